@@ -1,0 +1,115 @@
+"""The rules of Break Out."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from breakroom.game import IllegalAction, Outcome, Seat, State, quote
+from breakroom.games.breakout.wall import COLUMNS, EMPTY_WALL, PUSHES, find_rope, opposite_end, push_knot
+from breakroom.games.tally import Tally
+
+RED, BLUE = SEATS = ("red", "blue")
+OPPONENT = {RED: BLUE, BLUE: RED}
+KNOT = {RED: "r", BLUE: "b"}
+KNOTS_EACH = 13
+PLACINGS = tuple(f"prisoner={column}" for column in COLUMNS)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BreakOut(State):
+    """A position of Break Out."""
+
+    mover: Seat = RED
+    wall: str = EMPTY_WALL
+    prisoners: tuple[int | None, int | None] = (None, None)
+    """Red's and Blue's columns. They stay None in the easier game."""
+    diagonal: bool = True
+    closed: str | None = None
+    """The push that the last drop forbids for this turn."""
+    seen: Tally = field(default=Tally(), compare=False, repr=False)
+
+    @classmethod
+    def start(cls, options: Mapping[str, str]) -> Self:
+        """Return the first position of a game."""
+        state = cls(mover=options["First"], diagonal=options["Joins"] == "diagonal")
+        return state._next_turn() if options["Variant"] == "easy" else state
+
+    @property
+    def to_act(self) -> Seat | None:
+        """The seat whose turn it is."""
+        return None if self.outcome else self.mover
+
+    @property
+    def key(self) -> str:
+        """What must recur for a repetition."""
+        return f"{self.wall}{KNOT[self.mover]}{self.closed or ''}"
+
+    def supply(self, seat: Seat) -> int:
+        """Return how many knots a seat holds. A dropped knot goes back at once, so it is all that are off the wall."""
+        return KNOTS_EACH - self.wall.count(KNOT[seat])
+
+    def prisoner(self, seat: Seat) -> int | None:
+        """Return the column of a seat's prisoner."""
+        return self.prisoners[SEATS.index(seat)]
+
+    def rope(self, seat: Seat) -> tuple[int, ...]:
+        """Return the cells of a seat's winning rope from the top down, or ()."""
+        return find_rope(self.wall, KNOT[seat], self.prisoner(seat), diagonal=self.diagonal)
+
+    def legal_actions(self) -> tuple[str, ...]:
+        """Return the free columns, the open row ends, or `pass`."""
+        if self.outcome:
+            return ()
+        if self.turn == 0:
+            return tuple(action for column, action in enumerate(PLACINGS) if column not in self.prisoners)
+        if not self.supply(self.mover):
+            return ("pass",)
+        return tuple(push for push in PUSHES if push != self.closed)
+
+    def play(self, action: str) -> Self:
+        """Place a prisoner, push a knot or wait."""
+        if action not in self.legal_actions():
+            raise IllegalAction(self._why_not(action))
+        if self.turn == 0:
+            return self._place(PLACINGS.index(action))
+        if action == "pass":
+            return replace(self, mover=OPPONENT[self.mover], closed=None)._next_turn()
+        return self._push(action)
+
+    def _place(self, column: int) -> Self:
+        red, blue = self.prisoners
+        prisoners = (column, blue) if self.mover == RED else (red, column)
+        state = replace(self, prisoners=prisoners, mover=OPPONENT[self.mover])
+        return state if None in prisoners else state._next_turn()
+
+    def _push(self, push: str) -> Self:
+        wall, dropped = push_knot(self.wall, push, KNOT[self.mover])
+        state = replace(self, wall=wall, mover=OPPONENT[self.mover], closed=opposite_end(push) if dropped else None)
+        for seat in (self.mover, state.mover):  # Completing both ropes wins, so the pusher's is looked at first.
+            if state.rope(seat):
+                return replace(state, turn=self.turn + 1, outcome=Outcome(seat, "rope"))
+        return state._next_turn()
+
+    def _next_turn(self) -> Self:
+        seen = self.seen.add(self.key)
+        outcome = Outcome(None, "repetition", drawn=True) if seen.count(self.key) == 3 else None
+        return replace(self, turn=self.turn + 1, seen=seen, outcome=outcome)
+
+    def _why_not(self, action: str) -> str:
+        if self.turn == 0:
+            if action in PLACINGS:
+                return f"The other prisoner already stands on column {action[-1]}."
+            return "Put your prisoner on top of a column first, a to e, as in prisoner=c."
+        if action.startswith("prisoner="):
+            return (
+                "The easier game has no prisoners." if None in self.prisoners else "The prisoners are already placed."
+            )
+        if not self.supply(self.mover):
+            return "You have no knots left, so you must pass and wait for one to drop."
+        if action == "pass":
+            return "You can only pass when you have no knots left."
+        if action == self.closed:
+            return f"That end of row {action[1]} is closed for this turn, because a knot has just dropped from it."
+        return f"{quote(action)} is not a push. Name a side, L or R, and a row from 1 to 5, as in L3."

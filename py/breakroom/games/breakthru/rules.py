@@ -1,0 +1,211 @@
+"""The rules of Breakthru."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from breakroom.game import IllegalAction, Outcome, Seat, State, quote
+from breakroom.games.breakthru.sea import (
+    CENTRE,
+    DESTROYER,
+    DIAGONALS,
+    EDGE,
+    ESCORT,
+    FLAGSHIP,
+    FLEET_SIZE,
+    GOLD,
+    NAMES,
+    OPEN_SEA,
+    OWNER,
+    RAYS,
+    SEATS,
+    SILVER,
+    SMALL_SHIP,
+    SQUARES,
+    WATER,
+    put,
+    read_position,
+    slides,
+    suggested_sea,
+)
+from breakroom.games.tally import Tally
+
+OPPONENT = {GOLD: SILVER, SILVER: GOLD}
+QUIET_TURN_LIMIT = 100
+FIRST_CHOICES = tuple(f"first={seat}" for seat in SEATS)
+_MOVE = re.compile(r"([a-z][0-9]+)([-x])([a-z][0-9]+)")
+
+
+def read_move(action: str) -> tuple[int, int, bool]:
+    """Return a move's two squares and whether it is a capture, or raise `IllegalAction`."""
+    found = _MOVE.fullmatch(action)
+    if not found:
+        raise IllegalAction(f"{quote(action)} is not a move. Write a slide as e8-e9 and a capture as e8xf9.")
+    return _square(found[1]), _square(found[3]), found[2] == "x"
+
+
+def _square(name: str) -> int:
+    if name not in SQUARES:
+        raise IllegalAction(f"There is no square {quote(name)}: the board runs from a1 to k11.")
+    return SQUARES[name]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Breakthru(State):
+    """A position of Breakthru."""
+
+    sea: str = OPEN_SEA
+    mover: Seat = GOLD
+    slid: int | None = None
+    """Where the first ship of a two-ship turn now stands."""
+    quiet_turns: int = 0
+    seen: Tally = field(default=Tally(), compare=False, repr=False)
+
+    @classmethod
+    def start(cls, options: Mapping[str, str]) -> Self:
+        """Return the first position of a game."""
+        if "Position" in options:
+            sea, mover = read_position(options["Position"])
+            return cls(sea=sea)._begin_turn(mover)
+        return cls(sea=OPEN_SEA if options["Setup"] == "free" else suggested_sea(options["Setup"]))
+
+    @property
+    def to_act(self) -> Seat | None:
+        """The seat whose turn it is."""
+        return None if self.outcome else self.mover
+
+    @property
+    def key(self) -> str:
+        """What must recur for a repetition."""
+        return self.sea + self.mover
+
+    @property
+    def to_place(self) -> int:
+        """How many ships the mover has still to place."""
+        return 0 if self.turn else FLEET_SIZE[self.mover] - self.sea.count(SMALL_SHIP[self.mover])
+
+    def legal_actions(self) -> tuple[str, ...]:
+        """Return the placings, the choice of who starts, or the slides and captures."""
+        if self.outcome:
+            return ()
+        if self.to_place:
+            water = (square for square, ship in enumerate(self.sea) if ship == WATER)
+            return tuple(f"@{NAMES[square]}" for square in water if (square in CENTRE) == (self.mover == GOLD))
+        if self.turn == 0:
+            return FIRST_CHOICES
+        moves = []
+        for square in self._ships_free_to_move():
+            moves += [f"{NAMES[square]}-{NAMES[target]}" for target in slides(self.sea, square)]
+            if self.slid is None:
+                enemies = (target for target in DIAGONALS[square] if self._is_enemy(target))
+                moves += [f"{NAMES[square]}x{NAMES[target]}" for target in enemies]
+        return tuple(moves) or ("pass",)
+
+    def play(self, action: str) -> Self:
+        """Place a ship, choose who starts, slide, capture or pass."""
+        if self.to_place:
+            return self._place(action)
+        if self.turn == 0:
+            if action not in FIRST_CHOICES:
+                raise IllegalAction("Gold must first decide who starts: first=gold or first=silver.")
+            return self._begin_turn(action.removeprefix("first="))
+        if action == "pass":
+            if self.legal_actions() != ("pass",):
+                raise IllegalAction("You can only pass when none of your ships can move.")
+            return self._end_quiet_turn()
+        if action.startswith(("@", "first=")):
+            raise IllegalAction("The set-up is over: slide or capture with a ship.")
+        origin, target, is_capture = read_move(action)
+        self._check_ship(origin)
+        return self._capture(origin, target) if is_capture else self._slide(origin, target)
+
+    def _ships_free_to_move(self) -> list[int]:
+        if self.slid is None:
+            return [square for square, ship in enumerate(self.sea) if OWNER.get(ship) == self.mover]
+        small_ship = SMALL_SHIP[self.mover]
+        return [square for square, ship in enumerate(self.sea) if ship == small_ship and square != self.slid]
+
+    def _is_enemy(self, square: int) -> bool:
+        return OWNER.get(self.sea[square]) == OPPONENT[self.mover]
+
+    def _place(self, action: str) -> Self:
+        if not action.startswith("@"):
+            raise IllegalAction(f"{self.mover.title()} has {self.to_place} more to place first. Name a square with @.")
+        square = _square(action[1:])
+        if self.sea[square] != WATER:
+            raise IllegalAction(f"There is already a ship on {NAMES[square]}.")
+        if self.mover == GOLD and square not in CENTRE:
+            raise IllegalAction("Gold's escorts start inside the boldly ruled centre, d4 to h8.")
+        if self.mover == SILVER and square in CENTRE:
+            raise IllegalAction("Silver's destroyers start outside the boldly ruled centre, d4 to h8.")
+        sea = put(self.sea, square, SMALL_SHIP[self.mover])
+        silver_places = sea.count(ESCORT) == FLEET_SIZE[GOLD] and sea.count(DESTROYER) < FLEET_SIZE[SILVER]
+        return replace(self, sea=sea, mover=SILVER if silver_places else GOLD)
+
+    def _check_ship(self, square: int) -> None:
+        ship = self.sea[square]
+        if ship == WATER:
+            raise IllegalAction(f"There is no ship on {NAMES[square]}.")
+        if OWNER[ship] != self.mover:
+            owner, mover = OWNER[ship].title(), self.mover.title()
+            raise IllegalAction(f"The ship on {NAMES[square]} is {owner}'s, and it is {mover}'s turn.")
+        if square == self.slid:
+            raise IllegalAction("That ship has already moved this turn: slide a different one.")
+        if ship == FLAGSHIP and self.slid is not None:
+            raise IllegalAction("The flagship takes a whole turn to move, and an escort has already slid.")
+
+    def _slide(self, origin: int, target: int) -> Self:
+        ray = next((ray for ray in RAYS[origin] if target in ray), None)
+        if ray is None:
+            raise IllegalAction("Ships slide along a rank or a file. They only go diagonally to capture.")
+        for square in ray[: ray.index(target) + 1]:
+            if square == target and self._is_enemy(square):
+                raise IllegalAction("A slide never captures. Ships capture one square diagonally.")
+            if self.sea[square] != WATER:
+                raise IllegalAction(f"The ship on {NAMES[square]} is in the way.")
+        state = self._moved(origin, target)
+        if state.outcome:
+            return state
+        if self.slid is None and self.sea[origin] != FLAGSHIP:
+            halfway = replace(state, slid=target)
+            if any(slides(state.sea, square) for square in halfway._ships_free_to_move()):
+                return halfway
+        return state._end_quiet_turn()
+
+    def _capture(self, origin: int, target: int) -> Self:
+        if self.slid is not None:
+            raise IllegalAction("A capture takes a whole turn, and a ship has already slid. Slide a second ship.")
+        if target not in DIAGONALS[origin]:
+            raise IllegalAction("Ships capture one square diagonally.")
+        if not self._is_enemy(target):
+            raise IllegalAction(f"There is no enemy ship on {NAMES[target]} to capture.")
+        state = self._moved(origin, target)
+        if state.outcome:
+            return state
+        # No position from before a capture can come back.
+        return replace(state, quiet_turns=0, seen=Tally())._begin_turn(OPPONENT[self.mover])
+
+    def _moved(self, origin: int, target: int) -> Self:
+        ship = self.sea[origin]
+        sea = put(put(self.sea, origin, WATER), target, ship)
+        if self.sea[target] == FLAGSHIP:
+            return replace(self, sea=sea, turn=self.turn + 1, outcome=Outcome(SILVER, "capture"))
+        if ship == FLAGSHIP and target in EDGE:
+            return replace(self, sea=sea, turn=self.turn + 1, outcome=Outcome(GOLD, "escape"))
+        return replace(self, sea=sea)
+
+    def _end_quiet_turn(self) -> Self:
+        return replace(self, quiet_turns=self.quiet_turns + 1)._begin_turn(OPPONENT[self.mover])
+
+    def _begin_turn(self, mover: Seat) -> Self:
+        state = replace(self, mover=mover, slid=None, turn=self.turn + 1)
+        seen = self.seen.add(state.key)
+        outcome = None
+        if seen.count(state.key) == 3:
+            outcome = Outcome(None, "repetition", drawn=True)
+        elif self.quiet_turns >= QUIET_TURN_LIMIT:
+            outcome = Outcome(None, "no-progress", drawn=True)
+        return replace(state, seen=seen, outcome=outcome)

@@ -1,0 +1,39 @@
+"""Don't Break the Line: race a line of cards to the bomb, on a board that the opponent cannot see."""
+
+import re
+
+from breakroom.game import Game
+from breakroom.games.line.cards import SEATS
+from breakroom.games.line.modes import HAZARDS, MODES
+from breakroom.games.line.rules import Line
+
+_CARD = r"(?:[0-9]{1,2}|[a-z])"
+_CELL = r"[a-z]\s*(?:,\s*)?[0-9]{2}"
+_PATTERN = "|".join(
+    (
+        rf"{_CARD}@{_CELL}",
+        rf"swap\s*=\s*{_CELL}",
+        rf"(?:deal|replace|top|bottom)\s*=\s*(?:{_CARD}|\?)",
+        rf"flip\s*=\s*(?:{'|'.join(HAZARDS)})",
+        r"first\s*=\s*(?:numbers|letters)",
+        "draw|pass|skip",
+    )
+)
+
+
+def _spell(action: str) -> str:
+    if "@" in action:
+        return action.upper()
+    verb, equals, argument = action.partition("=")
+    return action if verb in ("flip", "first") else verb + equals + argument.upper()
+
+
+GAME = Game(
+    name="line",
+    title="Don't Break the Line",
+    seats=SEATS,
+    options={"Mode": tuple(MODES), "Timer": ("off", "on"), "Notepad": ("off", "on")},
+    start=Line.start,
+    action_pattern=re.compile(_PATTERN, re.IGNORECASE),
+    spell_action=_spell,
+)

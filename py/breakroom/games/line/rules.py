@@ -1,0 +1,291 @@
+"""The rules of Don't Break the Line."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Literal, Self, TypeVar
+
+from breakroom.game import CHANCE, IllegalAction, Outcome, Seat, State
+from breakroom.games.line.board import EMPTY, WALL, Board, clashes
+from breakroom.games.line.cards import FULL_HAND, LETTERS, NUMBERS, OWNER, SEATS, UNKNOWN, Cards
+from breakroom.games.line.events import Event
+from breakroom.games.line.modes import HAZARDS, MODES, Mode
+from breakroom.games.line.refusals import why_not
+
+OPPONENT = {NUMBERS: LETTERS, LETTERS: NUMBERS}
+TURN_LIMIT = 300
+HIDDEN_DEAL = f"deal={UNKNOWN}"
+
+Step = Literal["turn", "swap", "replace", "place", "deal", "first", "flip", "top", "bottom"]
+_DECK_STEPS = ("deal", "top", "bottom")
+_CHANCE_STEPS = (*_DECK_STEPS, "first", "flip")
+
+T = TypeVar("T")
+
+
+def _with(pair: tuple[T, T], seat: Seat, item: T) -> tuple[T, T]:
+    return (item, pair[1]) if seat == NUMBERS else (pair[0], item)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Line(State):
+    """A position of Don't Break the Line. Pairs are in the order of `SEATS`."""
+
+    boards: tuple[Board, Board]
+    """The board at which each seat now sits."""
+    cards: tuple[Cards, Cards]
+    pile: tuple[int, ...]
+    """How many of each hazard have not been flipped. Both boards draw from this one bag."""
+    notepad: bool = False
+    mover: Seat = NUMBERS
+    step: Step = "deal"
+    deals_due: int = FULL_HAND
+    cell: int = -1
+    """Where the piece stands that flipped the hazard being resolved."""
+    hazard: str = ""
+    held: str = ""
+    """The bottom card, while it waits for a cell."""
+    owing: frozenset[Seat] = frozenset()
+    """Who must skip their next turn."""
+    events: tuple[Event, ...] = ()
+    """What the last action caused."""
+
+    @classmethod
+    def start(cls, options: Mapping[str, str]) -> Self:
+        """Return the position before the deal."""
+        mode = MODES[options["Mode"]]
+        return cls(
+            boards=(Board.fresh(mode), Board.fresh(mode)),
+            cards=(Cards.full_deck(NUMBERS, mode.highest_value), Cards.full_deck(LETTERS, mode.highest_value)),
+            pile=mode.pile,
+            notepad=options["Notepad"] == "on",
+        )
+
+    @property
+    def mode(self) -> Mode:
+        """The mode being played."""
+        return self.boards[0].mode
+
+    @property
+    def to_act(self) -> Seat | None:
+        """The mover, or chance on the mover's behalf."""
+        if self.outcome:
+            return None
+        return CHANCE if self.step in _CHANCE_STEPS else self.mover
+
+    @property
+    def deck_owner(self) -> Seat | None:
+        """The mover, when a card is due from a deck."""
+        return self.mover if self.step in _DECK_STEPS else None
+
+    @property
+    def own_board(self) -> Board:
+        """The mover's board."""
+        return self.board_of(self.mover)
+
+    @property
+    def own_cards(self) -> Cards:
+        """The mover's cards."""
+        return self.cards_of(self.mover)
+
+    def board_of(self, seat: Seat) -> Board:
+        """Return the board at which a seat sits."""
+        return self.boards[seat == LETTERS]
+
+    def cards_of(self, seat: Seat) -> Cards:
+        """Return a seat's hand and deck."""
+        return self.cards[seat == LETTERS]
+
+    def seen_as(self, action: str, seat: Seat | None) -> str:
+        """Hide a card dealt to another seat. Everything else is announced."""
+        return HIDDEN_DEAL if self.step == "deal" and seat != self.mover else action
+
+    def conceals_from(self, seat: Seat) -> bool:
+        """Tell whether the seat's hand holds a `?`."""
+        return UNKNOWN in self.cards_of(seat).hand
+
+    def chances(self) -> dict[str, int]:
+        """Weigh each action by its number of physical cards, or refuse if that depends on a hidden card."""
+        bottom_is_known = self.step == "bottom" and self.own_cards.face_up
+        if self.deck_owner and self.conceals_from(self.mover) and not bottom_is_known:
+            raise ValueError(f"The odds depend on {self.mover.title()}'s hand, which this record hides.")
+        return self._odds()
+
+    def _odds(self) -> dict[str, int]:
+        if self.step == "first":
+            odds = dict.fromkeys(SEATS, 1)
+        elif self.step == "flip":
+            odds = {hazard: left for hazard, left in zip(HAZARDS, self.pile, strict=True) if left}
+        else:
+            odds = self.own_cards.bottom_odds() if self.step == "bottom" else self.own_cards.top_odds()
+        return {f"{self.step}={result}": weight for result, weight in odds.items()}
+
+    def legal_actions(self) -> tuple[str, ...]:
+        """Return the actions of the step that is due."""
+        if self.outcome:
+            return ()
+        if self.step in _CHANCE_STEPS:
+            return tuple(self._odds())
+        if self.step == "swap":
+            return tuple(f"swap={self.mode.names[cell]}" for cell in self._swap_targets())
+        if self.step == "replace":
+            return tuple(f"replace={card}" for card in self.own_cards.playable())
+        if self.step == "place":
+            return self._plays([self.held])
+        if self.mover in self.owing:
+            return ("skip",)
+        can_draw = len(self.own_cards.hand) < FULL_HAND and self.own_cards.deck_size > 0
+        return self._plays(self.own_cards.playable()) + (("draw",) if can_draw else ()) or ("pass",)
+
+    def _plays(self, cards: list[str]) -> tuple[str, ...]:
+        names = [self.mode.names[cell] for cell in self.own_board.open_cells()]
+        return tuple(f"{card}@{name}" for card in cards for name in names)
+
+    def _swap_targets(self) -> list[int]:
+        return self.own_board.swap_targets(self.cell, vertical=self.hazard == "swap-v")
+
+    def play(self, action: str) -> Self:
+        """Play one step of a turn, and whatever follows from it without a choice."""
+        if action not in self.legal_actions() and (action, self.step) != (HIDDEN_DEAL, "deal"):
+            raise IllegalAction(why_not(self, action))
+        state = replace(self, events=())
+        argument = action.partition("=")[2]
+        match self.step:
+            case "turn":
+                state = state._take_turn(action)
+            case "place":
+                state = replace(state, held="")._place(action)
+            case "deal":
+                state = state._deal(argument)
+            case "first":
+                state = replace(state, mover=argument, step="turn", turn=1)._announce(Event("first", argument))
+            case "flip":
+                state = state._flip(argument)
+            case "swap":
+                state = state._swap(self.mode.names.index(argument))
+            case "replace":
+                state = state._with_cards(self.own_cards.take_from_hand(argument))._replace_piece(argument)
+            case "top":
+                state = state._with_cards(self.own_cards.take_top(argument))._replace_piece(argument)
+            case "bottom":
+                state = replace(state._with_cards(self.own_cards.take_bottom(argument)), step="place", held=argument)
+                state = state._announce(Event("bottom", self.mover, argument))
+        return state
+
+    def _take_turn(self, action: str) -> Self:
+        if action == "draw":
+            count = 1 if self.own_cards.hand else min(FULL_HAND, self.own_cards.deck_size)
+            return replace(self, deals_due=count)._announce(Event("drew", self.mover, count=count))._from_top("deal")
+        if action == "skip":
+            return replace(self, owing=self.owing - {self.mover})._announce(Event("skipped", self.mover))._end_turn()
+        if action == "pass":
+            return self._announce(Event("passed", self.mover))._end_turn()
+        return self._with_cards(self.own_cards.take_from_hand(action.partition("@")[0]))._place(action)
+
+    def _from_top(self, step: Step) -> Self:
+        """Make a step due that takes the top card, shuffling first if that card is face up."""
+        return replace(self if self.own_cards.face_down_count else self._shuffle(), step=step)
+
+    def _shuffle(self) -> Self:
+        return self._with_cards(self.own_cards.shuffled())._announce(Event("shuffled", self.mover))
+
+    def _deal(self, card: str) -> Self:
+        state = replace(self._with_cards(self.own_cards.take_top(card).add_to_hand(card)), deals_due=self.deals_due - 1)
+        if state.deals_due:
+            return state._from_top("deal")
+        if self.turn:
+            return state._end_turn()
+        if self.mover == NUMBERS:
+            return replace(state, mover=LETTERS, deals_due=FULL_HAND)
+        return replace(state, step="first")
+
+    def _place(self, action: str) -> Self:
+        card, _, name = action.partition("@")
+        cell = self.mode.names.index(name)
+        state = self._with_board(self.own_board.put(cell, card))
+        return state._announce(Event("placed", self.mover, card, cell))._land(cell)
+
+    def _land(self, cell: int) -> Self:
+        return replace(self, step="flip", cell=cell) if cell in self.own_board.face_down else self._settle()
+
+    def _flip(self, hazard: str) -> Self:
+        pile = tuple(left - (name == hazard) for name, left in zip(HAZARDS, self.pile, strict=True))
+        board = replace(self.own_board, face_down=self.own_board.face_down - {self.cell})
+        state = replace(self._with_board(board), pile=pile, hazard=hazard)
+        state = state._announce(Event("flipped", self.mover, cell=self.cell, hazard=hazard))
+        match hazard:
+            case "lose-turn":
+                return replace(state, owing=self.owing | {self.mover})._settle()
+            case "wall":
+                card = board.cells[self.cell]
+                state = state._remove(self.mover, self.cell, leaving=WALL)
+                return state._announce(Event("walled", self.mover, card, self.cell))._settle()
+            case "swap-boards":
+                return state._settle(swap_boards=True)
+            case "reshuffle":
+                return state._shuffle()._settle()
+            case _:
+                return state._await_hazard() or state._announce(Event("fizzled", self.mover, hazard=hazard))._settle()
+
+    def _await_hazard(self) -> Self | None:
+        """Make the choice or the card due that the flipped hazard needs. None if it can do nothing."""
+        cards = self.own_cards
+        if self.hazard == "replace":
+            if cards.hand:
+                return replace(self, step="replace")
+            return self._from_top("top") if cards.deck_size else None
+        if self.hazard == "bottom":
+            return replace(self, step="bottom") if cards.deck_size and self.own_board.open_cells() else None
+        return replace(self, step="swap") if self._swap_targets() else None
+
+    def _swap(self, target: int) -> Self:
+        card, other = self.own_board.cells[self.cell], self.own_board.cells[target]
+        state = self._with_board(self.own_board.put(self.cell, other).put(target, card))
+        return state._announce(Event("moved", self.mover, card, self.cell, other, target))._land(target)
+
+    def _replace_piece(self, card: str) -> Self:
+        old = self.own_board.cells[self.cell]
+        state = self._with_board(self.own_board.put(self.cell, card))._with_cards(self.own_cards.add_to_hand(old))
+        return state._announce(Event("replaced", self.mover, card, self.cell, old))._settle()
+
+    def _settle(self, *, swap_boards: bool = False) -> Self:
+        """Remove every clash at once, from the board just played on first, and only then look for a line."""
+        sitters = (self.mover, OPPONENT[self.mover])
+        boards = (self.own_board, self.board_of(sitters[1]))
+        state = self
+        for index, cell in clashes(boards):
+            event = Event("clashed", sitters[index], boards[index].cells[cell], cell)
+            state = state._remove(sitters[index], cell)._announce(event)
+        has_line = state.own_board.has_line()  # No other board has gained a piece.
+        if swap_boards:
+            state = replace(state, boards=(state.boards[1], state.boards[0]))._announce(Event("swapped", self.mover))
+        return state._end_turn(winner=sitters[swap_boards] if has_line else None)
+
+    def _remove(self, sitter: Seat, cell: int, leaving: str = EMPTY) -> Self:
+        board = self.board_of(sitter)
+        card = board.cells[cell]
+        return replace(
+            self,
+            boards=_with(self.boards, sitter, board.put(cell, leaving)),
+            cards=_with(self.cards, OWNER[card], self.cards_of(OWNER[card]).put_under(card)),
+        )
+
+    def _end_turn(self, winner: Seat | None = None) -> Self:
+        outcome = None
+        if winner:
+            outcome = Outcome(winner, "line")
+        elif self.turn >= TURN_LIMIT:
+            outcome = Outcome(None, "turn-limit")
+        return replace(
+            self, turn=self.turn + 1, mover=OPPONENT[self.mover], step="turn", cell=-1, hazard="", outcome=outcome
+        )
+
+    def _with_board(self, board: Board) -> Self:
+        return replace(self, boards=_with(self.boards, self.mover, board))
+
+    def _with_cards(self, cards: Cards) -> Self:
+        return replace(self, cards=_with(self.cards, self.mover, cards))
+
+    def _announce(self, event: Event) -> Self:
+        return replace(self, events=(*self.events, event))

@@ -1,0 +1,232 @@
+"""A match: a game replayed from its tags and actions."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from breakroom import record
+from breakroom.game import CHANCE, Game, IllegalAction, Outcome, RecordError, Seat, State, one_of, quote
+from breakroom.games import game_named
+
+if TYPE_CHECKING:
+    from random import Random
+
+_ENDING_TAGS = ("Termination", "Loser")
+
+
+@dataclass(frozen=True, repr=False)
+class Match:
+    """A game so far. It never changes: `play` and `end` return a new match. Get one from `new` or `load`."""
+
+    _tags: dict[str, str] = field(hash=False)
+    actions: tuple[str, ...]
+    """The actions played so far."""
+    states: tuple[State, ...] = field(compare=False)
+    """Private: the state before each action, and the present one."""
+
+    def __repr__(self) -> str:
+        return f"<Match of {self.game.title} after {len(self.actions)} actions>"
+
+    @property
+    def game(self) -> Game:
+        """Private: the game's entry in the registry."""
+        return game_named(self._tags["Game"])
+
+    @property
+    def state(self) -> State:
+        """Private: the present state."""
+        return self.states[-1]
+
+    @property
+    def tags(self) -> Mapping[str, str]:
+        """The record's tags."""
+        return MappingProxyType(self._tags)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game ended, or None while it goes on."""
+        reason, loser = map(self._tags.get, _ENDING_TAGS)
+        if reason is None:
+            return self.state.outcome
+        return Outcome(self.game.opponent(loser) if loser else None, reason, drawn=reason == "agreement")
+
+    @property
+    def to_act(self) -> Seat | None:
+        """The seat to act, "chance" when a card or a coin is due, or None when the game is over."""
+        return None if self.outcome else self.state.to_act
+
+    def legal_actions(self) -> list[str]:
+        """Return the actions that can be played now, in the same order on every run."""
+        return [] if self.outcome else list(self.state.legal_actions())
+
+    def play(self, action: str) -> Match:
+        """Return the match after an action, or raise `IllegalAction`."""
+        return self.play_all([action])
+
+    def play_all(self, actions: Iterable[str]) -> Match:
+        """Private: play many actions in time that grows with their number alone."""
+        played, states = list(self.actions), list(self.states)
+        for action in actions:
+            if not isinstance(action, str):
+                raise IllegalAction(f"An action is a string, not {type(action).__name__}.")
+            if states[-1].outcome or "Termination" in self._tags:
+                raise IllegalAction("The game is over.")
+            if len(played) == record.MAX_ACTIONS:
+                raise IllegalAction(f"A game holds at most {record.MAX_ACTIONS:,} actions.")
+            states.append(states[-1].play(action))
+            played.append(action)
+        return Match(self._tags, tuple(played), tuple(states))
+
+    def chances(self) -> dict[str, int]:
+        """Return each action of the chance step that is due, with its whole-number weight."""
+        if self.to_act != CHANCE:
+            raise ValueError("No card or coin is due.")
+        return self.state.chances()
+
+    def roll(self, rng: Random) -> str:
+        """Return one action of the chance step that is due, drawn by its weight."""
+        chances = self.chances()
+        if not hasattr(rng, "choice"):
+            raise ValueError(f"roll needs a random.Random, not {type(rng).__name__}.")
+        return rng.choice([action for action, weight in chances.items() for _ in range(weight)])
+
+    def seen_by(self, seat: Seat | None) -> Match:
+        """Return the match as a seat knows it, or with None as everybody does."""
+        if seat is not None:
+            self._check_seat(seat)
+        seen = tuple(state.seen_as(action, seat) for state, action in zip(self.states, self.actions, strict=False))
+        if seen == self.actions:
+            return self
+        return replace(self.rewound(0).play_all(seen), _tags=self._tags)
+
+    def end(self, reason: str, loser: Seat | None = None) -> Match:
+        """Return the match ended from outside the rules: by a loser's "resignation", by "agreement" or on "time"."""
+        if self.outcome:
+            raise ValueError("The game is already over.")
+        if reason not in ("resignation", "agreement", "time"):
+            raise ValueError(f"A game cannot end by {quote(reason)}: use resignation, agreement or time.")
+        if reason == "resignation":
+            if loser is None:
+                raise ValueError("A resignation needs a loser.")
+            self._check_seat(loser)
+            return self.with_tags(Termination=reason, Loser=loser)
+        if loser is not None:
+            raise ValueError(f"An ending by {reason} has no single loser.")
+        return self.with_tags(Termination=reason)
+
+    def text(self) -> str:
+        """Return the record."""
+        return record.write(self._tags, ((turn, self.actions[span]) for turn, span in self.turns()))
+
+    def turns(self) -> list[tuple[int, slice]]:
+        """Private: each turn's number and its span of `actions`. The set-up is turn 0."""
+        spans = []
+        for turn, group in groupby(range(len(self.actions)), key=lambda index: self.states[index].turn):
+            indexes = list(group)
+            spans.append((turn, slice(indexes[0], indexes[-1] + 1)))
+        return spans
+
+    def rewound(self, count: int) -> Match:
+        """Private: return the match after its first `count` actions, with no outside ending."""
+        tags = {name: value for name, value in self._tags.items() if name not in _ENDING_TAGS}
+        return Match(tags, self.actions[:count], self.states[: count + 1])
+
+    def with_tags(self, **tags: str | None) -> Match:
+        """Private: return the match with tags set, or with None removed. The options are not to be changed."""
+        for name, value in tags.items():
+            if value is not None and re.search(r"[\r\n\ud800-\udfff]", value):
+                raise ValueError(f"{name} must be one line of text.")
+        merged = {name: value for name, value in (self._tags | tags).items() if value is not None}
+        return replace(self, _tags=merged)
+
+    def _check_seat(self, seat: object) -> None:
+        if seat not in self.game.seats:
+            raise ValueError(f"{self.game.title} has no seat {quote(seat)}: use {one_of(self.game.seats)}.")
+
+
+def new(game: str, /, **options: str) -> Match:
+    """Start a match. Besides the game's options, `Id` and the players' names (such as `Red="Ann"`) may be given."""
+    entry = game_named(game)
+    labels = ("Id", *(seat.title() for seat in entry.seats))
+    for name, value in options.items():
+        if name not in entry.option_tags + labels:
+            raise ValueError(f"{entry.title} has no option {quote(name)}: use {one_of(entry.option_tags)}.")
+        if not isinstance(value, str):
+            raise ValueError(f"{name} must be a string, not {type(value).__name__}.")
+    settled = entry.settle_options(options)
+    match = Match({"Game": entry.name, "Format": str(record.FORMAT), **settled}, (), (entry.start(settled),))
+    return match.with_tags(**{name: value for name, value in options.items() if name in labels})
+
+
+def load(text: str | bytes) -> Match:
+    """Read a record, all or nothing. Raises `RecordError`, which names the line, the action and the reason."""
+    reader = record.Reader(text)
+    tags = _unique(reader.tags())
+    match = _start(tags)
+    match = _replay(match, reader.actions(match.game))
+    reason, loser = (tags.get(name.lower()) for name in _ENDING_TAGS)
+    if reason:
+        try:
+            match = match.end(_word(reason), _word(loser) if loser else None)
+        except ValueError as error:
+            raise RecordError(f"Line {reason.line}, Termination: {error}") from None
+    elif loser:
+        raise RecordError(f"Line {loser.line}: a Loser tag needs a Termination tag.")
+    # The order that the tags were read in is kept, so that a record is written back as it came.
+    rank = {name: index for index, name in enumerate(tags)}
+    leading = ("Game", "Format", *match.game.option_tags)
+    names = sorted(match.tags, key=lambda name: -1 if name in leading else rank[name.lower()])
+    return replace(match, _tags={name: match.tags[name] for name in names})
+
+
+def _word(tag: record.Entry) -> str:
+    return tag.text.strip().lower()
+
+
+def _unique(entries: list[record.Entry]) -> dict[str, record.Entry]:
+    tags: dict[str, record.Entry] = {}
+    for tag in entries:
+        if tags.setdefault(tag.name.lower(), tag).text != tag.text:
+            raise RecordError(f"Line {tag.line}: the tag {quote(tag.name)} is given twice, with different values.")
+    return tags
+
+
+def _start(tags: dict[str, record.Entry]) -> Match:
+    for tag in filter(None, (tags.get("format"), tags.get("elapsed"))):
+        if not re.fullmatch(r"[0-9]{1,15}", _word(tag)):
+            raise RecordError(f"Line {tag.line}: {tag.name} must be a whole number, not {quote(tag.text)}.")
+    if "format" in tags and (version := int(_word(tags["format"]))) != record.FORMAT:
+        advice = "newer than this Breakroom reads. Update it" if version else "not one that exists"
+        raise RecordError(f"Line {tags['format'].line}: this record is in Format {version}, which is {advice}.")
+    if "game" not in tags:
+        raise RecordError('This record does not say which game it is: it needs a tag such as [Game "breakout"].')
+    tag = tags["game"]
+    try:
+        game = game_named(_word(tag))
+        options: dict[str, str] = {}
+        for name in game.option_tags:
+            if name.lower() in tags:
+                tag = tags[name.lower()]
+                options[name] = _word(tag)
+                game.settle_options(options)  # One at a time, so that an error names the right line.
+    except ValueError as error:
+        raise RecordError(f"Line {tag.line}: {error}") from None
+    spelling = {name: name.title() for name in ("id", "elapsed", *game.seats)}
+    taken = {name.lower() for name in ("Game", "Format", *game.option_tags, *_ENDING_TAGS)}
+    others = {spelling.get(name, tag.name): tag.text for name, tag in tags.items() if name not in taken}
+    match = new(game.name, **options)
+    return replace(match, _tags={**match.tags, **others})
+
+
+def _replay(match: Match, actions: list[record.Entry]) -> Match:
+    remaining = iter(actions)
+    try:
+        return match.play_all(entry.text for entry in remaining)
+    except IllegalAction as error:
+        refused = actions[-1 - sum(1 for _ in remaining)]
+        raise RecordError(f"Line {refused.line}, {refused.text}: {error}") from None
