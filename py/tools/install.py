@@ -1,0 +1,123 @@
+"""Install what the commands need. Each function returns at once when its part is already there."""
+
+import contextlib
+import importlib.util
+import json
+import os
+import shutil
+import sys
+from functools import cache
+from pathlib import Path
+
+from tools.project import NODE_MODULES, ROOT, ToolError, pyproject, run
+
+OLDEST_NODE = 20
+VENV = ROOT / ".venv"
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+FIREFOX_NAMES = ("firefox-esr", "firefox")
+
+
+@cache
+def node() -> str:
+    program = shutil.which("node")
+    if program is None:
+        raise ToolError(f"Breakroom needs Node.js {OLDEST_NODE} or later, and there is no `node` on PATH.")
+    version = run("ask Node.js for its version", program, "--version").strip()
+    if int(version.removeprefix("v").split(".")[0]) < OLDEST_NODE:
+        raise ToolError(f"Breakroom needs Node.js {OLDEST_NODE} or later, and {program} is {version}.")
+    return program
+
+
+def node_packages(*, dev: bool = False) -> None:
+    node()
+    package = json.loads((ROOT / "package.json").read_text(encoding="utf-8"))
+    wanted = package["dependencies"] | (package["devDependencies"] if dev else {})
+    if all(node_package_version(name) == version for name, version in wanted.items()):
+        return
+    npm = shutil.which("npm")
+    if npm is None:
+        raise ToolError("Breakroom needs npm, which comes with Node.js, and there is no `npm` on PATH.")
+    print("Installing the npm packages...", flush=True)
+    run("install the npm packages", npm, "ci", "--ignore-scripts", "--include=dev" if dev else "--omit=dev")
+
+
+def node_package_version(name: str) -> str | None:
+    manifest = NODE_MODULES / name / "package.json"
+    return json.loads(manifest.read_text(encoding="utf-8"))["version"] if manifest.exists() else None
+
+
+def node_program(package: str, name: str) -> list[str]:
+    """The command that runs a program of an npm package, on any operating system."""
+    manifest = json.loads((NODE_MODULES / package / "package.json").read_text(encoding="utf-8"))
+    return [node(), str(NODE_MODULES / package / manifest["bin"][name])]
+
+
+def pip() -> list[str]:
+    python = sys.executable if importlib.util.find_spec("pip") else _bare_virtual_environment()
+    return [python, "-m", "pip", "--disable-pip-version-check"]
+
+
+def virtual_environment() -> str:
+    """Return the Python of .venv, which has the pinned test tools."""
+    python = _bare_virtual_environment()
+    requirements = pyproject()["dependency-groups"]["dev"]
+    receipt = VENV / "installed.json"
+    if not receipt.exists() or json.loads(receipt.read_text(encoding="utf-8")) != requirements:
+        print("Installing the test tools into .venv...", flush=True)
+        run("install the test tools", python, "-m", "pip", "install", *requirements)
+        receipt.write_text(json.dumps(requirements), encoding="utf-8")
+    return python
+
+
+def _bare_virtual_environment() -> str:
+    programs, suffix = (VENV / "Scripts", ".exe") if os.name == "nt" else (VENV / "bin", "")
+    if not (programs / f"pip{suffix}").exists():
+        run("make .venv (on Debian and Ubuntu, install python3-venv)", sys.executable, "-m", "venv", VENV)
+    return str(programs / f"python{suffix}")
+
+
+def find_chromium() -> str | None:
+    """The Chromium or Chrome to test with, or None to use Playwright's download."""
+    return _find_browser("BREAKROOM_CHROMIUM", CHROMIUM_NAMES)
+
+
+def find_firefox() -> str | None:
+    """The stock Firefox to test with, or None to use Playwright's download."""
+    return _find_browser("BREAKROOM_FIREFOX", FIREFOX_NAMES)
+
+
+def _find_browser(setting: str, names: tuple[str, ...]) -> str | None:
+    if chosen := os.environ.get(setting):
+        if found := shutil.which(chosen):
+            return found
+        raise ToolError(f"{setting} is {chosen!r}, which is not a program.")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def browsers(python: str) -> None:
+    """Make sure of a Chromium and a Firefox: the machine's own, else Debian's package, else Playwright's download."""
+    missing = {"chromium": "chromium"} if find_chromium() is None else {}
+    missing |= {"firefox": "firefox-esr"} if find_firefox() is None else {}
+    if not missing:
+        return
+    print(f"Installing {' and '.join(missing)} for the tests...", flush=True)
+    # On a bare Debian, Playwright's download would need the package's system libraries anyway.
+    if _can_use_apt():
+        with contextlib.suppress(ToolError):
+            apt_install(*missing.values())
+            return
+    purpose = "download the test browsers (install them yourself, or set BREAKROOM_CHROMIUM and BREAKROOM_FIREFOX)"
+    run(purpose, python, "-m", "playwright", "install", *missing)
+
+
+def _can_use_apt() -> bool:
+    release = Path("/etc/os-release")
+    return release.exists() and "ID=debian" in release.read_text(encoding="utf-8").split() and os.geteuid() == 0
+
+
+def apt_install(*packages: str) -> None:
+    quiet = {"DEBIAN_FRONTEND": "noninteractive"}
+    run("update Debian's package lists", "apt-get", "update", env=quiet)
+    run(
+        f"install {' and '.join(packages)}", "apt-get", "install", "-y", "--no-install-recommends", *packages, env=quiet
+    )

@@ -1,0 +1,67 @@
+"""A plain static file server for `build.py serve` and the tests."""
+
+import sys
+import threading
+from http import HTTPStatus
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any, BinaryIO
+
+# Python's own table differs from one machine to the next, and a browser refuses a module of the wrong type.
+CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+class SiteHandler(SimpleHTTPRequestHandler):
+    server: "SiteServer"
+    extensions_map = CONTENT_TYPES
+
+    def send_head(self) -> BinaryIO | None:
+        if not self.path.startswith(self.server.prefix):
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return None
+        self.directory = str(self.server.folder)
+        self.path = self.path[len(self.server.prefix) - 1 :]
+        return super().send_head()
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def log_message(self, format: str, *args: Any) -> None:  # noqa: A002 - the base class names it.
+        """Stay quiet: a visit is a hundred requests."""
+
+
+class SiteServer(ThreadingHTTPServer):
+    """Serves `folder` under the path `prefix` on 127.0.0.1. Port 0 means any free one."""
+
+    request_queue_size = 128
+
+    def __init__(
+        self, folder: Path, *, port: int = 0, prefix: str = "/", handler: type[SiteHandler] = SiteHandler
+    ) -> None:
+        super().__init__(("127.0.0.1", port), handler)
+        self.folder = folder
+        self.prefix = prefix
+        self.url = f"http://127.0.0.1:{self.server_port}{prefix}"
+
+    def start(self) -> None:
+        """Serve in the background until `stop`."""
+        threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+
+    def stop(self) -> None:
+        self.shutdown()
+        self.server_close()
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # A tab that closes drops its downloads.
+            super().handle_error(request, client_address)

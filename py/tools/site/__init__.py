@@ -1,0 +1,1 @@
+"""The site build: `assemble.build_site` is the way in."""

@@ -1,0 +1,101 @@
+"""Put the site together. The same sources always give the same bytes, so an unchanged site offers no update."""
+
+import contextlib
+import json
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from tools import install
+from tools.project import NODE_MODULES, ROOT, ToolError
+from tools.site.cache import sha256
+from tools.site.runtime import build_runtime, pyodide_info
+
+TEMPLATES_MARK = b"<!-- templates -->"
+WEB_SUFFIXES = {".css", ".js", ".png", ".svg"}
+SERVICE_WORKER = "web/offline/service-worker.js"
+RUNTIME_INDEX = "runtime/index.json"
+VENDORED = {
+    "web/vendor/idb.js": "idb/build/index.js",
+    "web/vendor/qr/index.js": "qr/index.js",
+    "web/vendor/qr/decode.js": "qr/decode.js",
+    "web/vendor/qr/dom.js": "qr/dom.js",
+}
+
+
+def build_site(out: Path, source: Path = ROOT) -> Path:
+    """Write the site of the checkout at `source` to the folder `out`, replacing an earlier site there."""
+    out = out.resolve()
+    if out.exists() and not (out / RUNTIME_INDEX).exists() and (out.is_file() or any(out.iterdir())):
+        raise ToolError(f"{out} holds something other than a built site. Choose a new or empty folder.")
+    install.node_packages()
+    runtime = build_runtime(source)
+    files = {
+        **_web_files(source),
+        **{f"runtime/{name}": data for name, data in runtime.files.items()},
+        "index.html": _page(source),
+        "manifest.webmanifest": (source / "web/manifest.webmanifest").read_bytes(),
+        "catalogue.json": runtime.catalogue,
+    }
+    service_worker = files.pop(SERVICE_WORKER)
+    version = sha256(_json(_describe(files)) + service_worker)[:16]
+
+    # The page, the runtime and the service worker each carry the version, so that each can refuse another's.
+    stamp = f'<meta name="version" content="{version}">\n</head>'.encode()
+    files["index.html"] = _replace_mark(files["index.html"], b"</head>", stamp)
+    files[RUNTIME_INDEX] = _json(
+        {"version": version, "info": pyodide_info(), "wheel": runtime.wheel_name, "files": _describe(runtime.files)}
+    )
+    release = _json({"version": version, "files": _describe(files)})
+    files["service-worker.js"] = b"const RELEASE = " + release + b";\n" + service_worker  # Its folder is its scope.
+    files[".nojekyll"] = b""
+    _publish(files, out)
+    return out
+
+
+def _web_files(source: Path) -> dict[str, bytes]:
+    ours = (path for path in (source / "web").rglob("*") if path.suffix in WEB_SUFFIXES)
+    files = {path.relative_to(source).as_posix(): path.read_bytes() for path in ours}
+    return files | {path: (NODE_MODULES / origin).read_bytes() for path, origin in VENDORED.items()}
+
+
+def _page(source: Path) -> bytes:
+    templates = b"\n".join(path.read_bytes() for path in sorted((source / "web").rglob("*.html")))
+    return _replace_mark((source / "index.html").read_bytes(), TEMPLATES_MARK, templates)
+
+
+def _replace_mark(page: bytes, mark: bytes, text: bytes) -> bytes:
+    if mark not in page:
+        raise ToolError(f"index.html has no {mark.decode()}, which the build needs.")
+    return page.replace(mark, text, 1)
+
+
+def _describe(files: Mapping[str, bytes]) -> dict[str, dict[str, str | int]]:
+    return {path: {"size": len(data), "sha256": sha256(data)} for path, data in sorted(files.items())}
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
+
+
+def _publish(files: Mapping[str, bytes], out: Path) -> None:
+    """Swap in the whole folder, so that a running server never shows half of a build."""
+    try:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".building-", dir=out.parent) as scratch:
+            new = Path(scratch, "new")
+            for path, data in files.items():
+                (new / path).parent.mkdir(parents=True, exist_ok=True)
+                (new / path).write_bytes(data)
+            attempt = 0
+            while new.exists():
+                attempt += 1
+                with contextlib.suppress(FileNotFoundError):
+                    out.rename(Path(scratch, f"old-{attempt}"))
+                try:
+                    new.rename(out)
+                except OSError:
+                    if attempt == 10:  # Before that, assume that another build slipped in between the two renames.
+                        raise
+    except OSError as error:
+        raise ToolError(f"Could not write the site to {out}: {error.strerror}.") from error

@@ -1,0 +1,111 @@
+"""Runs inside Pyodide, by way of in-pyodide.mjs. It reads its inputs from /work and leaves its results there."""
+
+import dis
+import importlib
+import importlib.util
+import json
+import marshal
+import sys
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+from types import CodeType
+
+WORK = Path("/work")
+STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
+UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552: trust the bytecode without reading the source.
+
+# The library imports these only in its command lines, self-tests, debugging aids and features that need a network,
+# a terminal or an archive format that the engine has no use for.
+NEVER_NEEDED = {
+    *("_pyrepl", "argparse", "code", "doctest", "getopt", "optparse", "pdb", "pydoc", "rlcompleter", "unittest"),
+    *("difflib", "ftplib", "gzip", "mimetypes", "multiprocessing", "py_compile", "ssl", "tarfile", "tracemalloc"),
+}
+
+
+async def trim_library() -> None:
+    """Write stdlib.zip and micropip.zip: bytecode for just the modules that starting up and the engine can import."""
+    wanted = json.loads((WORK / "imports.json").read_text())
+    await _rehearse_start()
+    with zipfile.ZipFile(STDLIB) as stock:
+        paths = {_module_name(path): path for path in stock.namelist() if path.endswith(".py")}
+        for name in wanted:
+            _try_import(name)
+        # A module imports some helpers on first use: Counter.most_common needs heapq, a string seed needs hashlib.
+        families = {name.partition(".")[0] for name in wanted} - {"encodings"}
+        for name in sorted(paths.keys() & sys.modules.keys()):
+            if name.partition(".")[0] in families:
+                for helper in _imported_names(compile(stock.read(paths[name]), name, "exec")):
+                    if helper.partition(".")[0] not in NEVER_NEEDED:
+                        _try_import(helper)
+        used = {paths[name]: stock.read(paths[name]) for name in paths.keys() & sys.modules.keys()}
+    _write_bytecode(WORK / "stdlib.zip", used)
+
+    with zipfile.ZipFile(WORK / "micropip.whl") as wheel:
+        used = {path: wheel.read(path) for path in wheel.namelist() if _module_name(path) in sys.modules}
+    _write_bytecode(WORK / "micropip.zip", used)
+
+
+async def compile_engine() -> None:
+    """Under the trimmed library: list the engine's imports that fail, and write bytecode beside its sources."""
+    wanted = json.loads((WORK / "imports.json").read_text())
+    (WORK / "missing.json").write_text(json.dumps([name for name in wanted if not _try_import(name)]))
+    for source in (WORK / "engine").rglob("*.py"):
+        target = Path(importlib.util.cache_from_source(str(source)))
+        target.parent.mkdir(exist_ok=True)
+        target.write_bytes(_bytecode(source.read_bytes(), str(source.relative_to(WORK / "engine")), optimize=0))
+
+
+async def _rehearse_start() -> None:
+    """Do what web/engine/python.js does, and report an error, so that every module those need gets imported."""
+    sys.path.append(str(WORK / "micropip.whl"))
+    wheel = "/tmp/rehearsal-1-py3-none-any.whl"
+    with zipfile.ZipFile(wheel, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("rehearsal/__init__.py", "")
+        archive.writestr("rehearsal/data.txt", "")
+        archive.writestr("rehearsal-1.dist-info/METADATA", "Metadata-Version: 2.4\nName: rehearsal\nVersion: 1\n")
+        archive.writestr("rehearsal-1.dist-info/WHEEL", "Wheel-Version: 1.0\nTag: py3-none-any\n")
+        archive.writestr("rehearsal-1.dist-info/RECORD", "")
+    await importlib.import_module("micropip").install(f"emfs:{wheel}")
+    importlib.import_module("importlib.resources").files("rehearsal").joinpath("data.txt").read_text()
+    try:
+        json.loads("")
+    except ValueError as error:
+        importlib.import_module("traceback").format_exception(error)
+
+
+def _try_import(name: str) -> bool:
+    try:
+        importlib.import_module(name)
+    except ImportError:
+        return False
+    return True
+
+
+def _imported_names(code: CodeType) -> Iterator[str]:
+    for instruction in dis.get_instructions(code):
+        if instruction.opname == "IMPORT_NAME" and instruction.argval:
+            yield instruction.argval
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _imported_names(constant)
+
+
+def _module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _bytecode(source: bytes, path: str, optimize: int) -> bytes:
+    code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+    return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source) + marshal.dumps(code)
+
+
+def _write_bytecode(target: Path, sources: dict[str, bytes]) -> None:
+    folders = {f"{folder}/" for path in sources for folder in Path(path).parents[:-1]}
+    with zipfile.ZipFile(target, "w") as archive:
+        for folder in sorted(folders):  # A package with no __init__.py is found only by its folder's entry.
+            archive.writestr(zipfile.ZipInfo(folder), "")
+        for path, source in sorted(sources.items()):
+            # Level 2 drops docstrings, a fifth of the size. Pyodide's own modules read theirs.
+            optimize = 0 if path.startswith(("pyodide/", "_pyodide/")) else 2
+            archive.writestr(zipfile.ZipInfo(f"{path}c"), _bytecode(source, path, optimize), zipfile.ZIP_DEFLATED, 9)
