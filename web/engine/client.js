@@ -1,0 +1,193 @@
+// The page's side of the engine: promises over the worker's messages, and a new worker when one dies.
+import { EngineError, messageOf } from "./error.js";
+import { pageVersion } from "./version.js";
+import { Watchdog } from "./watchdog.js";
+
+export { EngineError };
+
+/** @import { FromWorker, Reply, ToWorker } from "./worker.js" */
+/**
+ * @typedef {object} Call
+ * @property {string} request
+ * @property {boolean} sent
+ * @property {(result: any) => void} resolve
+ * @property {(error: unknown) => void} reject
+ * @property {((item: any) => void) | undefined} onProgress
+ */
+
+const BOOT_SILENCE_SECONDS = 60; // Every chunk downloaded breaks the silence, so a slow connection is no failure.
+const CALL_SILENCE_SECONDS = 30;
+const MOST_RESTARTS_A_MINUTE = 3; // A saved game that kills every worker must not do so for ever.
+
+/**
+ * Events: `progress` (detail: 0 to 1, while the first worker boots); `restart` (a new worker is up and knows no game;
+ * calls in flight were rejected as "crashed"); `failed` (detail: the EngineError; no new worker will come).
+ */
+export class Engine extends EventTarget {
+  /** @type {Worker | null} */ #worker = null;
+  /** @type {Promise<void> | null} */ #started = null;
+  /** @type {{ resolve: () => void, reject: (error: EngineError) => void } | null} */ #starter = null;
+  /** @type {EngineError | null} */ #failure = null;
+  /** @type {Map<number, Call>} */ #calls = new Map();
+  /** @type {number[]} */ #crashTimes = [];
+  #ready = false;
+  #nextId = 1;
+  #watchdog = new Watchdog(() => this.#lose(this.#ready ? "it did not answer" : "the files in runtime/ stalled"));
+
+  /** Boot Python. Rejects with an EngineError. @returns {Promise<void>} */
+  start() {
+    this.#started ??= new Promise((resolve, reject) => {
+      this.#starter = { resolve, reject };
+      this.#spawn();
+    });
+    return this.#started;
+  }
+
+  /**
+   * Run a bridge command, once the engine is up. Aborting cancels its job and rejects with the signal's reason.
+   * @param {string} command
+   * @param {object} [args]
+   * @param {{ signal?: AbortSignal, onProgress?: (item: any) => void }} [options]
+   * @returns {Promise<any>}
+   */
+  async call(command, args = {}, { signal, onProgress } = {}) {
+    signal?.throwIfAborted();
+    if (this.#failure) throw this.#failure;
+    const id = this.#nextId++;
+    const request = JSON.stringify({ ...args, command });
+    const abort = () => {
+      const call = this.#take(id);
+      if (call?.sent) this.#post({ type: "cancel", id });
+      call?.reject(signal?.reason);
+    };
+    signal?.addEventListener("abort", abort);
+    try {
+      return await new Promise((resolve, reject) => {
+        this.#calls.set(id, { request, sent: false, resolve, reject, onProgress });
+        if (this.#ready) this.#send(id);
+      });
+    } finally {
+      signal?.removeEventListener("abort", abort);
+    }
+  }
+
+  #spawn() {
+    if (typeof WebAssembly !== "object" || typeof Worker !== "function") {
+      this.#fail(new EngineError("no-wasm", "This browser has no WebAssembly, or it is switched off."));
+      return;
+    }
+    try {
+      this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: "engine" });
+    } catch (error) {
+      this.#lose(messageOf(error));
+      return;
+    }
+    const lock = `breakroom engine ${Math.random()}`;
+    this.#worker.onmessage = (event) => this.#receive(event.data, lock);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#lose(event.message || "web/engine/worker.js, or a file that it imports, could not be loaded");
+    };
+    this.#post({ type: "start", version: pageVersion(), lock });
+    this.#watchdog.feed(BOOT_SILENCE_SECONDS);
+  }
+
+  /** @param {FromWorker} message @param {string} lock */
+  #receive(message, lock) {
+    if (message.type === "reply") this.#settle(message.id, message.reply);
+    else if (message.type === "failed") this.#fail(new EngineError(message.error.kind, message.error.message));
+    else if (message.type === "ready") this.#open(message.locked ? lock : null);
+    else {
+      this.#watchdog.feed(BOOT_SILENCE_SECONDS);
+      if (this.#starter) this.dispatchEvent(new CustomEvent("progress", { detail: message.fraction }));
+    }
+  }
+
+  /** @param {string | null} lock held by the worker until it dies */
+  #open(lock) {
+    const worker = this.#worker;
+    if (lock) navigator.locks.request(lock, () => worker === this.#worker && this.#lose("it was shut down"));
+    this.#watchdog.stop();
+    this.#ready = true;
+    if (this.#starter) {
+      this.dispatchEvent(new CustomEvent("progress", { detail: 1 }));
+      this.#starter.resolve();
+      this.#starter = null;
+    } else {
+      this.dispatchEvent(new Event("restart")); // Before the waiting calls, which may need their game reopened.
+    }
+    for (const id of this.#calls.keys()) this.#send(id);
+  }
+
+  /** @param {number} id */
+  #send(id) {
+    const call = this.#calls.get(id);
+    if (!call || call.sent) return;
+    if (!this.#awaitsReply()) this.#watchdog.feed(CALL_SILENCE_SECONDS);
+    call.sent = true;
+    this.#post({ type: "call", id, request: call.request });
+  }
+
+  /** @param {number} id @param {Reply} reply */
+  #settle(id, reply) {
+    if (this.#awaitsReply()) this.#watchdog.feed(CALL_SILENCE_SECONDS);
+    for (const item of reply.progress ?? []) this.#calls.get(id)?.onProgress?.(item);
+    if (reply.error) this.#take(id)?.reject(new EngineError(reply.error.kind, reply.error.message));
+    else if (reply.job === undefined) this.#take(id)?.resolve(reply.result);
+  }
+
+  /** @param {number} id */
+  #take(id) {
+    const call = this.#calls.get(id);
+    this.#calls.delete(id);
+    if (this.#ready && !this.#awaitsReply()) this.#watchdog.stop();
+    return call;
+  }
+
+  #awaitsReply() {
+    return [...this.#calls.values()].some((call) => call.sent);
+  }
+
+  /** @param {ToWorker} message */
+  #post(message) {
+    this.#worker?.postMessage(message);
+  }
+
+  /** The worker is dead or hung. @param {string} reason */
+  #lose(reason) {
+    if (!this.#ready) {
+      this.#fail(new EngineError("runtime", `Python could not start: ${reason}.`));
+      return;
+    }
+    const error = new EngineError("crashed", `The engine stopped: ${reason}.`);
+    const now = performance.now();
+    this.#crashTimes = [...this.#crashTimes.filter((time) => now - time < 60_000), now];
+    if (this.#crashTimes.length > MOST_RESTARTS_A_MINUTE) {
+      this.#fail(error);
+      return;
+    }
+    this.#discardWorker(error);
+    this.#spawn();
+  }
+
+  /** @param {EngineError} error */
+  #fail(error) {
+    this.#failure = error;
+    this.#discardWorker(error);
+    if (this.#starter) this.#starter.reject(error);
+    else this.dispatchEvent(new CustomEvent("failed", { detail: error }));
+  }
+
+  /** @param {EngineError} error for the calls that it leaves unanswered */
+  #discardWorker(error) {
+    this.#watchdog.stop();
+    this.#ready = false;
+    if (this.#worker) {
+      this.#worker.onmessage = this.#worker.onerror = null;
+      this.#worker.terminate();
+      this.#worker = null;
+    }
+    for (const call of this.#calls.values()) call.reject(error);
+    this.#calls.clear();
+  }
+}

@@ -1,0 +1,15 @@
+/**
+ * `kind` is one of the bridge's, or: "crashed" (the worker died or hung), "internal" (Python raised unexpectedly),
+ * "no-wasm" (the browser cannot run the engine), "runtime" (a file of the runtime is missing or damaged).
+ */
+export class EngineError extends Error {
+  /** @param {string} kind @param {string} message */
+  constructor(kind, message) {
+    super(message);
+    this.name = "EngineError";
+    this.kind = kind;
+  }
+}
+
+/** @type {(error: unknown) => string} */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
