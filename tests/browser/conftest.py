@@ -1,0 +1,87 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.harness import SUB_PATH, TIMEOUT_MS, Pages, chromium_options, firefox_options
+from tools.server import SiteHandler, SiteServer
+
+expect.set_options(timeout=TIMEOUT_MS / 2)
+
+
+@pytest.fixture(scope="session")
+def server(site):
+    server = SiteServer(site, prefix=SUB_PATH)
+    server.start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture(scope="session")
+def site_url(server):
+    return server.url
+
+
+@pytest.fixture
+def start_server():
+    """Start a server of this test's own, to stop with `.stop()` or to point at another `.folder`."""
+    servers = []
+
+    def start(folder, handler=SiteHandler):
+        servers.append(SiteServer(folder, prefix=SUB_PATH, handler=handler))
+        servers[-1].start()
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.stop()
+
+
+@pytest.fixture
+def site_copy(site, tmp_path):
+    """A copy of the built site that the test may damage."""
+    return shutil.copytree(site, tmp_path / "site")
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    browser = playwright.chromium.launch(**chromium_options())
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def launch_chromium(playwright):
+    """Start a Chromium of this test's own with more flags, such as those of a fake camera."""
+    browsers = []
+
+    def launch(extra_args=()):
+        browsers.append(playwright.chromium.launch(**chromium_options(extra_args)))
+        return browsers[-1]
+
+    yield launch
+    for browser in browsers:
+        browser.close()
+
+
+@pytest.fixture
+def firefox(playwright):
+    browser = playwright.firefox.launch(**firefox_options())
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def open_page(browser, site_url):
+    """See `Pages`. The test fails if a page logs an error, throws, or calls another origin, unless `allow`ed."""
+    pages = Pages(browser, site_url)
+    yield pages
+    problems = pages.close()
+    if problems:
+        pytest.fail("\n".join(problems), pytrace=False)
