@@ -69,6 +69,18 @@ class State(ABC):
         """Tell whether this state lacks something that the seat itself knows, as another seat's view does."""
         return False
 
+    def formality(self) -> str | None:
+        """Return the seat's next action if it is no decision at all, so that a table may play it unasked."""
+        return None
+
+    def undo_barrier(self, seat: Seat) -> str | None:
+        """Return why a seat may not take back the action that led to this state, or None if it may."""
+        return None
+
+    def in_the_open(self) -> Self:
+        """Return this state as it is studied after the game, when nothing is kept from view."""
+        return self
+
 
 @dataclass(frozen=True, slots=True)
 class Game:

@@ -1,9 +1,21 @@
 """The registry of games."""
 
+from typing import Any
+
 from breakroom.game import Game, one_of, quote
 from breakroom.games import breakout, breakthru, line
+from breakroom.games.breakout.view import PRESENTER as BREAKOUT
+from breakroom.games.breakthru.view import PRESENTER as BREAKTHRU
+from breakroom.games.line.view import PRESENTER as LINE
+from breakroom.presenter import Presenter
 
-GAMES: dict[str, Game] = {game.name: game for game in (breakout.GAME, breakthru.GAME, line.GAME)}
+_ENTRIES: tuple[tuple[Game, Presenter[Any]], ...] = (
+    (breakout.GAME, BREAKOUT),
+    (breakthru.GAME, BREAKTHRU),
+    (line.GAME, LINE),
+)
+GAMES = {game.name: game for game, _ in _ENTRIES}
+PRESENTERS = {game.name: presenter for game, presenter in _ENTRIES}
 
 
 def game_named(name: object) -> Game:

@@ -1,10 +1,10 @@
-"""Why an action of Don't Break the Line is refused, in a player's words."""
+"""Why an action or an undo is refused in Don't Break the Line, in a player's words."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from breakroom.game import CHANCE, one_of, quote
+from breakroom.game import CHANCE, Seat, one_of, quote
 from breakroom.games.line.board import WALL
 from breakroom.games.line.cards import FULL_HAND
 from breakroom.games.line.modes import START
@@ -13,12 +13,30 @@ if TYPE_CHECKING:
     from breakroom.games.line.rules import Line
 
 _CHANCE_DUE = {
-    "deal": "A card is to be dealt from {seat}'s deck",
+    "deal": "A card is to be dealt from the {seat} deck",
     "first": "The coin is to be tossed",
     "flip": "A hazard is to be flipped from those that are left",
-    "top": "The top card of {seat}'s deck is to be turned",
-    "bottom": "The bottom card of {seat}'s deck is to be turned",
+    "top": "The top card of the {seat} deck is to be turned",
+    "bottom": "The bottom card of the {seat} deck is to be turned",
 }
+_FINAL = {
+    "first": "The deal and the toss cannot be taken back.",
+    "drew": "A draw cannot be taken back: the card has been seen.",
+    "flipped": "A hazard cannot be taken back once it is flipped.",
+    "clashed": "A clash cannot be taken back: it told you where a piece was.",
+}
+
+
+def why_final(state: Line, seat: Seat) -> str | None:
+    """Return why a seat may not take back the action that led to a state, or None if it may."""
+    if state.outcome:
+        return "Both boards and hands have been revealed, so the ending stands."
+    for event in state.events:
+        if event.kind in _FINAL:
+            return _FINAL[event.kind]
+        if event.kind == "placed" and event.seat != seat:
+            return "You cannot go back past a card that your opponent has shown."
+    return None
 
 
 def why_not(state: Line, action: str) -> str:

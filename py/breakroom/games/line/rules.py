@@ -11,7 +11,7 @@ from breakroom.games.line.board import EMPTY, WALL, Board, clashes
 from breakroom.games.line.cards import FULL_HAND, LETTERS, NUMBERS, OWNER, SEATS, UNKNOWN, Cards
 from breakroom.games.line.events import Event
 from breakroom.games.line.modes import HAZARDS, MODES, Mode
-from breakroom.games.line.refusals import why_not
+from breakroom.games.line.refusals import why_final, why_not
 
 OPPONENT = {NUMBERS: LETTERS, LETTERS: NUMBERS}
 TURN_LIMIT = 300
@@ -105,11 +105,24 @@ class Line(State):
         """Tell whether the seat's hand holds a `?`."""
         return UNKNOWN in self.cards_of(seat).hand
 
+    def formality(self) -> str | None:
+        """Return a lost turn, or a choice inside a turn that has only one possibility."""
+        legal = self.legal_actions()
+        return legal[0] if len(legal) == 1 and (self.step != "turn" or legal[0] == "skip") else None
+
+    def undo_barrier(self, seat: Seat) -> str | None:
+        """Refuse to cross anything that told the seat something new."""
+        return why_final(self, seat)
+
+    def in_the_open(self) -> Self:
+        """Put both boards on show."""
+        return replace(self, notepad=True)
+
     def chances(self) -> dict[str, int]:
         """Weigh each action by its number of physical cards, or refuse if that depends on a hidden card."""
         bottom_is_known = self.step == "bottom" and self.own_cards.face_up
         if self.deck_owner and self.conceals_from(self.mover) and not bottom_is_known:
-            raise ValueError(f"The odds depend on {self.mover.title()}'s hand, which this record hides.")
+            raise ValueError(f"The odds depend on the {self.mover.title()} hand, which this record hides.")
         return self._odds()
 
     def _odds(self) -> dict[str, int]:
