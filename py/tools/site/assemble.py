@@ -9,6 +9,7 @@ from pathlib import Path
 from tools import install
 from tools.project import NODE_MODULES, ROOT, ToolError
 from tools.site.cache import sha256
+from tools.site.notices import notices
 from tools.site.runtime import build_runtime, pyodide_info
 
 TEMPLATES_MARK = b"<!-- templates -->"
@@ -36,6 +37,7 @@ def build_site(out: Path, source: Path = ROOT) -> Path:
         "index.html": _page(source),
         "manifest.webmanifest": (source / "web/manifest.webmanifest").read_bytes(),
         "catalogue.json": runtime.catalogue,
+        "NOTICES.txt": notices(),
     }
     service_worker = files.pop(SERVICE_WORKER)
     version = sha256(_json(_describe(files)) + service_worker)[:16]

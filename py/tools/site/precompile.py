@@ -8,6 +8,7 @@ import marshal
 import sys
 import zipfile
 from collections.abc import Iterator
+from importlib.machinery import FrozenImporter
 from pathlib import Path
 from types import CodeType
 
@@ -19,7 +20,7 @@ UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552: trust the bytecode withou
 # a terminal or an archive format that the engine has no use for.
 NEVER_NEEDED = {
     *("_pyrepl", "argparse", "code", "doctest", "getopt", "optparse", "pdb", "pydoc", "rlcompleter", "unittest"),
-    *("difflib", "ftplib", "gzip", "mimetypes", "multiprocessing", "py_compile", "ssl", "tarfile", "tracemalloc"),
+    *("difflib", "ftplib", "gzip", "mimetypes", "multiprocessing", "py_compile", "statistics", "tracemalloc"),
 }
 
 
@@ -38,7 +39,8 @@ async def trim_library() -> None:
                 for helper in _imported_names(compile(stock.read(paths[name]), name, "exec")):
                     if helper.partition(".")[0] not in NEVER_NEEDED:
                         _try_import(helper)
-        used = {paths[name]: stock.read(paths[name]) for name in paths.keys() & sys.modules.keys()}
+        names = (name for name in paths.keys() & sys.modules.keys() if not FrozenImporter.find_spec(name))
+        used = {paths[name]: stock.read(paths[name]) for name in names}  # Frozen modules are inside the interpreter.
     _write_bytecode(WORK / "stdlib.zip", used)
 
     with zipfile.ZipFile(WORK / "micropip.whl") as wheel:
