@@ -1,0 +1,96 @@
+"""Reasons for hints, and warnings. Without the Notepad they rest on the seat's own board and hand alone."""
+
+from __future__ import annotations
+
+from breakroom.game import one_of
+from breakroom.games.line.prospects import Prospect, prospect
+from breakroom.games.line.racing import blind_prospects
+from breakroom.games.line.routes import indexes_of
+from breakroom.games.line.rules import OPPONENT, Line
+from breakroom.games.line.sketch import settle, sketch_of
+from breakroom.search.player import Analysis
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+def explain(state: Line, analysis: Analysis) -> str:
+    """Return a sentence that gives the player a true reason for the best action."""
+    action = analysis.best[0]
+    if action == "skip":
+        return "You flipped Lose a Turn, so you must sit this one out."
+    if action == "pass":
+        return "You can neither play nor draw, so you must pass."
+    if action == "draw":
+        return _why_draw(state)
+    if state.notepad:
+        option = prospect(state, sketch_of(state.board_of(OPPONENT[state.mover])), action)
+    else:
+        option = next(option for option in blind_prospects(state) if option.action == action)
+    claim = _claim(state, option, analysis)
+    return f"Unless the hazard there interferes, this {claim}." if option.flipping else f"This {claim}."
+
+
+def _why_draw(state: Line) -> str:
+    if not state.own_cards.hand:
+        return "Your hand is empty, so it is time to draw."
+    distance = state.own_board.distance()
+    if not state.own_board.open_cells():
+        return "You have no open cell to play on, so draw."
+    if all(option.own.route().distance >= distance for option in blind_prospects(state)):
+        return "Each of your cards would duplicate one of your own pieces on the way to the bomb, so draw."
+    return "Drawing keeps your cards for a better moment and gives you one more to choose from."
+
+
+def _claim(state: Line, option: Prospect, analysis: Analysis) -> str:
+    own, distance = sketch_of(state.own_board), option.own.route().distance
+    if not distance:
+        if not state.notepad:
+            return "completes your line, if nothing on the other board clashes with it"
+        return "completes your line and wins"
+    if state.notepad and (block := _block(state, option)):
+        return block
+    if analysis.proof and analysis.proof.winner == state.mover:
+        return "leaves you a card that wins next turn, whatever the reply"
+    to_go = f"{_pieces(distance)} from the bomb"
+    if distance < own.route().distance:
+        if not state.notepad:
+            return f"brings you to {to_go} with no duplicate on your own board"
+        return f"brings you to {to_go}"
+    if state.step != "turn":
+        return f"leaves you {to_go}"
+    if not option.hand:
+        return "uses up your last card, so that your next draw is a fresh hand"
+    return f"makes room in your hand and leaves you {to_go}"
+
+
+def _block(state: Line, option: Prospect) -> str | None:
+    opponent = OPPONENT[state.mover]
+    board = state.board_of(opponent)
+    hit = indexes_of(sketch_of(board).occupied & ~option.other.occupied)
+    if not hit:
+        return None
+    pieces = " and ".join(f"the {board.cells[cell]} on {state.mode.names[cell]}" for cell in hit)
+    return f"knocks out {pieces}, leaving {opponent.title()} {_pieces(option.other.route().distance)} from the bomb"
+
+
+def _pieces(count: int) -> str:
+    return f"{_NUMBERS[count] if count < len(_NUMBERS) else count} piece{'s' * (count != 1)}"
+
+
+def threat(state: Line) -> str | None:
+    """Return a warning if one card that the opponent may hold would complete their line as the boards stand."""
+    opponent = OPPONENT[state.mover]
+    if not state.notepad or state.outcome or opponent in state.owing:
+        return None
+    cards, own, other = state.cards_of(opponent), sketch_of(state.own_board), sketch_of(state.board_of(opponent))
+    route = other.route()
+    if route.distance != 1:
+        return None
+    cells = [
+        state.mode.names[cell]
+        for cell in indexes_of(route.cells)
+        if any(not settle(other.put(card, cell), own)[0].route().distance for card in cards.playable())
+    ]
+    if not cells:
+        return None
+    return f"{opponent.title()} needs only a piece on {one_of(cells)}, and may hold a card that fits."
