@@ -1,0 +1,5 @@
+"""The protocol between two devices, with no I/O: text in, text out, and the time as an argument.
+
+Neither device is the referee. Each keeps a `Side`, and every `Message` states all that the other may not have heard
+yet, so any one message heals any loss before it. `endpoint.Peer` is the way in.
+"""

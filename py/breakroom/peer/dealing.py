@@ -1,0 +1,97 @@
+"""Fair dealing from SHA-256 alone.
+
+Before a game, each device commits to a salt and to a chain of links, each the hash of the next. Chance step k uses
+link k, which its maker cannot change and the other device cannot foresee.
+"""
+
+import os
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from hashlib import sha256
+from itertools import accumulate, count
+from typing import Annotated, Self, TypeAlias
+
+CHAIN_LENGTH = 4096
+
+Digest: TypeAlias = Annotated[str, re.compile("[0-9a-f]{64}")]
+Step: TypeAlias = Annotated[int, range(CHAIN_LENGTH)]
+Entropy: TypeAlias = Callable[[int], bytes]
+
+
+def digest(*parts: object) -> str:
+    """Hash some values. The first names the purpose, so that a hash made for one is useless for another."""
+    return sha256("\n".join(map(str, parts)).encode()).hexdigest()
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """A link of a chain. Whoever has it has every link before it too."""
+
+    number: Step
+    value: Digest
+
+    def earlier(self, number: int) -> "Link":
+        """Return this link or one before it."""
+        return Link(number, _chain_up_to(self)[number].hex())
+
+
+@lru_cache(maxsize=8)
+def _chain_up_to(last: Link) -> list[bytes]:
+    chain = [bytes.fromhex(last.value)]
+    for _ in range(last.number):
+        chain.append(sha256(chain[-1]).digest())
+    return chain[::-1]
+
+
+@dataclass(frozen=True, slots=True)
+class Commitment:
+    """What a device shows of its secrets before the first step."""
+
+    salt_hash: Digest
+    first_link: Digest
+
+    def is_kept_by(self, salt: str) -> bool:
+        """Tell whether this is the salt that was promised."""
+        return digest("salt", salt) == self.salt_hash
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Secrets:
+    """One device's secrets for one game."""
+
+    salt: Digest
+    last_link: Digest
+
+    @classmethod
+    def fresh(cls, entropy: Entropy = os.urandom) -> Self:
+        """Return new secrets from the system's random source."""
+        return cls(entropy(32).hex(), entropy(32).hex())
+
+    @property
+    def commitment(self) -> Commitment:
+        """The salt's hash and link 0, which no step uses."""
+        return Commitment(digest("salt", self.salt), self.link(0).value)
+
+    def link(self, number: int) -> Link:
+        """Return a link of the chain."""
+        return Link(CHAIN_LENGTH - 1, self.last_link).earlier(number)
+
+
+def pick_in_public(chances: Mapping[str, int], one: Link, other: Link) -> str:
+    """Pick a step that belongs to nobody. The links are sorted, so that both devices hash the same text."""
+    return _pick(chances, "public", one.number, *sorted((one.value, other.value)))
+
+
+def pick_from_deck(chances: Mapping[str, int], opponents_link: Link, owners_salt: str) -> str:
+    """Pick from a seat's own deck. The opponent lacks the salt to see it, and the owner has no choice left to make."""
+    return _pick(chances, "deck", opponents_link.number, opponents_link.value, owners_salt)
+
+
+def _pick(chances: Mapping[str, int], *seed: object) -> str:
+    total = sum(chances.values())
+    unbiased = 2**256 - 2**256 % total  # Numbers from here up would favour the first actions, so they are passed over.
+    numbers = (int(digest(*seed, attempt), 16) for attempt in count())
+    ticket = next(number for number in numbers if number < unbiased) % total
+    return next(action for action, end in zip(chances, accumulate(chances.values()), strict=True) if ticket < end)

@@ -1,0 +1,139 @@
+"""One end of a connection: the side being played, and what lasts only as long as the page is open."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from breakroom.peer.dealing import Entropy, Secrets
+from breakroom.peer.hearing import hear
+from breakroom.peer.intents import pass_time
+from breakroom.peer.message import Answer, Breach, Message, Offer, read_message
+from breakroom.peer.side import Side
+from breakroom.peer.terms import Terms
+
+REPEAT_MS = 2_000
+SILENCE_MS = 7_000
+BURST = 200
+MESSAGES_A_SECOND = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Output:
+    """What the page must do, in this order. Saving first is what keeps a reload from buying a second draw."""
+
+    save: tuple[Side, ...]
+    send: str | None
+
+
+class Peer:
+    """Drives a `Side`. Times are milliseconds since 1970. After any call, `flush` says what to save and to send."""
+
+    def __init__(self, side: Side, entropy: Entropy = os.urandom) -> None:
+        self.side = side
+        self.refusal: str | None = None
+        """Why the other device's last message was refused."""
+        self.flooded = False
+        """The other device sent too much, and is not listened to until the next connection."""
+        self._entropy = entropy
+        self._saved = side if side.notes.opponent else None
+        self._left_behind: list[Side] = []
+        self._connected = False
+        self._clock = 0
+        self._heard_at = self._sent_at = self._filled_at = 0
+        self._allowance = float(BURST)
+        self._serial_heard = self._serial_sent = 0
+        self._last_sent: Message | None = None
+
+    @property
+    def timer_runs(self) -> bool:
+        """Whether the shared timer is counting down."""
+        side = self.side
+        in_touch = self._connected and self._clock < self._heard_at + SILENCE_MS
+        return in_touch and side.is_timed and side.has_begun and not side.is_paused and not side.is_over
+
+    def connect(self, now: int) -> None:
+        """Start on a new connection, or on one that has healed."""
+        self.tick(now)
+        self._connected, self.flooded, self.refusal = True, False, None
+        self._serial_heard, self._last_sent, self._allowance = 0, None, BURST
+
+    def disconnect(self, now: int) -> None:
+        """Stop sending, and stop the timer."""
+        self.tick(now)
+        self._connected, self._heard_at = False, 0
+
+    def tick(self, now: int) -> None:
+        """Let time pass. A device that slept is charged only until the silence would have been noticed."""
+        passed = max(0, min(now, self._heard_at + SILENCE_MS) - self._clock) if self.timer_runs else 0
+        self.side = pass_time(self.side, passed)
+        self._clock = now
+
+    def do(self, intent: Callable[[Side], Side], now: int) -> None:
+        """Carry out one of `intents`, or raise its `ValueError`."""
+        self.tick(now)
+        self.side = intent(self.side).advanced()
+
+    def receive(self, text: str, now: int) -> None:
+        """Take in a message. A bad one changes nothing but `refusal`."""
+        self.tick(now)
+        if self.flooded or not self._connected:
+            return
+        try:
+            self._spend_allowance(now)
+            message = read_message(text)
+            if message.serial > self._serial_heard:
+                self._hear(message)
+                self._serial_heard, self._heard_at, self.refusal = message.serial, now, None
+        except Breach as breach:
+            self.refusal = str(breach)
+
+    def flush(self) -> Output:
+        """Return what has changed. A game is not saved until there is somebody to play it with."""
+        changed = self.side != self._saved and (self._connected or self._saved is not None)
+        save = (*self._left_behind, *([self.side] if changed else []))
+        self._left_behind = []
+        if changed:
+            self._saved = self.side
+        return Output(save, self._next_message() if self._connected else None)
+
+    def _next_message(self) -> str | None:
+        message = self.side.message()
+        gist = replace(message, actions=(), elapsed=0)  # A change in these alone is no news.
+        if gist == self._last_sent and 0 <= self._clock - self._sent_at < REPEAT_MS:
+            return None
+        # Serials follow the clock, so that they still grow when the engine restarts in the middle of a connection.
+        self._serial_sent = max(self._serial_sent + 1, self._clock)
+        self._last_sent, self._sent_at = gist, self._clock
+        return replace(message, serial=self._serial_sent).text()
+
+    def _spend_allowance(self, now: int) -> None:
+        earned = max(0, now - self._filled_at) * MESSAGES_A_SECOND / 1000
+        self._allowance, self._filled_at = min(self._allowance + earned, BURST) - 1, now
+        if self._allowance < 0:
+            self.flooded = True
+            raise Breach("The other device flooded this one with messages, so the connection was closed.")
+
+    def _hear(self, message: Message) -> None:
+        side = self.side
+        if side.promise and side.promise.terms == message.terms:
+            self._move_on(side, hear(self._next_side(side, message.terms, host=False), message))
+        elif message.terms == side.notes.terms:
+            self.side = side = hear(side, message)
+            if terms := _agreed_terms(side.notes.offer, message.answer):
+                self._move_on(side, self._next_side(side, terms, host=True))
+        elif side.notes.opponent or not side.notes.host:
+            # The exception is the tail end of the last game, which the guest sends until it hears of this one.
+            raise Breach("The other device is playing another game. Connect again with a new invitation.")
+
+    def _next_side(self, side: Side, terms: Terms, *, host: bool) -> Side:
+        return Side.fresh(terms, side.notes.name, Secrets.fresh(self._entropy), host=host).noting(chat=side.notes.chat)
+
+    def _move_on(self, old: Side, new: Side) -> None:
+        """The old game is saved without its offer, so that opening it again cannot start the new one over."""
+        declined = old.notes.answer and replace(old.notes.answer, agreed=False)
+        self._left_behind.append(old.noting(offer=None, answer=declined).knowing(offer=None))
+        self.side = new
+
+
+def _agreed_terms(offer: Offer | None, answer: Answer | None) -> Terms | None:
+    return offer.terms if offer and answer == Answer(offer.number, agreed=True) else None

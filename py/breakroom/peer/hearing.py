@@ -1,0 +1,151 @@
+"""Checking a message and taking it in. Nothing in it is believed that this device can work out for itself."""
+
+from breakroom.game import CHANCE, IllegalAction, quote
+from breakroom.peer.dealing import Link
+from breakroom.peer.intents import next_id, takeback_point, taken_back
+from breakroom.peer.message import Answer, Breach, Ending, Message, Offer
+from breakroom.peer.side import TIMER_MS, Opponent, Side
+
+_REWRITTEN = "The other device's record of the game differs from this one: its history was rewritten."
+_REASONS_BY_RANK = ("resignation", "agreement", "time")
+
+
+def hear(side: Side, message: Message) -> Side:
+    """Return the side after a message about its game, or raise `Breach`."""
+    side = _meet(side, message)
+    side = side.noting(
+        chat=side.notes.chat.hear(message.said, message.heard),
+        pauses=max(side.notes.pauses, message.pauses),
+        elapsed=min(max(side.notes.elapsed, message.elapsed), TIMER_MS) if side.is_timed else 0,
+    )
+    if message.takebacks < side.notes.takebacks:
+        return side  # It has yet to hear of a takeback that it agreed to.
+    if message.takebacks > side.notes.takebacks:
+        side = _finish_takeback(side, message)
+    side = _merge_actions(_take_link(side, message.link).advanced(), message)
+    side = _hear_offer(_merge_ending(side, message), message)
+    return _hear_answer(side, message).advanced()
+
+
+def _meet(side: Side, message: Message) -> Side:
+    if message.host == side.notes.host or message.commitment == side.notes.secrets.commitment:
+        raise Breach("Both devices hold the same side of this game. Connect to your opponent's device.")
+    if side.notes.opponent is None:
+        return side.noting(opponent=Opponent(message.name, message.commitment, Link(0, message.commitment.first_link)))
+    if message.commitment != side.opponent.commitment:
+        raise Breach("The other device is not the one that began this game, or it has lost its saved copy.")
+    return side
+
+
+def _finish_takeback(side: Side, message: Message) -> Side:
+    agreed = side.promise and side.promise.kind == "takeback" and message.takebacks == side.notes.takebacks + 1
+    if not (agreed and side.their_seat):
+        raise Breach("The other device took back a move without your agreement.")
+    return taken_back(side, side.their_seat)
+
+
+def _take_link(side: Side, link: Link) -> Side:
+    earlier, later = sorted((side.opponent.link, link), key=lambda each: each.number)
+    if later.earlier(earlier.number) != earlier:
+        raise Breach(f"The other device sent a wrong link for chance step {link.number}: it tried to steer the deal.")
+    return side.knowing(link=later)
+
+
+def _merge_actions(side: Side, message: Message) -> Side:
+    start = message.count - len(message.actions)
+    if message.count < side.opponent.count:
+        raise Breach("The other device's record has lost moves: it holds an older copy, or its history was rewritten.")
+    if start > side.count:
+        raise Breach("This device's record is behind the other's by moves of its own. Was an older backup restored?")
+    if start < 0 or any(ours != theirs for ours, theirs in zip(side.public[start:], message.actions, strict=False)):
+        raise Breach(_REWRITTEN)
+    for action in message.actions[side.count - start :]:
+        side = _take_action(side, action)
+    if side.public_hash(message.count) != message.record_hash:
+        raise Breach(_REWRITTEN)
+    return side.knowing(count=message.count)
+
+
+def _take_action(side: Side, action: str) -> Side:
+    state, ending = side.record.state, side.notes.ending
+    sent = f"The other device sent {quote(action)} as action {side.count + 1}"
+    # Only a resignation can cross an honest move on the way.
+    if side.record.outcome or side.opponent.finished or (ending and ending.reason != "resignation"):
+        raise Breach(f"{sent}, after the end of the game.")
+    if not side.has_begun:
+        raise Breach(f"{sent}, before the toss for seats.")
+    if side.notes.seat in (state.to_act, state.deck_owner):
+        raise Breach(f"{sent}, out of turn: that action is yours to make.")
+    if state.to_act == CHANCE and (state.deck_owner is None or side.notes.revealed < side.next_step):
+        raise Breach(f"{sent}, a result that it chose before the links for that step were exchanged.")
+    if state.seen_as(action, None) != action:
+        raise Breach(f"{sent}, which is not how that step is announced.")
+    try:
+        return side.extended(action)
+    except IllegalAction as error:
+        raise Breach(f"{sent}, which is illegal: {error}") from None
+
+
+def _merge_ending(side: Side, message: Message) -> Side:
+    ending, ours = message.ending, side.notes.ending
+    if ending and ending != ours and not side.record.outcome and not side.opponent.finished:
+        _check_ending(side, ending)
+        # If two endings cross, both devices keep the same one.
+        side = side.ended(min(ending, ours or ending, key=_rank))
+    if ending or (side.record.outcome and message.count == side.count):
+        return side.knowing(finished=True, salt=side.opponent.salt or message.salt)
+    return side
+
+
+def _rank(ending: Ending) -> tuple[int, str]:
+    return _REASONS_BY_RANK.index(ending.reason), ending.loser or ""
+
+
+def _check_ending(side: Side, ending: Ending) -> None:
+    if not side.has_begun:
+        raise Breach("The other device ended the game before the toss for seats.")
+    if ending.loser != (side.their_seat if ending.reason == "resignation" else None):
+        raise Breach("The other device named a loser other than itself: only you can resign for you.")
+    if ending.reason == "agreement" and not (side.promise and side.promise.kind == "draw"):
+        raise Breach("The other device declared a draw without your agreement.")
+    if ending.reason == "time" and not (side.notes.elapsed == TIMER_MS and side.record.to_act == side.their_seat):
+        raise Breach("The other device declared that time is up, which is not so or not its turn to say.")
+
+
+def _hear_offer(side: Side, message: Message) -> Side:
+    offer = message.offer
+    if offer and (offer.kind == "game") != side.is_over:
+        offer = None  # The ending crossed it.
+    if offer and offer.kind == "takeback" and message.count != side.count:
+        offer = None  # A move crossed it.
+    if offer:
+        _check_offer(side, offer)
+    answer = side.notes.answer
+    if answer and answer.agreed and offer != side.promise:
+        side = side.noting(answer=Answer(answer.number, agreed=False))  # Consent to one offer never covers another.
+    return side.knowing(offer=offer)
+
+
+def _check_offer(side: Side, offer: Offer) -> None:
+    expected = next_id(side.notes.terms, offer.number, host=not side.notes.host) if offer.kind == "game" else None
+    if (offer.terms and offer.terms.id) != expected or not side.their_seat:
+        raise Breach("The other device sent a malformed offer.")
+    if offer.kind == "takeback":
+        try:
+            takeback_point(side.record, side.their_seat)
+        except ValueError:
+            raise Breach("The other device asked for a takeback that the rules do not allow.") from None
+
+
+def _hear_answer(side: Side, message: Message) -> Side:
+    offer, answer = side.notes.offer, message.answer
+    if not (offer and answer and answer.number == offer.number):
+        return side
+    if not answer.agreed:
+        return side.noting(offer=None)
+    if message.count == side.count and side.record.to_act != CHANCE and side.notes.seat:
+        if offer.kind == "takeback":
+            return taken_back(side, side.notes.seat)
+        if offer.kind == "draw":
+            return side.ended(Ending("agreement"))
+    return side  # The next game is another side altogether, which the endpoint makes.

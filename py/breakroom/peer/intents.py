@@ -1,0 +1,142 @@
+"""What the player at this device can do. Each function returns the next side, or raises `ValueError` with the reason.
+
+An offer takes three messages: offer, answer, and the deed, done by whoever offered. Between answer and deed the other
+side holds still. So an offer never crosses a move, and no takeback undoes a step whose link has been revealed.
+"""
+
+from dataclasses import replace
+
+from breakroom.game import CHANCE, IllegalAction, Seat
+from breakroom.match import Match
+from breakroom.peer.dealing import digest
+from breakroom.peer.message import Answer, Ending, Offer, OfferKind
+from breakroom.peer.side import TIMER_MS, Side
+from breakroom.peer.terms import ID_LENGTH, Terms
+
+
+def act(side: Side, action: str) -> Side:
+    """Play an action. It is final, and sent, once the turn passes to the other seat or to chance."""
+    _check_live(side)
+    if side.is_paused:
+        raise IllegalAction("The game is paused.")
+    before = side.record.play_all(side.notes.draft)
+    if before.to_act != side.notes.seat:
+        raise IllegalAction("Wait for the card." if before.to_act == CHANCE else "It is not your turn.")
+    after = before.play(action)
+    draft = (*side.notes.draft, action)
+    if after.to_act == before.to_act and after.state.turn == before.state.turn:
+        return side.noting(draft=draft)
+    if side.open_offer:
+        side = answer(side, agreed=False)
+    return side.extended(*draft)
+
+
+def retract(side: Side) -> Side:
+    """Undo the last action of an unfinished turn."""
+    if not side.notes.draft:
+        raise ValueError("That move has been sent: ask for a takeback.")
+    return side.noting(draft=side.notes.draft[:-1])
+
+
+def resign(side: Side) -> Side:
+    """Give up."""
+    _check_live(side)
+    return side.ended(Ending("resignation", side.notes.seat))
+
+
+def pause(side: Side, *, paused: bool) -> Side:
+    """Stop or restart the shared timer. Either player may do either."""
+    if not side.is_timed or side.is_over:
+        raise ValueError("No timer is running.")
+    return side.noting(pauses=side.notes.pauses + (paused != side.is_paused))
+
+
+def pass_time(side: Side, milliseconds: int) -> Side:
+    """Run the timer. Only the device whose turn it is declares that time is up, so no move can cross that."""
+    if not side.is_timed or side.is_over:
+        return side
+    side = side.noting(elapsed=min(side.notes.elapsed + milliseconds, TIMER_MS))
+    if side.notes.elapsed == TIMER_MS and side.record.to_act == side.notes.seat and not side.promise:
+        return side.ended(Ending("time"))
+    return side
+
+
+def offer(side: Side, kind: OfferKind, terms: Terms | None = None) -> Side:
+    """Ask for a takeback, or offer a draw or the next game. Offering what is already on offer accepts it."""
+    if kind != "game":
+        _check_live(side)
+    elif not (side.is_over and side.opponent.finished):
+        raise ValueError(
+            "The other device has yet to see this game end." if side.is_over else "Finish this game first."
+        )
+    elif side.promise:
+        raise ValueError("The next game is about to begin.")
+    if kind == "takeback" and side.notes.seat:
+        takeback_point(side.record, side.notes.seat)
+    theirs = side.open_offer
+    if theirs and theirs.kind == kind and (kind == "draw" or (terms and theirs.terms and _mirror(terms, theirs.terms))):
+        return answer(side, agreed=True)
+    number = side.notes.offers_made + 1
+    terms = terms and replace(terms, id=next_id(side.notes.terms, number, host=side.notes.host))
+    return side.noting(offer=Offer(number, kind, terms), offers_made=number)
+
+
+def withdraw(side: Side) -> Side:
+    """Take an offer off the table."""
+    return side.noting(offer=None)
+
+
+def answer(side: Side, *, agreed: bool) -> Side:
+    """Accept or decline the opponent's offer."""
+    if not (theirs := side.open_offer):
+        raise ValueError("That offer no longer stands.")
+    if agreed and side.record.to_act == CHANCE and not side.is_over:
+        raise ValueError("Wait for the card.")
+    # Accepting drops one's own offer, or each device might carry out a different one.
+    return side.noting(answer=Answer(theirs.number, agreed), offer=None if agreed else side.notes.offer)
+
+
+def rematch_terms(side: Side) -> Terms:
+    """Return the same game with the sides swapped, as this side would offer it."""
+    return replace(side.notes.terms, host_seat=side.their_seat or side.notes.terms.host_seat)
+
+
+def next_id(terms: Terms, offer_number: int, *, host: bool) -> str:
+    """Return the name of an offered game. Nobody chooses it, so it cannot be made to replace another saved game."""
+    return digest("next game", terms.id, host, offer_number)[:ID_LENGTH]
+
+
+def takeback_point(record: Match, seat: Seat) -> int:
+    """Return how many actions stay when a seat takes back its last turn, or raise `ValueError` with the reason."""
+    states = record.states
+    for count in reversed(range(len(record.actions))):
+        state = states[count]
+        if barrier := states[count + 1].undo_barrier(seat):
+            raise ValueError(barrier)
+        if state.to_act == CHANCE:
+            raise ValueError("You cannot go back past a card or a coin.")
+        starts_turn = not count or (states[count - 1].to_act, states[count - 1].turn) != (seat, state.turn)
+        if state.to_act == seat and starts_turn and len(state.legal_actions()) > 1:
+            return count
+    raise ValueError("You have no move to take back.")
+
+
+def taken_back(side: Side, seat: Seat) -> Side:
+    """Return the side after an agreed takeback of a seat's last turn."""
+    count = takeback_point(side.record, seat)
+    side = replace(side, record=side.record.rewound(count)).knowing(count=count, offer=None)
+    return side.noting(takebacks=side.notes.takebacks + 1, draft=(), offer=None)
+
+
+def _mirror(mine: Terms, theirs: Terms) -> bool:
+    same_game = (mine.name, mine.values) == (theirs.name, theirs.values)
+    return same_game and mine.seat_of(host=True) == theirs.seat_of(host=False)
+
+
+def _check_live(side: Side) -> None:
+    if side.is_over:
+        raise IllegalAction("The game is over.")
+    if not side.has_begun:
+        raise IllegalAction("The game has not begun: the other device has yet to answer.")
+    if side.promise:
+        raise IllegalAction("You have accepted an offer. Wait for the other device to confirm it.")

@@ -1,0 +1,52 @@
+"""A side as it is stored. It holds the secrets, so it belongs on this device and in its backups alone."""
+
+import json
+from dataclasses import asdict, dataclass
+
+from breakroom.encoding import MAX_BYTES
+from breakroom.json_text import read_json
+from breakroom.peer.shapes import build
+from breakroom.peer.side import Notes, Side
+
+VERSION = 1
+_MAX_DEPTH = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Save:
+    """The stored form."""
+
+    version: int
+    actions: tuple[str, ...]
+    notes: Notes
+
+
+def write_side(side: Side) -> str:
+    """Return the text to store."""
+    return json.dumps(asdict(Save(VERSION, side.record.actions, side.notes)), ensure_ascii=False, separators=(",", ":"))
+
+
+def read_side(text: str) -> Side:
+    """Undo `write_side`, or raise `ValueError`. A backup file can hold anything, so all is checked."""
+    try:
+        data = read_json(text, MAX_BYTES, _MAX_DEPTH)
+    except ValueError as error:
+        raise ValueError(f"This saved game is damaged: it is {error}.") from None
+    if isinstance(data, dict) and type(data.get("version")) is int and data["version"] > VERSION:
+        raise ValueError("This game was saved by a newer Breakroom. Update this one.")
+    try:
+        save = build(Save, data)
+        side = Side(save.notes.terms.start().play_all(save.actions), save.notes)
+        _check_whole(side)
+    except ValueError as error:
+        raise ValueError(f"This saved game is damaged: {str(error).rstrip('.')}.") from None
+    return side
+
+
+def _check_whole(side: Side) -> None:
+    seat = side.notes.seat
+    if seat not in (None, *side.record.game.seats) or (seat and side.record.state.conceals_from(seat)):
+        raise ValueError("it is not this seat's copy")
+    if not side.has_begun and (side.count or side.is_over):
+        raise ValueError("it has no opponent")
+    side.shown()

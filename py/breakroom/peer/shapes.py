@@ -1,0 +1,59 @@
+"""Frozen dataclasses from parsed JSON, checked against their own annotations."""
+
+import re
+from dataclasses import fields, is_dataclass
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, cast, get_args, get_origin
+
+T = TypeVar("T")
+
+Count: TypeAlias = Annotated[int, range(2**53)]
+
+# Control characters, half a surrogate pair, and marks that would reverse the text around them.
+_UNFIT = r"\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff"
+
+
+def one_line(longest: int) -> re.Pattern[str]:
+    """Return the pattern of a line of text that is fit to show."""
+    return re.compile(f"[^{_UNFIT}]{{0,{longest}}}")
+
+
+def tidied(text: str) -> str:
+    """Return typed text as one such line."""
+    return " ".join(re.sub(f"[{_UNFIT}]", " ", text).split())
+
+
+def build(kind: type[T], value: object) -> T:
+    """Return a dataclass from what `asdict` and JSON made of it, or raise `ValueError` naming the field at fault.
+
+    An annotation may hold a range for a number or for a tuple's length, or a pattern for a string.
+    """
+    return cast("T", _build(kind, value, kind.__name__.lower()))
+
+
+def _build(kind: Any, value: Any, name: str) -> Any:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin in (Union, UnionType):
+        return None if value is None else _build(next(each for each in arguments if each is not NoneType), value, name)
+    if origin is Annotated:
+        built = _build(arguments[0], value, name)
+        if _within(arguments[1], built):
+            return built
+    elif origin is Literal:
+        if value in arguments:
+            return value
+    elif origin is tuple:
+        if type(value) is list:
+            return tuple(_build(arguments[0], item, name) for item in value)
+    elif isinstance(kind, type) and is_dataclass(kind):
+        if type(value) is dict:
+            return kind(**{each.name: _build(each.type, value.get(each.name), each.name) for each in fields(kind)})
+    elif type(value) is kind:
+        return value
+    raise ValueError(f'its "{name}" is missing or out of bounds')
+
+
+def _within(bounds: range | re.Pattern[str], value: Any) -> bool:
+    if isinstance(bounds, range):
+        return (len(value) if isinstance(value, tuple) else value) in bounds
+    return bool(bounds.fullmatch(value))

@@ -1,0 +1,218 @@
+"""One device's side of one game: all that must outlive a reload."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self
+
+from breakroom.game import CHANCE, Seat
+from breakroom.match import Match
+from breakroom.peer.chat import Chat
+from breakroom.peer.dealing import Commitment, Digest, Link, Secrets, Step, digest, pick_from_deck, pick_in_public
+from breakroom.peer.message import MAX_ACTIONS, Answer, Ending, Message, Name, Offer
+from breakroom.peer.shapes import Count
+from breakroom.peer.terms import TOSS, Terms
+
+TIMER_MS = 600_000
+
+
+@dataclass(frozen=True, slots=True)
+class Opponent:
+    """What the other device has shown."""
+
+    name: Name
+    commitment: Commitment
+    link: Link
+    count: Count = 0
+    """It has saved at least this many actions."""
+    offer: Offer | None = None
+    finished: bool = False
+    """It has shown the ending, so it can add nothing more."""
+    salt: Digest | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Notes:
+    """What a side holds besides its record."""
+
+    terms: Terms
+    host: bool
+    name: Name
+    secrets: Secrets
+    seat: Seat | None
+    """None until the toss for seats."""
+    opponent: Opponent | None = None
+    revealed: Step = 0
+    draft: tuple[str, ...] = ()
+    """The start of an unfinished turn. It is not sent, so it can still be undone."""
+    takebacks: Count = 0
+    ending: Ending | None = None
+    offer: Offer | None = None
+    offers_made: Count = 0
+    answer: Answer | None = None
+    elapsed: Count = 0
+    pauses: Count = 0
+    """How often Pause or Resume was pressed. The higher count wins, and an odd one means paused."""
+    chat: Chat = field(default_factory=Chat)
+
+
+@dataclass(frozen=True)
+class Side:
+    """A record that only grows, but for agreed takebacks, and the notes that go with it."""
+
+    record: Match
+    """The final actions, as this seat knows them."""
+    notes: Notes
+
+    @classmethod
+    def fresh(cls, terms: Terms, name: str, secrets: Secrets, *, host: bool) -> Self:
+        """Return a side that has heard nothing yet."""
+        return cls(terms.start(), Notes(terms, host, name, secrets, terms.seat_of(host=host)))
+
+    def noting(self, **changes: object) -> Self:
+        """Return the side with some notes changed."""
+        return replace(self, notes=replace(self.notes, **changes))  # type: ignore[arg-type]
+
+    def knowing(self, **changes: object) -> Self:
+        """Return the side with some of what it knows of the opponent changed."""
+        return self.noting(opponent=replace(self.opponent, **changes))  # type: ignore[arg-type]
+
+    @property
+    def opponent(self) -> Opponent:
+        """The other device, once it has been heard from."""
+        if self.notes.opponent is None:
+            raise ValueError("The game has not begun: the other device has yet to answer.")
+        return self.notes.opponent
+
+    @property
+    def their_seat(self) -> Seat | None:
+        """The other seat, or None until the toss for seats."""
+        return self.notes.seat and self.record.game.opponent(self.notes.seat)
+
+    @property
+    def count(self) -> int:
+        """The number of final actions."""
+        return len(self.record.actions)
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether both devices have committed to their secrets and know their seats."""
+        return self.notes.opponent is not None and self.notes.seat is not None
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has ended, by the rules or not."""
+        return bool(self.notes.ending or self.record.outcome)
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether the game is played against the shared timer."""
+        return self.record.tags.get("Timer") == "on"
+
+    @property
+    def is_paused(self) -> bool:
+        """Whether a player has stopped the timer."""
+        return self.is_timed and self.notes.pauses % 2 == 1 and not self.is_over
+
+    @property
+    def promise(self) -> Offer | None:
+        """The offer that this side has accepted, until whoever made it carries it out or lets it lapse."""
+        offer = self.notes.opponent and self.notes.opponent.offer
+        return offer if offer and self.notes.answer == Answer(offer.number, agreed=True) else None
+
+    @property
+    def open_offer(self) -> Offer | None:
+        """The opponent's offer, while it waits for this side's answer."""
+        offer, answer = self.notes.opponent and self.notes.opponent.offer, self.notes.answer
+        return offer if offer and not (answer and answer.number >= offer.number) else None
+
+    @cached_property
+    def public(self) -> tuple[str, ...]:
+        """The actions of `record.seen_by(None)`, without the cost of replaying them."""
+        record = self.record
+        return tuple(state.seen_as(action, None) for state, action in zip(record.states, record.actions, strict=False))
+
+    def public_hash(self, count: int) -> str:
+        """Return the hash of the public record after so many actions."""
+        return digest("record", self.notes.terms.spell(), " ".join(self.public[:count]))
+
+    @property
+    def next_step(self) -> int:
+        """The number of the next chance step. They count from 1, and a toss for seats is the first."""
+        tossed = self.notes.terms.host_seat == TOSS and self.notes.seat is not None
+        return 1 + tossed + sum(state.to_act == CHANCE for state in self.record.states[:-1])
+
+    def shown(self) -> Match:
+        """Return the match as this player sees it: with the draft, the ending, the names and the timer's reading."""
+        notes, match = self.notes, self.record.play_all(self.notes.draft)
+        if notes.seat and self.their_seat and notes.opponent:
+            names = {notes.seat.title(): notes.name or None, self.their_seat.title(): notes.opponent.name or None}
+            match = match.with_tags(**{seat.title(): names[seat.title()] for seat in match.game.seats})
+        match = match.with_tags(Elapsed=str(notes.elapsed) if self.is_timed else None)
+        return match.end(notes.ending.reason, notes.ending.loser) if notes.ending else match
+
+    def extended(self, *actions: str) -> Self:
+        """Return the side with more final actions. A takeback is about one position, and so is a promise."""
+        side = replace(self, record=self.record.play_all(actions)).noting(draft=())
+        if self.promise:
+            side = side.noting(answer=None)
+        if side.is_over or (side.notes.offer and side.notes.offer.kind == "takeback"):
+            side = side.noting(offer=None)
+        # If a resignation crosses the last move on the way, the ending by the rules stands on both devices.
+        return side.noting(ending=None) if side.record.outcome else side
+
+    def ended(self, ending: Ending) -> Self:
+        """Return the side ended from outside the rules."""
+        return self.noting(ending=ending, draft=(), offer=None)
+
+    def advanced(self) -> Self:
+        """Return the side after every step that needs no player and for which it has the links."""
+        side = self
+        while side.notes.opponent and (following := side._take_step()) is not side:
+            side = following
+        return side
+
+    def _take_step(self) -> Self:
+        notes, state = self.notes, self.record.state
+        if notes.seat and state.to_act != CHANCE:
+            formality = state.to_act == notes.seat and not self.is_over and state.formality()
+            return self.extended(formality) if formality else self
+        step, owner = self.next_step, notes.seat and state.deck_owner
+        has_link = self.opponent.link.number >= step
+        if owner and owner == notes.seat:
+            if self.is_over or not has_link:
+                return self
+            return self.extended(pick_from_deck(state.chances(), self.opponent.link.earlier(step), notes.secrets.salt))
+        if notes.revealed < step:
+            return self if self.is_over else self.noting(revealed=step)
+        if owner or not has_link:
+            return self
+        # A step whose link is out is taken even after a resignation, because the other device may have taken it.
+        links = (notes.secrets.link(step), self.opponent.link.earlier(step))
+        if notes.seat:
+            return self.extended(pick_in_public(state.chances(), *links))
+        host_seat = pick_in_public(dict.fromkeys(self.record.game.seats, 1), *links)
+        return self.noting(seat=host_seat if notes.host else self.record.game.opponent(host_seat))
+
+    def message(self) -> Message:
+        """Return where this side stands. It must be saved before this is sent."""
+        notes = self.notes
+        return Message(
+            serial=0,
+            terms=notes.terms,
+            host=notes.host,
+            name=notes.name,
+            commitment=notes.secrets.commitment,
+            link=notes.secrets.link(notes.revealed),
+            takebacks=notes.takebacks,
+            count=self.count,
+            actions=self.public[notes.opponent.count if notes.opponent else 0 :][-MAX_ACTIONS:],
+            record_hash=self.public_hash(self.count),
+            ending=notes.ending,
+            salt=notes.secrets.salt if self.is_over else None,
+            offer=notes.offer,
+            answer=notes.answer,
+            elapsed=notes.elapsed,
+            pauses=notes.pauses,
+            said=notes.chat.unheard,
+            heard=notes.chat.last_heard,
+        )

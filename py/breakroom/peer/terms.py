@@ -1,0 +1,79 @@
+"""What two devices have agreed to play."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Self
+
+from breakroom.game import Game, Seat, one_of, quote
+from breakroom.games import GAMES, game_named
+from breakroom.match import Match, new
+
+TOSS = "toss"
+ID_LENGTH = 12
+_SPELLING = re.compile(rf"([a-z]{{1,20}}) ([0-9]{{0,8}})([0-2]) ([0-9a-f]{{{ID_LENGTH}}})")
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """A game, its options and its seating. The host is whoever proposed them."""
+
+    name: str
+    values: tuple[str, ...]
+    """The value of each of the game's options, in their order."""
+    host_seat: str
+    """A seat, or `TOSS`."""
+    id: Annotated[str, re.compile(f"[0-9a-f]{{{ID_LENGTH}}}")]
+
+    def __post_init__(self) -> None:
+        if len(self.values) != len(self.game.options):
+            raise ValueError(f"{self.game.title} has {len(self.game.options)} options, not {len(self.values)}.")
+        self.game.settle_options(self.options)
+        if self.host_seat not in (choices := (*self.game.seats, TOSS)):
+            raise ValueError(f"{self.game.title} has no seat {quote(self.host_seat)}: use {one_of(choices)}.")
+
+    @classmethod
+    def of(cls, name: str, options: Mapping[str, str], host_seat: str | None, game_id: str) -> Self:
+        """Return terms with the defaults filled in. The host has the first-listed seat unless told."""
+        game = game_named(name)
+        for tag in options:
+            if tag not in game.options:
+                raise ValueError(f"{game.title} has no option {quote(tag)} on two devices.")
+        return cls(name, tuple(game.settle_options(options).values()), host_seat or game.seats[0], game_id)
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        """Undo `spell`."""
+        found = _SPELLING.fullmatch(text)
+        if found and (game := GAMES.get(found[1])) and len(found[2]) == len(game.options):
+            chosen = list(zip(game.options.values(), map(int, found[2]), strict=True))
+            if all(index < len(values) for values, index in chosen):
+                seat = (*game.seats, TOSS)[int(found[3])]
+                return cls(game.name, tuple(values[index] for values, index in chosen), seat, found[4])
+        raise ValueError("This invitation is to a game or an option that this Breakroom does not know. Update it.")
+
+    def spell(self) -> str:
+        """Return the terms in a few characters, for an invitation. It relies on new option values being listed last."""
+        indexes = [values.index(value) for values, value in zip(self.game.options.values(), self.values, strict=True)]
+        indexes.append((*self.game.seats, TOSS).index(self.host_seat))
+        return f"{self.name} {''.join(map(str, indexes))} {self.id}"
+
+    @property
+    def game(self) -> Game:
+        """The game's entry in the registry."""
+        return game_named(self.name)
+
+    @property
+    def options(self) -> dict[str, str]:
+        """Each option's tag and value."""
+        return dict(zip(self.game.options, self.values, strict=True))
+
+    def seat_of(self, *, host: bool) -> Seat | None:
+        """Return the host's seat or the guest's, or None if a toss decides."""
+        if self.host_seat == TOSS:
+            return None
+        return self.host_seat if host else self.game.opponent(self.host_seat)
+
+    def start(self) -> Match:
+        """Return the match before its first action."""
+        return new(self.name, **self.options, Id=self.id)
