@@ -26,10 +26,11 @@ def read_text(source: str | bytes) -> str:
         source = source.encode(errors="replace")
     if len(source) > MAX_BYTES or isinstance(source, str):
         raise RecordError("This record is over the limit of 1 MB.")
-    return _decode(bytes(source)).replace("\r\n", "\n").replace("\r", "\n")
+    return decode(bytes(source)).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
+    """Return a file as text, whichever common encoding it is in."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return data.decode(encoding, errors="replace")

@@ -22,6 +22,8 @@ class Moment(Generic[S]):
     """None for an onlooker, who sees only what is public."""
     revealed: bool = False
     """The game is over, so nothing is secret."""
+    floor: int = 0
+    """How many of the first actions are no longer on show. Stepping back does not bring them back."""
 
     @property
     def state(self) -> S:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 from zlib import crc32
@@ -29,6 +31,17 @@ class Tally:
             path, branch = divmod(path, _BRANCHES)
             node = node[branch]
         return node.count(key)
+
+    def __iter__(self) -> Iterator[str]:
+        """Yield each key as often as it was added."""
+        nodes = self._root
+        for _ in range(_DEPTH):
+            nodes = tuple(child for node in nodes for child in node)
+        return iter(nodes)
+
+    def repeated(self) -> set[str]:
+        """Return the keys that were added more than once."""
+        return {key for key, times in Counter(self).items() if times > 1}
 
     def add(self, key: str) -> Tally:
         """Return the tally with one more of the key."""

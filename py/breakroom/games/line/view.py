@@ -22,8 +22,8 @@ def _start_of_previous_turn(moment: Moment[Line]) -> int:
         state = moment.states[index]
         is_finished_turn = state.step == "turn" and state.turn < moment.state.turn
         if is_finished_turn and moment.seat in (state.mover, None) and moment.actions[index] != "skip":
-            return index
-    return 0
+            return max(index, moment.floor)
+    return moment.floor
 
 
 def _since_swap(moment: Moment[Line], start: int) -> int:
@@ -118,7 +118,7 @@ class LinePresenter(Presenter[Line]):
             "step": state.step,
             "cell": mode.names[state.cell] if resolving else None,
             "held": state.held or None,
-            "events": [_event(event, mode) for event in state.events],
+            "events": [_event(event, mode) for event in state.events if len(moment.actions) > moment.floor],
             "revealed": moment.revealed,
             "winner": state.outcome.winner if state.outcome else None,
         }

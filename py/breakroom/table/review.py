@@ -1,0 +1,88 @@
+"""The review of a game: who stood better at each turn, and where it turned."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+
+from breakroom.computer import computer_of
+from breakroom.game import CHANCE, Json, State
+from breakroom.match import Match
+from breakroom.presenter import counted
+from breakroom.search.budget import Budget
+from breakroom.search.player import Analysis
+
+# A quick pass draws the whole graph, and a slower one corrects it.
+_PASSES: tuple[Json, ...] = ({"seconds": 0.03}, {"seconds": 0.3})
+# Falls in the mover's advantage, on its scale from -1 to 1.
+_MISTAKE, _BLUNDER = 0.4, 0.8
+
+
+def review(match: Match, passes: tuple[Json, ...] = _PASSES) -> Generator[Json | None, None, None]:
+    """Yield a point for the start of each turn as it is judged, and again whenever its verdict may have changed."""
+    starts = [span.start for turn, span in match.turns() if turn] + [len(match.actions)]
+    judged: dict[int, Analysis] = {}
+    for limits in passes:
+        for index, count in enumerate(starts):
+            state = match.states[count]
+            seat = state.to_act
+            if seat not in match.game.seats or state.conceals_from(seat):
+                if not state.outcome:
+                    continue
+            elif count not in judged or not judged[count].proof:
+                judged[count] = yield from computer_of(match.game).analyse(state.in_the_open(), Budget(**limits))
+            for at in range(max(index - 1, 0), index + 1):
+                if point := _point(match, starts, at, judged):
+                    yield point
+
+
+def _standing(match: Match, count: int, judged: dict[int, Analysis]) -> float | None:
+    """Return the first seat's advantage."""
+    state, first = match.states[count], match.game.seats[0]
+    if state.outcome:
+        return 0 if not state.outcome.winner else 1 if state.outcome.winner == first else -1
+    return judged[count].advantage * (1 if state.to_act == first else -1) if count in judged else None
+
+
+def _point(match: Match, starts: list[int], index: int, judged: dict[int, Analysis]) -> Json | None:
+    count = starts[index]
+    state, standing, analysis = match.states[count], _standing(match, count, judged), judged.get(count)
+    if standing is None:
+        return None
+    mark = None
+    if analysis and index + 1 < len(starts) and (after := _standing(match, starts[index + 1], judged)) is not None:
+        fall = (standing - after) * (1 if state.to_act == match.game.seats[0] else -1)
+        mark = _mark(match, count, starts[index + 1], analysis, fall)
+    return {
+        "index": index,
+        "of": len(starts),
+        "count": count,
+        "turn": state.turn,
+        "seat": state.to_act,
+        "advantage": round(standing, 3),
+        "verdict": _verdict(match, state, standing, analysis),
+        "best": analysis.best if analysis else (),
+        "mark": mark,
+    }
+
+
+def _verdict(match: Match, state: State, standing: float, analysis: Analysis | None) -> str:
+    if state.outcome:
+        return f"{state.outcome.winner.title()} has won" if state.outcome.winner else "Nobody has won"
+    if analysis and analysis.proof:
+        return f"{analysis.proof.winner.title()} wins in {counted(analysis.proof.turns, 'turn')}"
+    if abs(standing) < 0.15:
+        return "About even"
+    return f"{match.game.seats[standing < 0].title()} stands {'better' if abs(standing) < 0.55 else 'much better'}"
+
+
+def _mark(match: Match, start: int, end: int, analysis: Analysis, fall: float) -> Json | None:
+    if fall < _MISTAKE:
+        return None
+    played = match.actions[start:end]
+    if set(analysis.best) <= set(played) or any(state.to_act == CHANCE for state in match.states[start:end]):
+        # The computer would have played the same, or the cards had a say: the game turned, but nobody is to blame.
+        kind = "Turning point"
+    else:
+        kind = "Blunder" if fall >= _BLUNDER else "Mistake"
+    better = None if set(analysis.best) <= set(played) else " ".join(analysis.best)
+    return {"kind": kind, "played": " ".join(played), "better": better}

@@ -1,0 +1,116 @@
+"""Everything that the game screen draws, as plain data."""
+
+from __future__ import annotations
+
+from itertools import groupby
+from typing import Any
+
+from breakroom.game import CHANCE, Json
+from breakroom.presenter import Moment
+from breakroom.table import saves, words
+from breakroom.table.seating import PERSON, name_of
+from breakroom.table.table import Table
+
+# More new actions than this (a whole fleet, say) appear at once instead of one by one.
+_MOST_FRAMES = 10
+
+
+def snapshot(table: Table) -> Json:
+    """Return the present position, with a frame and a sentence for each action that the viewer has not yet seen."""
+    match, presenter, moment = table.match, table.presenter, table.moment()
+    count, actor, clock = len(match.actions), table.actor, table.clock
+    earliest = count if table.hidden else presenter.earliest_look(moment)
+    told = table.untold()
+    unseen = range(max(told + 1, earliest), count + 1) if count - told <= _MOST_FRAMES else range(0)
+    return {
+        **look(table, None),
+        "table": table.id,
+        "position": table.position,
+        "game": match.game.name,
+        "count": count,
+        "earliest": earliest,
+        "frames": [presenter.view(table.moment(at)) for at in unseen],
+        "spoken": _narration(table, moment, max(told, moment.floor, count - _MOST_FRAMES)),
+        "players": [
+            {"seat": seat, "name": name_of(match, seat), "sitter": sitter, "toAct": seat == match.to_act}
+            for seat, sitter in table.seating.sitters.items()
+        ],
+        "status": words.status(match, table.seating, may_act=bool(actor)),
+        "legal": match.legal_actions() if actor else [],
+        "cautions": presenter.cautions(match.state) if actor else {},
+        "offers": [{"label": offer.label, "actions": offer.actions} for offer in table.offers()],
+        "moves": _moves(moment),
+        "forgotten": moment.floor > 0,
+        "cover": _cover(table),
+        "handingOver": table.handing_over,
+        "clock": {"left": clock.left, "running": clock.running} if clock else None,
+        "awaitsComputer": table.awaits_computer,
+        "awaitsLink": table.awaits_link,
+        "can": _abilities(table),
+        "save": saves.entry(table.recorded(), table.seating) if table.is_kept else None,
+        **table.extras(),
+    }
+
+
+def look(table: Table, count: int | None) -> Json:
+    """Return the part of a snapshot that changes when the player steps through the game."""
+    presenter, moment = table.presenter, table.moment(count)
+    view = presenter.view(moment)
+    return {
+        "shown": len(table.match.actions) if count is None else count,
+        "view": view,
+        "grid": [] if table.hidden else presenter.grid(view),
+        "description": "The board is covered." if table.hidden else presenter.describe(view),
+        "news": _narration(table, moment, presenter.news_start(moment)),
+    }
+
+
+def _narration(table: Table, moment: Moment[Any], start: int) -> list[str]:
+    states, actions = moment.states, moment.actions
+    told = (table.presenter.narrate(states[at], actions[at], states[at + 1]) for at in range(start, len(actions)))
+    return [sentence for sentences in told for sentence in sentences]
+
+
+def _moves(moment: Moment[Any]) -> list[Json]:
+    """Return an entry for each turn on show, and for each seat's share of the set-up."""
+    states, actions = moment.states, moment.actions
+
+    def belongs_to(index: int) -> tuple[int, str]:
+        return states[index].turn, "" if states[index].turn else states[index].to_act
+
+    moves = []
+    for (turn, _), group in groupby(range(moment.floor, len(actions)), key=belongs_to):
+        indexes = list(group)
+        seen = (actions[at] if moment.revealed else states[at].seen_as(actions[at], moment.seat) for at in indexes)
+        seat = states[indexes[0]].to_act
+        text = "deal and toss" if seat == CHANCE else " ".join(seen)
+        moves.append({"turn": turn, "seat": seat, "text": text, "end": indexes[-1] + 1})
+    return moves
+
+
+def _cover(table: Table) -> Json | None:
+    if not table.hidden:
+        return None
+    seat = table.seating.lone_person or table.match.to_act or ""
+    player = words.who(table.match, table.seating, seat)
+    shared = not table.seating.lone_person
+    return {
+        "title": "Paused" if table.paused else f"Pass the device to {player}" if shared else "Your cards are covered",
+        "button": "Resume"
+        if table.paused and not shared
+        else f"Show my cards, I am {name_of(table.match, seat) or seat.title()}",
+    }
+
+
+def _abilities(table: Table) -> Json:
+    plays, over = bool(table.seating.seats_of(PERSON)), bool(table.match.outcome)
+    return {
+        "undo": plays and not (over and (table.presenter.has_secrets or not table.seating.is_local)),
+        "resign": plays and not over,
+        "rematch": plays and over,
+        "hint": table.gives_hints and not over,
+        "pause": plays and bool(table.clock) and not over,
+        "review": table.can_be_reviewed,
+        "share": table.is_kept,
+        "cheatSheet": bool(table.presenter.cheat_sheet(table.match.state)),
+    }
