@@ -19,6 +19,14 @@ const BOOT_SILENCE_SECONDS = 60; // Every chunk downloaded breaks the silence, s
 const CALL_SILENCE_SECONDS = 30;
 const MOST_RESTARTS_A_MINUTE = 3; // A saved game that kills every worker must not do so for ever.
 
+function isCached() {
+  try {
+    return Boolean(navigator.serviceWorker?.controller);
+  } catch {
+    return false; // Merely asking throws in a browser that blocks this site's storage.
+  }
+}
+
 /**
  * Events: `progress` (detail: 0 to 1, while the first worker boots); `restart` (a new worker is up and knows no game;
  * calls in flight were rejected as "crashed"); `failed` (detail: the EngineError; no new worker will come).
@@ -88,7 +96,8 @@ export class Engine extends EventTarget {
       event.preventDefault();
       this.#lose(event.message || "web/engine/worker.js, or a file that it imports, could not be loaded");
     };
-    this.#post({ type: "start", version: pageVersion(), lock });
+    const origin = { version: pageVersion(), cached: isCached() };
+    this.#post({ type: "start", origin, lock });
     this.#watchdog.feed(BOOT_SILENCE_SECONDS);
   }
 

@@ -7,6 +7,7 @@ const SCOPE = worker.registration.scope;
 const PREFIX = `breakroom ${SCOPE} `; // Sites on one host share their caches.
 const RELEASE_KEY = `${SCOPE}release.json`;
 const PARALLEL_DOWNLOADS = 6;
+const PROGRESS_INTERVAL_MS = 100;
 
 /** @typedef {typeof RELEASE} Release */
 /** @typedef {{ active?: string, pins: Record<string, string> }} State `pins` maps an older tab or worker to its version. */
@@ -17,8 +18,11 @@ const lookUp = (name, key) => caches.match(key, { cacheName: PREFIX + name, igno
 /** @type {(name: string, key: string, response: Response) => Promise<void>} */
 const store = async (name, key, response) => (await caches.open(PREFIX + name)).put(key, response);
 
-/** @type {(release: Release, path: string) => string} */
-const keyOf = (release, path) => `${SCOPE}${path}?${release.files[path].sha256}`;
+/** @type {(version: string) => Promise<Release | undefined>} */
+const storedRelease = async (version) => (await lookUp(version, RELEASE_KEY))?.json();
+
+const storedNames = async () =>
+  (await caches.keys()).filter((name) => name.startsWith(PREFIX)).map((name) => name.slice(PREFIX.length));
 
 /** @type {Promise<State> | undefined} */
 let state;
@@ -43,7 +47,9 @@ async function hashOf(response, onBytes) {
 
 /** @type {(release: Release, path: string, onBytes?: (count: number) => void) => Promise<Response>} */
 async function fetchChecked(release, path, onBytes = () => {}) {
-  for (const cache of /** @type {const} */ (["no-cache", "reload"])) {
+  // The page has just put its own files in the HTTP cache. The runtime is too large to keep there as well.
+  const modes = /** @type {RequestCache[]} */ (path.startsWith("runtime/") ? ["no-store"] : ["no-cache", "reload"]);
+  for (const cache of modes) {
     const response = await fetch(SCOPE + path, { cache });
     if (response.ok && (await hashOf(response.clone(), onBytes)) === release.files[path].sha256) {
       // Some hosts redirect index.html to its folder, and a page cannot be opened from a redirected response.
@@ -53,12 +59,19 @@ async function fetchChecked(release, path, onBytes = () => {}) {
   throw new Error(`${path} is missing, or is not the file of version ${release.version}.`);
 }
 
+/** @type {(releases: (Release | undefined)[], path: string) => Promise<Response | undefined>} */
+async function findUnchanged(releases, path) {
+  const release = releases.find((each) => each?.files[path]?.sha256 === RELEASE.files[path].sha256);
+  return release && lookUp(release.version, SCOPE + path);
+}
+
 /** Store each file of this release that is not stored yet, taking unchanged ones from an older release. */
 async function precache(/** @type {(fraction: number) => void} */ onProgress = () => {}) {
   const cache = await caches.open(PREFIX + RELEASE.version);
   const stored = new Set((await cache.keys()).map((request) => request.url));
+  const older = await Promise.all((await storedNames()).filter((name) => name !== RELEASE.version).map(storedRelease));
   const sizeOf = (/** @type {string} */ path) => RELEASE.files[path].size;
-  const queue = Object.keys(RELEASE.files).filter((path) => !stored.has(keyOf(RELEASE, path)));
+  const queue = Object.keys(RELEASE.files).filter((path) => !stored.has(SCOPE + path));
   queue.sort((a, b) => sizeOf(a) - sizeOf(b)); // Taken from the end: the largest starts first.
   const total = queue.reduce((sum, path) => sum + sizeOf(path), 0);
   let done = 0;
@@ -68,10 +81,10 @@ async function precache(/** @type {(fraction: number) => void} */ onProgress = (
   };
   const work = async () => {
     for (let path = queue.pop(); path; path = queue.pop()) {
-      const key = keyOf(RELEASE, path);
-      const unchanged = await caches.match(key, { ignoreVary: true });
+      const unchanged = await findUnchanged(older, path);
       if (unchanged) onBytes(sizeOf(path));
-      await cache.put(key, unchanged ?? (await fetchChecked(RELEASE, path, onBytes)));
+      // Under any key but its own address, Chromium would not keep a file's compiled code.
+      await cache.put(SCOPE + path, unchanged ?? (await fetchChecked(RELEASE, path, onBytes)));
     }
   };
   await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work));
@@ -80,7 +93,10 @@ async function precache(/** @type {(fraction: number) => void} */ onProgress = (
 
 async function install() {
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  let reported = 0;
   await precache((fraction) => {
+    if (Date.now() - reported < PROGRESS_INTERVAL_MS && fraction < 1) return;
+    reported = Date.now();
     for (const tab of tabs) if (tab.url.startsWith(SCOPE)) tab.postMessage({ precached: fraction });
   });
 }
@@ -99,16 +115,16 @@ async function activate() {
 async function tidy() {
   const known = await readState();
   const open = new Set((await worker.clients.matchAll({ type: "all" })).map(({ id }) => id));
-  const names = await caches.keys();
+  const names = await storedNames();
   const needed = [
     "state",
     RELEASE.version,
     ...Object.keys(known.pins).flatMap((id) => (open.has(id) ? known.pins[id] : [])),
   ];
   if (worker.registration.installing || worker.registration.waiting) return; // One of the caches is a newer version's.
-  const unused = names.filter((name) => name.startsWith(PREFIX) && !needed.includes(name.slice(PREFIX.length)));
+  const unused = names.filter((name) => !needed.includes(name));
   if (unused.length === 0) return;
-  await Promise.all(unused.map((name) => caches.delete(name)));
+  await Promise.all(unused.map((name) => caches.delete(PREFIX + name)));
   known.pins = Object.fromEntries(Object.entries(known.pins).filter(([, version]) => needed.includes(version)));
   await saveState();
 }
@@ -123,14 +139,14 @@ async function releaseFor({ request, clientId, resultingClientId }) {
     known.pins[resultingClientId] = version; // An older tab is starting a new engine.
     await saveState();
   }
-  return (await lookUp(version, RELEASE_KEY))?.json() ?? RELEASE;
+  return (await storedRelease(version)) ?? RELEASE;
 }
 
 /** @type {(event: FetchEvent, path: string) => Promise<Response>} */
 async function respond(event, path) {
   const release = await releaseFor(event);
   if (!Object.hasOwn(release.files, path)) return fetch(event.request);
-  const cached = await lookUp(release.version, keyOf(release, path));
+  const cached = await lookUp(release.version, SCOPE + path);
   if (cached) return cached;
   try {
     return await fetchChecked(release, path); // The browser has evicted it.
