@@ -6,14 +6,14 @@ A request is `{"command": name, ...arguments}`. The reply holds a `result`, an `
 import json
 from collections.abc import Generator
 
-from breakroom.bridge import exchange, learn, play
+from breakroom.bridge import exchange, learn, peer, play
 from breakroom.bridge.jobs import Job
 from breakroom.bridge.registry import COMMANDS, Closed
 from breakroom.game import IllegalAction, Json, RecordError, quote
 from breakroom.json_text import read_json
 from breakroom.table.errors import Refusal, Stale
 
-__all__ = ["COMMANDS", "ERROR_KINDS", "exchange", "handle", "learn", "play"]
+__all__ = ["COMMANDS", "ERROR_KINDS", "exchange", "handle", "learn", "peer", "play"]
 
 ERROR_KINDS: dict[type[ValueError], str] = {
     IllegalAction: "illegal",

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from breakroom.peer.audit import Verdict, audit
 from breakroom.peer.dealing import Entropy, Secrets
 from breakroom.peer.hearing import hear
 from breakroom.peer.intents import pass_time
@@ -34,9 +35,12 @@ class Peer:
         """Why the other device's last message was refused."""
         self.flooded = False
         """The other device sent too much, and is not listened to until the next connection."""
+        self.declined: Offer | None = None
+        """This player's last offer, if the answer was no and the player has done nothing since."""
         self._entropy = entropy
         self._saved = side if side.notes.opponent else None
         self._left_behind: list[Side] = []
+        self._verdicts: dict[Terms, Verdict | None] = {}
         self._connected = False
         self._clock = 0
         self._heard_at = self._sent_at = self._filled_at = 0
@@ -50,6 +54,16 @@ class Peer:
         side = self.side
         in_touch = self._connected and self._clock < self._heard_at + SILENCE_MS
         return in_touch and side.is_timed and side.has_begun and not side.is_paused and not side.is_over
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """The audit's finding. Once the other device has finished it cannot change, so it is worked out once."""
+        side = self.side
+        if not (side.is_over and side.opponent.finished and side.opponent.salt):
+            return audit(side)
+        if side.notes.terms not in self._verdicts:
+            self._verdicts[side.notes.terms] = audit(side)
+        return self._verdicts[side.notes.terms]
 
     def connect(self, now: int) -> None:
         """Start on a new connection, or on one that has healed."""
@@ -72,6 +86,7 @@ class Peer:
         """Carry out one of `intents`, or raise its `ValueError`."""
         self.tick(now)
         self.side = intent(self.side).advanced()
+        self.declined = None
 
     def receive(self, text: str, now: int) -> None:
         """Take in a message. A bad one changes nothing but `refusal`."""
@@ -118,6 +133,8 @@ class Peer:
         if side.promise and side.promise.terms == message.terms:
             self._move_on(side, hear(self._next_side(side, message.terms, host=False), message))
         elif message.terms == side.notes.terms:
+            if (offer := side.notes.offer) and message.answer == Answer(offer.number, agreed=False):
+                self.declined = offer
             self.side = side = hear(side, message)
             if terms := _agreed_terms(side.notes.offer, message.answer):
                 self._move_on(side, self._next_side(side, terms, host=True))

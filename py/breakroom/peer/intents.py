@@ -9,7 +9,8 @@ from dataclasses import replace
 from breakroom.game import CHANCE, IllegalAction, Seat
 from breakroom.match import Match
 from breakroom.peer.dealing import digest
-from breakroom.peer.message import Answer, Ending, Offer, OfferKind
+from breakroom.peer.message import MAX_NAME, Answer, Ending, Offer, OfferKind
+from breakroom.peer.shapes import tidied
 from breakroom.peer.side import TIMER_MS, Side
 from breakroom.peer.terms import ID_LENGTH, Terms
 
@@ -31,11 +32,24 @@ def act(side: Side, action: str) -> Side:
     return side.extended(*draft)
 
 
-def retract(side: Side) -> Side:
-    """Undo the last action of an unfinished turn."""
-    if not side.notes.draft:
+def retract(side: Side, action: str | None = None) -> Side:
+    """Undo one action of an unfinished turn, the last unless told, and keep the others."""
+    draft = side.notes.draft
+    if not draft or action not in (None, *draft):
         raise ValueError("That move has been sent: ask for a takeback.")
-    return side.noting(draft=side.notes.draft[:-1])
+    kept = tuple(each for each in draft if each != (action or draft[-1]))
+    side.record.play_all(kept)
+    return side.noting(draft=kept)
+
+
+def say(side: Side, text: str, now: int) -> Side:
+    """Add a line to the chat."""
+    return side.noting(chat=side.notes.chat.say(text, now))
+
+
+def rename(side: Side, name: str) -> Side:
+    """Name the player here. The other device keeps the first name that it hears, so this ends when they meet."""
+    return side if side.notes.opponent else side.noting(name=tidied(name)[:MAX_NAME])
 
 
 def resign(side: Side) -> Side:
@@ -124,7 +138,7 @@ def takeback_point(record: Match, seat: Seat) -> int:
 def taken_back(side: Side, seat: Seat) -> Side:
     """Return the side after an agreed takeback of a seat's last turn."""
     count = takeback_point(side.record, seat)
-    side = replace(side, record=side.record.rewound(count)).knowing(count=count, offer=None)
+    side = side.rewound(count).knowing(count=count, offer=None)
     return side.noting(takebacks=side.notes.takebacks + 1, draft=(), offer=None)
 
 

@@ -1,12 +1,11 @@
 """The one kind of message, and the limits on what is read."""
 
-import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
 from breakroom.json_text import read_json
 from breakroom.peer.dealing import Commitment, Digest, Link
-from breakroom.peer.shapes import Count, build, one_line
+from breakroom.peer.shapes import Count, build, fields_of, one_line, write_json
 from breakroom.peer.terms import Terms
 
 PROTOCOL = 1
@@ -88,7 +87,7 @@ class Message:
 
     def text(self) -> str:
         """Return what goes over the wire."""
-        return json.dumps({"protocol": PROTOCOL, **asdict(self)}, ensure_ascii=False, separators=(",", ":"))
+        return write_json({"protocol": PROTOCOL, **fields_of(self)})
 
 
 def read_message(text: str) -> Message:

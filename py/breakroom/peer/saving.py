@@ -1,11 +1,10 @@
 """A side as it is stored. It holds the secrets, so it belongs on this device and in its backups alone."""
 
-import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from breakroom.encoding import MAX_BYTES
 from breakroom.json_text import read_json
-from breakroom.peer.shapes import build
+from breakroom.peer.shapes import build, write_json
 from breakroom.peer.side import Notes, Side
 
 VERSION = 1
@@ -23,7 +22,7 @@ class Save:
 
 def write_side(side: Side) -> str:
     """Return the text to store."""
-    return json.dumps(asdict(Save(VERSION, side.record.actions, side.notes)), ensure_ascii=False, separators=(",", ":"))
+    return write_json(Save(VERSION, side.record.actions, side.notes))
 
 
 def read_side(text: str) -> Side:
@@ -36,7 +35,7 @@ def read_side(text: str) -> Side:
         raise ValueError("This game was saved by a newer Breakroom. Update this one.")
     try:
         save = build(Save, data)
-        side = Side(save.notes.terms.start().play_all(save.actions), save.notes)
+        side = Side(save.notes.terms.start(), save.notes).playing(save.actions)
         _check_whole(side)
     except ValueError as error:
         raise ValueError(f"This saved game is damaged: {str(error).rstrip('.')}.") from None

@@ -1,5 +1,6 @@
-"""Frozen dataclasses from parsed JSON, checked against their own annotations."""
+"""Frozen dataclasses to JSON and back, checked on the way in against their own annotations."""
 
+import json
 import re
 from dataclasses import fields, is_dataclass
 from types import NoneType, UnionType
@@ -23,8 +24,18 @@ def tidied(text: str) -> str:
     return " ".join(re.sub(f"[{_UNFIT}]", " ", text).split())
 
 
+def fields_of(value: Any) -> dict[str, object]:
+    """Return a dataclass's own fields."""
+    return {name: getattr(value, name) for name in value.__dataclass_fields__}
+
+
+def write_json(value: object) -> str:
+    """Return compact JSON. Going through `dataclasses.asdict` would double the cost of a whole move."""
+    return json.dumps(value, default=fields_of, ensure_ascii=False, separators=(",", ":"))
+
+
 def build(kind: type[T], value: object) -> T:
-    """Return a dataclass from what `asdict` and JSON made of it, or raise `ValueError` naming the field at fault.
+    """Return a dataclass from its parsed JSON, or raise `ValueError` naming the field at fault.
 
     An annotation may hold a range for a number or for a tuple's length, or a pattern for a string.
     """
@@ -32,6 +43,8 @@ def build(kind: type[T], value: object) -> T:
 
 
 def _build(kind: Any, value: Any, name: str) -> Any:
+    if type(value) is kind:
+        return value
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
         return None if value is None else _build(next(each for each in arguments if each is not NoneType), value, name)
@@ -45,11 +58,8 @@ def _build(kind: Any, value: Any, name: str) -> Any:
     elif origin is tuple:
         if type(value) is list:
             return tuple(_build(arguments[0], item, name) for item in value)
-    elif isinstance(kind, type) and is_dataclass(kind):
-        if type(value) is dict:
-            return kind(**{each.name: _build(each.type, value.get(each.name), each.name) for each in fields(kind)})
-    elif type(value) is kind:
-        return value
+    elif isinstance(kind, type) and is_dataclass(kind) and type(value) is dict:
+        return kind(**{each.name: _build(each.type, value.get(each.name), each.name) for each in fields(kind)})
     raise ValueError(f'its "{name}" is missing or out of bounds')
 
 

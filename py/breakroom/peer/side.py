@@ -1,7 +1,6 @@
 """One device's side of one game: all that must outlive a reload."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Self
 
 from breakroom.game import CHANCE, Seat
@@ -55,13 +54,15 @@ class Notes:
     chat: Chat = field(default_factory=Chat)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Side:
     """A record that only grows, but for agreed takebacks, and the notes that go with it."""
 
     record: Match
     """The final actions, as this seat knows them."""
     notes: Notes
+    public: tuple[str, ...] = ()
+    """The actions of `record.seen_by(None)`, kept in step to save replaying them for each message."""
 
     @classmethod
     def fresh(cls, terms: Terms, name: str, secrets: Secrets, *, host: bool) -> Self:
@@ -125,12 +126,6 @@ class Side:
         offer, answer = self.notes.opponent and self.notes.opponent.offer, self.notes.answer
         return offer if offer and not (answer and answer.number >= offer.number) else None
 
-    @cached_property
-    def public(self) -> tuple[str, ...]:
-        """The actions of `record.seen_by(None)`, without the cost of replaying them."""
-        record = self.record
-        return tuple(state.seen_as(action, None) for state, action in zip(record.states, record.actions, strict=False))
-
     def public_hash(self, count: int) -> str:
         """Return the hash of the public record after so many actions."""
         return digest("record", self.notes.terms.spell(), " ".join(self.public[:count]))
@@ -150,9 +145,21 @@ class Side:
         match = match.with_tags(Elapsed=str(notes.elapsed) if self.is_timed else None)
         return match.end(notes.ending.reason, notes.ending.loser) if notes.ending else match
 
+    def playing(self, actions: tuple[str, ...]) -> Self:
+        """Return the side with a longer record, and the same notes."""
+        record = self.record.play_all(actions)
+        seen = (
+            state.seen_as(action, None) for state, action in zip(record.states[self.count :], actions, strict=False)
+        )
+        return replace(self, record=record, public=(*self.public, *seen))
+
+    def rewound(self, count: int) -> Self:
+        """Return the side with a shorter record, and the same notes."""
+        return replace(self, record=self.record.rewound(count), public=self.public[:count])
+
     def extended(self, *actions: str) -> Self:
         """Return the side with more final actions. A takeback is about one position, and so is a promise."""
-        side = replace(self, record=self.record.play_all(actions)).noting(draft=())
+        side = self.playing(actions).noting(draft=())
         if self.promise:
             side = side.noting(answer=None)
         if side.is_over or (side.notes.offer and side.notes.offer.kind == "takeback"):

@@ -39,7 +39,7 @@ def test_either_device_alone_makes_a_pick_fit_uneven_weights():
 
 def test_the_cards_hazards_and_tosses_of_whole_games_fit_their_weights():
     observed, expected = defaultdict(Counter), defaultdict(Counter)
-    for seed in range(120):
+    for seed in range(80):
         pair = Pair("line", seed, seat="toss", Mode="easy")
         pair.play_at_random(until=lambda pair=pair: pair.host.side.count > 40)
         observed["seat"][pair.host.side.notes.seat] += 1

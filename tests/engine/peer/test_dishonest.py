@@ -23,8 +23,7 @@ def assert_refused(honest, text, cause):
 def claiming(cheat, *actions, keep=None):
     """Return a message whose record is the first `keep` actions and then these, with a hash to match."""
     public = (*cheat.side.public[:keep], *actions)
-    liar = replace(cheat.side)
-    liar.__dict__["public"] = public
+    liar = replace(cheat.side, public=public)
     return cheat.forge(count=len(public), actions=public[-30:], record_hash=liar.public_hash(len(public)))
 
 
@@ -193,7 +192,8 @@ def test_a_card_that_it_did_not_hold_is_named_by_the_audit():
 
 def test_an_announced_card_of_its_own_choosing_is_named_by_the_audit():
     for seed in range(200):
-        pair = Pair("line", seed, Mode="easy").play_at_random()
+        pair = Pair("line", seed, Mode="hard")
+        pair.play_at_random(until=lambda pair=pair: pair.host.side.count > 50)
         record = pair.guest.side.record
         steps = (index for index, state in enumerate(record.states[:-1]) if state.step == "bottom")
         index = next((each for each in steps if record.states[each].deck_owner == "numbers"), None)
@@ -201,6 +201,7 @@ def test_an_announced_card_of_its_own_choosing_is_named_by_the_audit():
             break
     chosen = next(action for action in options if action != record.actions[index])
     forged = replace(pair.guest.side, record=record.rewound(index).play(chosen).end("resignation", "numbers"))
+    forged = forged.knowing(salt=pair.host.side.notes.secrets.salt)
     assert f'action {index + 1}, "{chosen}", is not what chance gave' in audit(forged).text
 
 

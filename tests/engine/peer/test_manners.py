@@ -17,7 +17,7 @@ def breakout():
 
 
 def say(device, text):
-    device.do(lambda side: side.noting(chat=side.notes.chat.say(text, device.pair.now)))
+    device.do(intents.say, text, device.pair.now)
 
 
 def chat_of(device):

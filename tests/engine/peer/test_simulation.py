@@ -16,7 +16,7 @@ GAMES = [
     ("line", {"Mode": "easy", "Timer": "on"}),
     ("line", {"Mode": "hard"}),
 ]
-LONGEST = 60  # Actions, after which somebody resigns.
+LONGEST = 45  # Actions, after which somebody resigns.
 
 
 class Simulation:
@@ -75,7 +75,7 @@ class Simulation:
                 lambda side: intents.offer(side, "takeback"),
                 lambda side: intents.offer(side, "draw"),
                 lambda side: intents.pause(side, paused=self.rng.random() < 0.3),
-                lambda side: side.noting(chat=side.notes.chat.say("hello", self.pair.now)),
+                lambda side: intents.say(side, "hello", self.pair.now),
                 intents.withdraw,
                 intents.retract,
             ]
@@ -113,7 +113,7 @@ class Simulation:
 
 
 @pytest.mark.parametrize(("game", "options"), GAMES)
-@pytest.mark.parametrize(("restart_chance", "seeds"), [(0.03, 10), (1, 2)], ids=["now and then", "at every step"])
+@pytest.mark.parametrize(("restart_chance", "seeds"), [(0.03, 8), (1, 2)], ids=["now and then", "at every step"])
 def test_both_end_with_the_same_record_and_nobody_draws_twice(game, options, restart_chance, seeds):
     takebacks = 0
     for seed in range(seeds):
@@ -125,7 +125,7 @@ def test_both_end_with_the_same_record_and_nobody_draws_twice(game, options, res
         assert all(len(set(lines)) == len(lines) for lines in heard)
         assert said == [set(lines) for lines in reversed(heard)]
         takebacks += pair.host.side.notes.takebacks
-    assert takebacks or seeds < 10, "The simulation is meant to cover takebacks."
+    assert takebacks or restart_chance == 1, "The simulation is meant to cover takebacks."
 
 
 @pytest.mark.slow

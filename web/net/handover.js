@@ -1,0 +1,33 @@
+// A reply link opens in a new tab, but the connection waits in the tab that made the invitation.
+
+/** @typedef {{ accepted: boolean, text: string }} Receipt */
+
+const WAIT_MS = 4000; // A phone may have to wake the other tab first.
+const openChannel = () => new BroadcastChannel(`breakroom replies ${location.pathname}`);
+
+/**
+ * Take replies from other tabs until the signal aborts.
+ * @param {(code: string) => Promise<Receipt | null>} take gives null for a reply to somebody else's invitation
+ * @param {AbortSignal} signal
+ */
+export function listenForReplies(take, signal) {
+  if (signal.aborted) return;
+  const channel = openChannel();
+  channel.onmessage = async ({ data }) => {
+    const receipt = typeof data.reply === "string" && (await take(data.reply));
+    if (receipt && !signal.aborted) channel.postMessage({ answers: data.reply, receipt });
+  };
+  signal.addEventListener("abort", () => channel.close());
+}
+
+/** Pass a reply to the tab that waits for it. @param {string} code @returns {Promise<Receipt | null>} null if none does */
+export async function handOver(code) {
+  const channel = openChannel();
+  const receipt = await new Promise((resolve) => {
+    channel.onmessage = ({ data }) => data.answers === code && resolve(data.receipt);
+    channel.postMessage({ reply: code });
+    setTimeout(resolve, WAIT_MS, null);
+  });
+  channel.close();
+  return receipt;
+}
