@@ -98,7 +98,8 @@ def _make_engine(wheel: Path, recipe: list[str], out: Path) -> None:
 
 def _engine_imports(wheel: zipfile.ZipFile) -> dict[str, str]:
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
-        library = {path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in stock.namelist()}
+        paths = [path.removesuffix(".py") for path in stock.namelist() if path.endswith(".py")]
+    library = {path.removesuffix("/__init__").replace("/", ".") for path in paths}
     try:
         return outside_imports({path: wheel.read(path) for path in wheel.namelist() if path.endswith(".py")}, library)
     except SyntaxError as error:
