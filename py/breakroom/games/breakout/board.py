@@ -131,7 +131,7 @@ class Board:
         self.diagonal = state.diagonal
         self.prisoners = (state.prisoner(state.mover), state.prisoner(OPPONENT[state.mover]))
         self.breaks = [Breaks(side, column, diagonal=state.diagonal) for side, column in enumerate(self.prisoners)]
-        self.drawn = {encode(key, knot) for key in _seen_twice(state.seen._root)}
+        self.drawn = {encode(key, knot) for key in state.seen.repeated()}
         """Reaching one of these draws. No other repetition matters to a proof: a shortest win repeats nothing."""
 
     def winner(self, position: Position) -> int | None:
@@ -158,13 +158,3 @@ class Board:
             if breaks[knots ^ right & own] is None and closed != 2 * row + 2:
                 return True
         return False
-
-
-def _seen_twice(node: tuple[object, ...]) -> set[str]:
-    found: set[str] = set()
-    for child in node:
-        if isinstance(child, tuple):
-            found |= _seen_twice(child)
-        elif isinstance(child, str) and node.count(child) > 1:
-            found.add(child)
-    return found

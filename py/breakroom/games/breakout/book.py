@@ -7,6 +7,7 @@ Of a position and its mirror image only the one that sorts first is listed. The 
 
 from __future__ import annotations
 
+from bisect import bisect
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -42,18 +43,18 @@ def heading(state: BreakOut) -> tuple[str, bool]:
 
 
 class Book:
-    """Looks lines up in the text itself, which spares the first turn the parsing."""
+    """Looks lines up by bisection, which spares the first turn the parsing of them all."""
 
     def __init__(self, text: str) -> None:
-        self._text = f"\n{text}"
+        self.lines = sorted(text.splitlines())
 
     def entry(self, state: BreakOut) -> Entry | None:
         """Return the winning push for the seat to act, if the book has one."""
         start, mirrored = heading(state)
-        found = self._text.find(f"\n{start}") if state.diagonal and state.turn else -1
-        if found < 0:
+        found = bisect(self.lines, start)
+        if not (state.diagonal and state.turn and found < len(self.lines) and self.lines[found].startswith(start)):
             return None
-        push, turns = self._text[found + 1 : self._text.index("\n", found + 1)].split()[-2:]
+        push, turns = self.lines[found].split()[-2:]
         return Entry(opposite_end(push) if mirrored else push, int(turns))
 
     def turns_to_win(self, state: BreakOut, seat: Seat) -> int | None:
@@ -62,9 +63,13 @@ class Book:
             return None
         starter = state.mover if state.turn % 2 else OPPONENT[state.mover]
         start = BreakOut(turn=1, mover=starter, wall=EMPTY_WALL, prisoners=state.prisoners, diagonal=state.diagonal)
-        firsts = [start] if seat == starter else [start.play(push) for push in start.legal_actions()]
-        entries = [entry for first in firsts if (entry := self.entry(first))]
-        return max(entry.turns for entry in entries) if len(entries) == len(firsts) else None
+        turns = 0
+        for first in [start] if seat == starter else map(start.play, start.legal_actions()):
+            entry = self.entry(first)
+            if entry is None:
+                return None
+            turns = max(turns, entry.turns)
+        return turns
 
 
 @cache

@@ -27,18 +27,18 @@ class Style(NamedTuple):
     """How many turns of each side it sees ahead."""
     whim: float
     """The spread of its random liking for each action, on the judge's scale."""
+    alertness: float
+    """The share of turns on which it gives the other player's rope a thought."""
     nodes: int | None
 
 
 STYLES = {
-    1: Style(turns=1, whim=1.0, nodes=1_000),
-    2: Style(turns=1, whim=0.6, nodes=1_000),
-    3: Style(turns=2, whim=0.3, nodes=5_000),
-    4: Style(turns=4, whim=0.15, nodes=30_000),
-    5: Style(turns=MAX_TURNS, whim=0.03, nodes=None),
+    1: Style(turns=1, whim=2.0, alertness=0.3, nodes=1_000),
+    2: Style(turns=1, whim=1.4, alertness=0.9, nodes=1_000),
+    3: Style(turns=2, whim=0.9, alertness=1.0, nodes=5_000),
+    4: Style(turns=3, whim=0.45, alertness=1.0, nodes=30_000),
+    5: Style(turns=MAX_TURNS, whim=0.03, alertness=1.0, nodes=None),
 }
-BEGINNER_ALERTNESS = 0.4
-"""The share of turns on which level 1 looks at the other player's rope."""
 UNPROVEN_LIMIT = 0.95
 
 
@@ -49,12 +49,12 @@ def think(states: Sequence[BreakOut], level: int, budget: Budget, rng: Random) -
     if len(actions) == 1:
         return [actions[0]]
     if state.turn == 0:
-        return [rng.choice(_best_placings(state) if level == 5 else actions)]
+        return [rng.choice((yield from _best_placings(state)) if level == 5 else actions)]
     style = STYLES[level]
     if style.nodes:
         budget.limit_nodes(style.nodes)
     whims = {action: rng.gauss(0, style.whim) for action in actions}
-    if level == 1 and rng.random() > BEGINNER_ALERTNESS:
+    if rng.random() > style.alertness:
         return [_build_own_rope(state, whims)]
     sure_turns = 1
     if level == 5:
@@ -74,7 +74,8 @@ def analyse(state: BreakOut, budget: Budget) -> Thinking[Analysis]:
     other winning push for a blunder.
     """
     if state.turn == 0:
-        return Analysis((_best_placings(state)[0],), 0.0)
+        placings = yield from _best_placings(state)
+        return Analysis((placings[0],), 0.0)
     study = Study(state, budget)
     yield from study.deepen()
     if study.proof:
@@ -99,7 +100,7 @@ def _build_own_rope(state: BreakOut, whims: dict[str, float]) -> str:
     return max(after, key=lambda push: (board.winner(after[push]) == 0, log(judge.ropes(after[push])[1]) + whims[push]))
 
 
-def _best_placings(state: BreakOut) -> list[str]:
+def _best_placings(state: BreakOut) -> Thinking[list[str]]:
     """Return the columns that are proven to win, or else those not proven to lose, or else the slowest to lose."""
     book, seat = shipped_book(), state.mover
 
@@ -111,5 +112,8 @@ def _best_placings(state: BreakOut) -> list[str]:
         turns = book.turns_to_win(start, OPPONENT[seat])
         return -1 / turns if turns else 0.0
 
-    worths = {action: worth(state.play(action)) for action in state.legal_actions()}
+    worths = {}
+    for action in state.legal_actions():
+        worths[action] = worth(state.play(action))
+        yield
     return [action for action in worths if worths[action] == max(worths.values())]

@@ -1,0 +1,1 @@
+"""Makers and checkers of Break Out's weights, book and puzzles."""

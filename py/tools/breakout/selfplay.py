@@ -1,0 +1,53 @@
+"""Quick, varied games of the computer against itself."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import reduce
+from random import Random
+
+from breakroom.games.breakout import GAME
+from breakroom.games.breakout.board import Board
+from breakroom.games.breakout.pace import Pace
+from breakroom.games.breakout.prover import Prover
+from breakroom.games.breakout.rules import BreakOut
+from breakroom.games.breakout.study import Study
+from breakroom.search.budget import Budget
+from breakroom.search.player import finish
+
+MAX_TURNS = 80
+LONGEST_WIN = 5
+
+
+def replay(options: dict[str, str], actions: str = "") -> BreakOut:
+    """Return the state after some actions, which are separated by spaces."""
+    return reduce(BreakOut.play, actions.split(), BreakOut.start(GAME.settle_options(options)))
+
+
+def self_play(
+    options: dict[str, str], rng: Random, *, turns: int, whim: float
+) -> Iterator[tuple[BreakOut, str, Study | None]]:
+    """Yield each state of one game, the action played there, and the study behind it, unless it was random."""
+    state = replay(options)
+    random_turns = rng.randrange(7)
+    while not state.outcome and state.turn <= MAX_TURNS:
+        study = None
+        if state.turn <= random_turns:
+            action = rng.choice(state.legal_actions())
+        else:
+            study = Study(state, Budget(), {action: rng.gauss(0, whim) for action in state.legal_actions()})
+            finish(study.deepen(turns))
+            action = study.best
+        yield state, action, study
+        state = state.play(action)
+
+
+def wins_in_game(options: dict[str, str], rng: Random) -> Iterator[tuple[str, BreakOut, int]]:
+    """Yield the forced wins late in one game: the actions that lead there, the state, and the fewest turns needed."""
+    states, actions, _ = zip(*self_play(options, rng, turns=2, whim=0.4), strict=True)
+    for index in range(max(len(states) - 2 * LONGEST_WIN, 0), len(states)):
+        board = Board(states[index])
+        if states[index].turn and not board.drawn and states[index].supply(states[index].mover):
+            turns = finish(Prover(board, 0, Pace()).shortest(board.root, LONGEST_WIN))
+            if turns:
+                yield " ".join(actions[:index]), states[index], turns
