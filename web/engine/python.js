@@ -6,7 +6,7 @@
  */
 
 /**
- * @param {string} folder the address of runtime/, ending in a slash
+ * @param {string} folder the address of runtime/ (under Node, its path), ending in a slash
  * @param {RuntimeIndex} index
  * @param {(name: string) => Promise<Uint8Array>} read gives the bytes of a file in that folder
  * @param {() => void} [onStage] called after each of the `STAGES`
@@ -17,7 +17,7 @@ export async function startPython(folder, index, read, onStage = () => {}) {
   const [{ loadPyodide }, interpreter] = await Promise.all([load("pyodide.js"), load("pyodide.asm.js")]);
   /** @type {import("pyodide").PyodideAPI} */
   const pyodide = await loadPyodide({
-    indexURL: folder.replace(/^file:\/\//, ""),
+    indexURL: folder,
     stdLibURL: `${folder}stdlib.zip`,
     createPyodideModule: interpreter.default,
     lockFileContents: { info: index.info, packages: {} },

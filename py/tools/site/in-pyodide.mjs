@@ -8,7 +8,10 @@ const [name, folder] = process.argv.slice(2);
 const trimmed = join(folder, "stdlib.zip");
 
 try {
-  const pyodide = await loadPyodide({ stdLibURL: existsSync(trimmed) ? trimmed : undefined });
+  const pyodide = await loadPyodide({
+    stdLibURL: existsSync(trimmed) ? trimmed : undefined,
+    env: { PYTHONNODEBUGRANGES: "1" }, // Tracebacks keep their line numbers. Columns are a quarter of the size.
+  });
   pyodide.mountNodeFS("/work", folder);
   pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"), { filename: "precompile.py" });
   await pyodide.runPythonAsync(`await ${name}()`);

@@ -21,6 +21,7 @@ UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552: trust the bytecode withou
 NEVER_NEEDED = {
     *("_pyrepl", "argparse", "code", "doctest", "getopt", "optparse", "pdb", "pydoc", "rlcompleter", "unittest"),
     *("difflib", "ftplib", "gzip", "mimetypes", "multiprocessing", "py_compile", "statistics", "tracemalloc"),
+    *("email", "http", "urllib"),
 }
 
 

@@ -36,7 +36,10 @@ def build_runtime(source: Path) -> Runtime:
     """Build from the checkout at `source`."""
     recipe = [
         str(install.node_package_version("pyodide")),
-        *(sha256((HERE / name).read_bytes()) for name in ("runtime.py", "imports.py", "precompile.py")),
+        *(
+            sha256((HERE / name).read_bytes())
+            for name in ("runtime.py", "imports.py", "precompile.py", "in-pyodide.mjs")
+        ),
     ]
     with scratch_folder() as scratch:
         wheel = plain_wheel(source, scratch)

@@ -1,0 +1,180 @@
+"""What must hold in Pyodide, on the shipped files. run.mjs calls `main`.
+
+To cover a new bridge command, use it in any `check_` function here or in peer_checks.py.
+"""
+
+import gc
+import importlib
+import json
+import sys
+import time
+import zlib
+from pathlib import Path
+
+import breakroom
+from breakroom import bridge
+from breakroom.games import GAMES
+from tests.engine.support import playouts, start_of
+from tests.shipped import door, peer_checks
+from tests.shipped.door import as_file, at, call, change, finish, refusal, send
+from tests.shipped.long_games import long_game
+
+
+def main():
+    for name, check in (globals() | vars(peer_checks)).items():
+        if name.startswith("check_"):
+            started = time.monotonic()
+            check()
+            print(f"ok {name} ({time.monotonic() - started:.1f} s)")
+    undriven = bridge.COMMANDS.keys() - door.commands_driven
+    assert not undriven, f"No check in tests/shipped drives these commands: {sorted(undriven)}"
+    unseen = set(bridge.ERROR_KINDS.values()) - door.error_kinds_seen
+    assert not unseen, f"No check in tests/shipped meets these kinds of error: {sorted(unseen)}"
+    print(f"Drove all {len(bridge.COMMANDS)} commands and {len(door.error_kinds_seen)} kinds of error.")
+
+
+def check_every_module_imports_from_the_installed_wheel():
+    package = Path(breakroom.__file__).parent
+    assert (sys.platform, package.parent.name) == ("emscripten", "site-packages")
+    assert next(package.parent.glob("breakroom-*.dist-info/INSTALLER")).read_text() == "micropip"
+    for source in package.rglob("*.py"):
+        name = ".".join(source.relative_to(package.parent).with_suffix("").parts).removesuffix(".__init__")
+        assert Path(importlib.import_module(name).__spec__.cached).exists(), f"{name} has no bytecode"
+
+
+def check_all_144_games_replay():
+    assert len(playouts()) == 144
+    for number, playout in enumerate(playouts(), 1):
+        match, counts, lines = start_of(playout), [], []
+        for action in playout["actions"].split():
+            legal = match.legal_actions()
+            counts.append(len(legal))
+            lines.append(" ".join([match.to_act, *sorted(legal)]))
+            match = match.play(action)
+        found = (counts, zlib.crc32("\n".join(lines).encode()), match.outcome.winner, match.outcome.reason)
+        assert found == tuple(playout[key] for key in ("legal_counts", "crc32", "winner", "reason")), f"game {number}"
+        assert breakroom.load(match.text()) == match, f"game {number}"
+
+
+def check_every_encoding():
+    text = breakroom.new("breakout", Red="Zoë €").play_all(["prisoner=c", "prisoner=b", "L1"]).text()
+    marked = [text.encode(name) for name in ("utf-8-sig", "utf-16", "utf-32")] + [f"\ufeff{text}".encode("utf-16-be")]
+    unmarked = [text.replace("\n", "\r\n").encode(name) for name in ("utf-8", "utf-16-le", "utf-16-be", "cp1252")]
+    quoted = text.replace("=", "=3D").replace("ë", "=C3=AB").replace("€", "=E2=82=AC")
+    for data in (*marked, *unmarked, f"Content-Transfer-Encoding: quoted-printable\n\n{quoted}".encode()):
+        assert call("read", file=as_file(data))["record"] == text, data[:20]
+
+
+def check_every_computer_level():
+    for game in GAMES:
+        match = next(_middle_of(playout) for playout in playouts() if playout["tags"]["Game"] == game)
+        for level in range(1, 6):
+            assert breakroom.choose(match, level=level, nodes=300)[0] in match.legal_actions(), (game, level)
+
+
+def _middle_of(playout):
+    actions = playout["actions"].split()
+    prefixes = (start_of(playout).play_all(actions[:count]) for count in range(len(actions) // 2, len(actions)))
+    return next(match for match in prefixes if match.to_act != "chance")
+
+
+def _until_the_person_acts(snapshot):
+    while snapshot["awaitsComputer"]:
+        snapshot = change("act_for_computer", snapshot, actions=call("reply", **at(snapshot))["actions"])
+    return snapshot
+
+
+def check_a_game_of_each_kind_against_the_computer():
+    for game in (listing["name"] for listing in call("catalogue")):
+        now = _until_the_person_acts(call("new", game=game, now=0, opponent="computer", level=1, names=["Ann"]))
+        for _ in range(3):
+            now = _until_the_person_acts(change("act", now, actions=now["legal"][:1]))
+        assert call("hint", **at(now))["actions"][0] in now["legal"]
+        assert isinstance(call("threat", **at(now)), str | None)
+        assert call("look", table=now["table"], count=now["count"])["view"] == now["view"]
+        assert bool(call("cheat_sheet", table=now["table"])) == now["can"]["cheatSheet"]
+        assert call("open", saved=now["save"], now=0)["count"] == now["count"]
+        now = change("resign", now)
+        assert finish(send("review", table=now["table"]))["progress"]
+        assert call("play_on", table=now["table"], count=now["count"] - 1, now=0)["table"] != now["table"]
+        assert call("rematch", table=now["table"], now=0)["save"]["seating"] != now["save"]["seating"]
+        call("close", table=now["table"])
+        refusal("closed", "look", table=now["table"], count=0)
+
+
+def check_taking_back_and_refusals():
+    start = change("act", call("new", game="breakthru", now=0), actions=["first=gold"])
+    halfway = change("act", start, actions=["e8-e9"])
+    refusal("stale", "act", **at(start), now=0, actions=["g8-g9"])
+    assert "already moved" in refusal("illegal", "act", **at(halfway), now=0, actions=["e9-e8"])
+    refusal("refused", "pause", **at(halfway), now=0)
+    again = change("retract", halfway, action="e8-e9")
+    assert again["legal"] == start["legal"]
+    assert change("undo", again)["count"] == 0
+    assert "a1-a1" in refusal("record", "read", text='[Game "breakthru"] first=gold a1-a1')
+    refusal("request", "new", game="chess", now=0)
+
+
+def check_the_cover_and_the_timer():
+    now = change("lift_cover", call("new", game="line", now=0, options={"Timer": "on"}))
+    assert now["legal"]
+    now = change("lift_cover", change("pause", now))
+    assert change("cover", now)["cover"]
+    assert call("tick", table=now["table"], now=90_000)["left"] == 510_000
+    assert call("tick", table=now["table"], now=600_000)["ended"]
+
+
+def check_a_job_can_be_cancelled():
+    saved = call("receive", record=long_game("breakout", 200).text(), saved={})["save"]
+    job = send("review", table=call("open", saved=saved, now=0)["table"])["job"]
+    call("cancel", job=job)
+    refusal("closed", "step", job=job)
+
+
+def check_links_and_backups():
+    now = change("act", call("new", game="breakthru", now=0, opponent="link"), actions=["first=silver"])
+    export = call("export", table=now["table"])
+    assert call("read", link=export["link"])["record"] == export["text"]
+    refusal("record", "read", link=export["link"][:-2])
+    turn = call("read", link=call("turn_link", table=now["table"]))
+    assert call("receive", record=turn["record"], saved={})["save"]["summary"]["count"] == 1
+    backup = call("back_up", games=[now["save"]], preferences={})
+    restored = call("restore", file=as_file(backup.encode()), present={})
+    assert [game["record"] for game in restored["games"]] == [now["save"]["record"]]
+
+
+def check_lessons_and_puzzles():
+    for listing in call("catalogue"):
+        game = listing["name"]
+        for step in range(len(listing["scenes"])):
+            now = call("open_lesson", game=game, step=step)
+            for action in now["lesson"]["example"]:
+                now = change("act", now, actions=[action])
+            assert now["lesson"]["done"], (game, step)
+        if listing["hasPuzzles"]:
+            now = call("open_puzzle", game=game, puzzle=call("list_puzzles", game=game, day=0)["puzzles"][0]["id"])
+            while not now["puzzle"]["result"]:
+                for action in call("hint", **at(now))["actions"]:
+                    now = change("act", now, actions=[action])
+                now = _until_the_person_acts(now)
+            assert now["puzzle"]["result"] == "solved"
+
+
+def check_deep_nesting_is_refused_before_it_can_kill_the_interpreter():
+    assert json.loads(bridge.handle("[" * 100_000))["error"]["kind"] == "request"
+    assert "nested" in refusal("record", "restore", file=as_file(b"[" * 100_000), present={})
+
+
+def check_the_longest_record_loads_and_is_freed():
+    text = long_game("breakout", 20_000).text()
+    gc.collect()
+    before = len(gc.get_objects())
+    now = call("open", saved=call("receive", record=call("read", text=text)["record"], saved={})["save"], now=0)
+    assert now["count"] == 20_000
+    assert len(gc.get_objects()) > before + 20_000
+    assert "20,000" in refusal("record", "read", text=f"{text} L1")
+    call("close", table=now["table"])
+    del now
+    gc.collect()
+    assert len(gc.get_objects()) < before + 2_000
+    assert call("catalogue")

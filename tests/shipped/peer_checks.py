@@ -1,0 +1,67 @@
+"""The commands for two devices, with both devices in one interpreter and their messages carried by hand."""
+
+from tests.shipped.door import call
+
+
+class Device:
+    def __init__(self, step):
+        self.table, self.outbox, self.saved, self.snapshot = step["table"], [], None, None
+        self._take(step)
+
+    def _take(self, step):
+        self.outbox += [step["send"]] if step["send"] else []
+        self.saved = step["save"][-1] if step["save"] else self.saved
+        self.snapshot = step["snapshot"] or self.snapshot
+        self.panel = step["panel"]
+
+    def do(self, command, **arguments):
+        self._take(call(command, table=self.table, now=0, **arguments))
+
+    def play(self, command, **arguments):
+        call(command, table=self.table, position=self.snapshot["position"], now=0, **arguments)
+        self.do("peer_step")
+
+
+def deliver(host, guest):
+    while host.outbox or guest.outbox:
+        for sender, receiver in ((host, guest), (guest, host)):
+            while sender.outbox:
+                receiver.do("peer_receive", text=sender.outbox.pop(0))
+
+
+def check_a_dealt_game_on_two_devices():
+    host = Device(call("peer_host", game="line", now=0))
+    host.do("peer_name", name="Ann")
+    terms = host.panel["invitation"]["terms"]
+    assert call("peer_preview", terms=terms, host=True)["about"]["game"] == "line"
+    guest = Device(call("peer_join", terms=terms, host=True, resumes=False, now=0, name="Bo"))
+    for device in (host, guest):
+        device.do("peer_link", up=True)
+    deliver(host, guest)
+    assert (host.panel["friend"], guest.panel["friend"]) == ("Bo", "Ann")
+
+    mover = host if host.snapshot["legal"] else guest
+    dealt = mover.snapshot["count"]
+    mover.play("act", actions=mover.snapshot["legal"][:1])
+    host.do("peer_say", text="Grüß dich 👋")
+    deliver(host, guest)
+    assert mover.snapshot["count"] > dealt
+    assert guest.panel["chat"][-1]["text"] == "Grüß dich 👋"
+    assert Device(call("peer_open", saved=guest.saved, now=0)).panel["friend"] == "Ann"
+
+    guest.do("peer_offer_draw")
+    deliver(host, guest)
+    assert host.panel["asked"]
+    guest.do("peer_withdraw")
+    deliver(host, guest)
+    assert not host.panel["asked"]
+
+    host.play("resign")
+    deliver(host, guest)
+    assert host.panel["verdict"]
+    assert guest.panel["verdict"]
+    host.do("peer_offer_game", game="breakout")
+    deliver(host, guest)
+    guest.do("peer_answer", number=guest.panel["askedNumber"], agreed=True)
+    deliver(host, guest)
+    assert host.snapshot["game"] == guest.snapshot["game"] == "breakout"
