@@ -158,6 +158,9 @@ class Breakthru(State):
             raise IllegalAction("The flagship takes a whole turn to move, and an escort has already slid.")
 
     def _slide(self, origin: int, target: int) -> Self:
+        if origin == target:
+            hemmed_in = not slides(self.sea, origin)
+            raise IllegalAction("That ship has no room to slide." if hemmed_in else "A slide must go somewhere.")
         ray = next((ray for ray in RAYS[origin] if target in ray), None)
         if ray is None:
             raise IllegalAction("Ships slide along a rank or a file. They only go diagonally to capture.")

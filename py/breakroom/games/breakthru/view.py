@@ -57,6 +57,7 @@ class BreakthruPresenter(Presenter[Breakthru]):
         moves = (index for index in last_turn if moment.states[index].turn and moment.actions[index] != "pass")
         return {
             "ships": {NAMES[square]: ship for square, ship in enumerate(state.sea) if ship != WATER},
+            "own": [NAMES[square] for square, ship in enumerate(state.sea) if OWNER.get(ship) == state.mover],
             "mover": state.to_act,
             "toPlace": state.to_place,
             "slid": None if state.slid is None else NAMES[state.slid],

@@ -1,0 +1,191 @@
+// A live board: it fits the canvas to its space, plays frames, and reports what the player means by a tap or a key.
+import { part } from "../ui/dom.js";
+import { cellAt, currentLook, paintScene, pointAt, untouched, whenStale } from "./canvas.js";
+import { Grid } from "./grid.js";
+
+/** @import { Intention, Layout, Painter } from "./types.js" */
+/**
+ * @typedef {object} Showing
+ * @property {unknown} view
+ * @property {Record<string, string>[]} grid
+ * @property {unknown[]} [frames] views to animate on the way to `view`
+ * @property {string[]} [legal]
+ * @property {Record<string, string>} [cautions]
+ */
+
+export class Board {
+  #touch = untouched();
+  /** @type {Showing | null} */ #showing = null;
+  /** @type {unknown[]} */ #frames = [];
+  /** @type {number | null} */ #frameStart = null;
+  /** @type {Layout | null} */ #layout = null;
+  /** @type {{ cell: string, grabbed: boolean } | null} */ #press = null;
+  /** @type {(() => void)[]} */ #awaitingRest = [];
+  #request = 0;
+  #space;
+  #canvas;
+  #grid;
+  #painter;
+  #listeners;
+
+  /**
+   * @param {HTMLElement} space
+   * @param {Painter<any>} painter
+   * @param {{ onIntention: (intention: Intention) => void, onFrame: (view: unknown) => void }} listeners
+   * @param {AbortSignal} signal
+   */
+  constructor(space, painter, listeners, signal) {
+    this.#space = space;
+    this.#painter = painter;
+    this.#listeners = listeners;
+    this.#canvas = /** @type {HTMLCanvasElement} */ (part(space, "canvas"));
+    this.#grid = new Grid(part(space, "grid"), {
+      onPick: (cell) => this.#tap(cell),
+      onCursor: (hover) => this.#touched({ hover }),
+    });
+    this.#canvas.addEventListener("pointerdown", (event) => this.#pointerDown(event));
+    this.#canvas.addEventListener("pointermove", (event) => this.#pointerMove(event));
+    this.#canvas.addEventListener("pointerup", (event) => this.#pointerUp(event));
+    for (const type of ["pointercancel", "pointerleave"]) this.#canvas.addEventListener(type, () => this.#release());
+    const observer = new ResizeObserver(() => this.#paint());
+    observer.observe(space);
+    whenStale(() => this.#paint(), signal);
+    signal.addEventListener("abort", () => {
+      observer.disconnect();
+      cancelAnimationFrame(this.#request);
+    });
+  }
+
+  /** With no frames, whatever is still moving is dropped. @param {Showing} showing */
+  show(showing) {
+    const { frames = [], legal = [], cautions = {} } = showing;
+    this.#showing = showing;
+    this.#layout = null;
+    const animated = frames.length && document.documentElement.dataset.motion !== "reduced" && !document.hidden;
+    if (animated) this.#frames.push(...frames);
+    else this.#skipFrames();
+    if (frames.length && !animated) this.#listeners.onFrame(showing.view);
+    this.#touch = { ...untouched(), hover: this.#touch.hover, legal, cautions };
+    this.#grid.show(showing.grid, null);
+    this.#paint();
+  }
+
+  /** @param {string[]} actions */
+  suggest(actions) {
+    this.#touched({ suggestion: actions });
+  }
+
+  deselect() {
+    this.#touched({ selected: null, warned: null });
+  }
+
+  focus() {
+    this.#grid.focus();
+  }
+
+  /** Resolves when nothing is moving. @returns {Promise<void>} */
+  atRest() {
+    return new Promise((resolve) => (this.#frames.length ? this.#awaitingRest.push(resolve) : resolve()));
+  }
+
+  /** @param {Partial<import("./types.js").Touch>} change */
+  #touched(change) {
+    Object.assign(this.#touch, change);
+    if ("selected" in change && this.#showing) this.#grid.show(this.#showing.grid, this.#touch.selected);
+    this.#paintSoon();
+  }
+
+  /** @param {string} cell */
+  #tap(cell) {
+    if (!this.#showing) return;
+    this.#skipFrames(); // Motion never blocks input.
+    const intention = this.#painter.tap(cell, this.#showing.view, this.#touch);
+    const { action, select } = intention;
+    const caution = action && action !== this.#touch.warned && this.#touch.cautions[action];
+    if (select !== undefined) this.#touched({ selected: select });
+    this.#touched({ warned: caution ? action : null });
+    this.#listeners.onIntention(caution ? { tip: `${caution} Tap again to play it anyway.` } : intention);
+  }
+
+  /** @param {PointerEvent} event */
+  #under(event) {
+    const point = this.#layout && pointAt(this.#canvas, event, this.#layout);
+    return { point, cell: point && this.#layout && cellAt(this.#layout, point) };
+  }
+
+  /** A piece is picked up on the press, so that it can be dragged; all else waits for the release.
+   * @param {PointerEvent} event */
+  #pointerDown(event) {
+    const { cell } = this.#under(event);
+    if (event.button !== 0 || !cell || !this.#showing) return;
+    this.#canvas.setPointerCapture(event.pointerId);
+    const grabbed = this.#painter.tap(cell, this.#showing.view, this.#touch).select === cell;
+    this.#press = { cell, grabbed };
+    if (grabbed) this.#tap(cell);
+    this.#touched({ hover: cell });
+  }
+
+  /** @param {PointerEvent} event */
+  #pointerMove(event) {
+    const { point, cell } = this.#under(event);
+    const carrying = this.#press?.cell === this.#touch.selected && (cell !== this.#press?.cell || this.#touch.drag);
+    if (carrying || cell !== this.#touch.hover) this.#touched({ hover: cell, drag: carrying ? point : null });
+  }
+
+  /** @param {PointerEvent} event */
+  #pointerUp(event) {
+    const { cell } = this.#under(event);
+    const press = this.#press;
+    const dropped = this.#touch.drag && cell !== press?.cell;
+    this.#release();
+    if (cell && press && (dropped || (cell === press.cell && !press.grabbed))) this.#tap(cell);
+  }
+
+  #release() {
+    this.#press = null;
+    this.#touched({ hover: null, drag: null });
+  }
+
+  #skipFrames() {
+    this.#frames = [];
+    this.#frameStart = null;
+    for (const resolve of this.#awaitingRest.splice(0)) resolve();
+  }
+
+  /** Return the view to draw now, and how long it has been on show. */
+  #currentFrame() {
+    const now = performance.now();
+    if (this.#frameStart !== null && now - this.#frameStart >= this.#painter.duration(this.#frames[0])) {
+      this.#frames.shift();
+      this.#frameStart = null;
+    }
+    if (!this.#frames.length || document.hidden) {
+      this.#skipFrames();
+      return { view: this.#showing?.view, age: Infinity };
+    }
+    if (this.#frameStart === null) this.#listeners.onFrame(this.#frames[0]);
+    this.#frameStart ??= now;
+    return { view: this.#frames[0], age: now - this.#frameStart };
+  }
+
+  #paintSoon() {
+    this.#request ||= requestAnimationFrame(() => this.#paint());
+  }
+
+  #paint() {
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+    const { clientWidth, clientHeight } = this.#space;
+    if (!this.#showing || !clientWidth || !clientHeight) return;
+    const { view, age } = this.#currentFrame();
+    const layout = this.#painter.layout(view, clientWidth / clientHeight);
+    const width = Math.floor(Math.min(clientWidth, (clientHeight * layout.width) / layout.height));
+    this.#space.style.setProperty("--board-width", `${width}px`);
+    this.#space.style.setProperty("--board-height", `${(width * layout.height) / layout.width}px`);
+    if (layout.width !== this.#layout?.width || layout.height !== this.#layout?.height) this.#grid.arrange(layout);
+    this.#layout = layout;
+    const touch = this.#frames.length > 1 ? untouched() : this.#touch; // What is legal belongs to the last frame.
+    paintScene(this.#canvas, this.#painter, { view, layout, touch, look: currentLook(), age }, width);
+    if (this.#frames.length) this.#paintSoon();
+  }
+}

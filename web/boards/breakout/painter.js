@@ -1,0 +1,170 @@
+// Break Out on the canvas, and what a tap on it means.
+import { between, box, cellOf, eased, faded, inset, label, line, middle, suggest } from "../drawing.js";
+import { arrow, knot, padlock, pod, prisoner, ROPE, rope, scenery } from "./art.js";
+import { CELL, COLUMNS, centreOf, GROUND, layout, perchOf, podAt, SIDE, WALL, WIDTH } from "./geometry.js";
+
+/** @import { Painter, Scene } from "../types.js" */
+/** @typedef {CanvasRenderingContext2D} Context */
+/** @typedef {{ push: string, wall: string, moved: number[], dropped: string | null }} Effect */
+/**
+ * @typedef {object} View
+ * @property {string} wall
+ * @property {[number, number][]} joins
+ * @property {Record<string, number | null>} prisoners
+ * @property {Record<string, number>} supply
+ * @property {string | null} mover
+ * @property {boolean} placing
+ * @property {string | null} closed
+ * @property {Record<string, Effect>} previews
+ * @property {Effect | null} last
+ * @property {string | null} winner
+ * @property {number[]} rope
+ */
+
+/** @type {Record<string, string>} */
+const SEAT = { r: "red", b: "blue" };
+const SLIDE_END = 220;
+const DROP_END = 520;
+const CLIMB_STEP = 220;
+
+/** @type {(push: string) => number} 1 for a push towards the right */
+const heading = (push) => (push[0] === "L" ? 1 : -1);
+
+/** @type {(cell: string) => string} */
+const placing = (cell) => `prisoner=${cell.startsWith("top-") ? cell.slice(-1) : cell[0]}`;
+
+/** @type {(effect: Effect) => import("../types.js").Point} */
+const brink = ({ push, moved }) => {
+  const { x, y } = centreOf(moved[moved.length - 1]);
+  return { x: x + heading(push) * CELL, y };
+};
+
+/** @type {(context: Context, scene: Scene<View>) => void} */
+const paintRowEnds = (context, { view, layout, touch }) => {
+  for (const [name, cell] of layout.cells) {
+    if (!/^[LR]/.test(name)) continue;
+    const open = touch.legal.includes(name);
+    const turn = heading(name) > 0 ? 0 : Math.PI;
+    if (name === view.closed) padlock(context, middle(cell));
+    else
+      arrow(context, open ? view.mover : null, {
+        ...middle(cell),
+        turn,
+        scale: open && touch.hover === name ? 1.25 : 1,
+      });
+  }
+};
+
+/** @type {(context: Context, scene: Scene<View>) => void} */
+const paintKnots = (context, { view, touch, age }) => {
+  const { last } = view;
+  const pointedAt = touch.legal.find((action) => action === touch.hover);
+  const preview = pointedAt && age > SLIDE_END ? view.previews[pointedAt] : undefined;
+  const slid = eased(age, 0, SLIDE_END);
+  const shifted = preview ? preview.moved : slid < 1 && last ? last.moved : [];
+  for (const cell of last?.moved ?? []) {
+    const { x, y } = centreOf(cell);
+    box(context, inset({ x: x - CELL / 2, y: y - CELL / 2, width: CELL, height: CELL }, 3), 9, { fill: "#ffd98a3d" });
+  }
+  if (view.winner) {
+    const glow = { stroke: "#ffe58a", width: 92 };
+    faded(context, 0.75 * eased(age, SLIDE_END, DROP_END), () => line(context, view.rope.map(centreOf), glow));
+  }
+  for (const join of view.joins) {
+    if (!join.some((cell) => shifted.includes(cell))) rope(context, SEAT[view.wall[join[0]]], join.map(centreOf));
+  }
+  for (const [cell, mark] of [...(preview ? preview.wall : view.wall)].entries()) {
+    if (!SEAT[mark]) continue;
+    const { x, y } = centreOf(cell);
+    const lag = !preview && last && shifted.includes(cell) ? heading(last.push) * CELL * (1 - slid) : 0;
+    knot(context, SEAT[mark], { x: x - lag, y, alpha: preview && shifted.includes(cell) ? 0.62 : 1 });
+  }
+  if (preview?.dropped) knot(context, preview.dropped, { ...brink(preview), alpha: 0.62, turn: 0.5 });
+};
+
+/** @type {(context: Context, scene: Scene<View>) => void} */
+const paintPods = (context, { view: { last }, age }) => {
+  if (last?.dropped) {
+    const edge = brink(last);
+    const fall = Math.min(1, Math.max(0, (age - SLIDE_END) / (DROP_END - SLIDE_END))) ** 2;
+    const pushedOut = between(centreOf(last.moved[SIDE - 1]), edge, eased(age, 0, SLIDE_END));
+    const landing = podAt(heading(last.push));
+    const at = between(pushedOut, { x: landing.x, y: landing.y - 14 }, fall);
+    knot(context, last.dropped, { ...at, turn: fall * 4 * heading(last.push), scale: 1 - 0.25 * fall });
+  }
+  pod(context, -1);
+  pod(context, 1);
+};
+
+/** @type {(context: Context, view: View) => void} */
+const paintSupplies = (context, view) => {
+  for (const [index, [seat, count]] of Object.entries(view.supply).entries()) {
+    const side = index ? 1 : -1;
+    for (let held = 0; held < count; held++) {
+      const at = { x: WIDTH / 2 + side * (226 - (held % 7) * 26), y: GROUND + 42 + Math.floor(held / 7) * 28 };
+      knot(context, seat, { ...at, scale: 0.35 });
+    }
+    label(context, String(count), { x: WIDTH / 2 + side * 30, y: GROUND + 56 }, 30, ROPE[seat].light);
+  }
+};
+
+/** @type {(context: Context, scene: Scene<View>) => void} */
+const paintPrisoners = (context, { view, touch, age }) => {
+  for (const [seat, column] of Object.entries(view.prisoners)) {
+    if (seat !== view.winner && column !== null) prisoner(context, seat, perchOf(column));
+  }
+  for (const [column, name] of [...COLUMNS].entries()) {
+    if (!view.mover || !touch.legal.includes(placing(name))) continue;
+    const pointedAt = touch.hover && placing(touch.hover) === placing(name);
+    prisoner(context, view.mover, { ...perchOf(column), alpha: pointedAt ? 0.9 : 0.35 });
+  }
+  if (!view.winner) return;
+  const top = perchOf(view.rope[0]);
+  if (view.prisoners[view.winner] === null) {
+    prisoner(context, view.winner, { ...top, alpha: eased(age, SLIDE_END, DROP_END) }, true);
+    return;
+  }
+  const holds = view.rope.map(centreOf).map(({ x, y }) => ({ x, y: y + 45 }));
+  const path = [top, ...holds, { x: holds[holds.length - 1].x, y: GROUND + 62 }];
+  const climbed = Math.min(path.length - 1, Math.max(0, (age - DROP_END) / CLIMB_STEP));
+  const step = Math.min(Math.floor(climbed), path.length - 2);
+  prisoner(context, view.winner, between(path[step], path[step + 1], climbed - step), true);
+};
+
+/** @type {(context: Context) => void} */
+const paintCoordinates = (context) => {
+  for (const [index, name] of [...COLUMNS].entries()) {
+    label(context, name, { x: centreOf(index).x, y: WALL.y - 14 }, 21, "#17151f");
+    label(context, String(index + 1), { x: WALL.x + 14, y: WALL.y + index * CELL + 19 }, 21, "#ffffffb0");
+  }
+};
+
+/** @type {Painter<View>} */
+export const breakout = {
+  layout,
+
+  paint(context, scene) {
+    scenery(context);
+    paintRowEnds(context, scene);
+    paintKnots(context, scene);
+    if (scene.look.coordinates) paintCoordinates(context);
+    paintPods(context, scene);
+    paintSupplies(context, scene.view);
+    paintPrisoners(context, scene);
+    for (const action of scene.touch.suggestion) {
+      if (action !== "pass") suggest(context, cellOf(scene.layout, action.replace("prisoner=", "top-")));
+    }
+  },
+
+  duration({ last, winner, rope }) {
+    if (winner) return DROP_END + (rope.length + 1) * CLIMB_STEP;
+    return last?.dropped ? DROP_END : last ? SLIDE_END : 0;
+  },
+
+  sound: ({ last }) => (last?.dropped ? "hit" : "move"),
+
+  tap(cell, view) {
+    if (/^[LR]/.test(cell)) return view.placing ? { tip: "First tap a column for the prisoner." } : { action: cell };
+    return view.placing ? { action: placing(cell) } : { tip: "Knots go in from the sides: tap an arrow." };
+  },
+};

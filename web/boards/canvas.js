@@ -1,0 +1,75 @@
+// Painting a view on a canvas at the screen's own resolution.
+
+/** @import { Layout, Look, Painter, Point, Scene, Touch } from "./types.js" */
+
+/** @type {() => Touch} */
+export const untouched = () => ({
+  legal: [],
+  cautions: {},
+  selected: null,
+  warned: null,
+  hover: null,
+  drag: null,
+  suggestion: [],
+});
+
+/** @type {() => Look} */
+export const currentLook = () => {
+  const { theme, coordinates } = document.documentElement.dataset;
+  return { dark: theme === "dark", coordinates: coordinates !== "off" };
+};
+
+/** @type {(canvas: HTMLCanvasElement, painter: Painter<any>, scene: Scene<any>, cssWidth: number) => void} */
+export const paintScene = (canvas, painter, scene, cssWidth) => {
+  const { layout } = scene;
+  const width = Math.max(1, Math.round(cssWidth * devicePixelRatio));
+  const height = Math.max(1, Math.round(((cssWidth * layout.height) / layout.width) * devicePixelRatio));
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const context = canvas.getContext("2d");
+  if (!context) return;
+  context.save();
+  context.scale(width / layout.width, height / layout.height);
+  painter.paint(context, scene);
+  context.restore();
+};
+
+/** Paint a still picture, such as a card's or a rule's.
+ * @type {(canvas: HTMLCanvasElement, painter: Painter<any>, view: unknown, width: number, marks?: string[]) => void} */
+export const paintPicture = (canvas, painter, view, width, marks = []) => {
+  const touch = { ...untouched(), suggestion: marks };
+  const scene = { view, layout: painter.layout(view, 1), touch, look: currentLook(), age: Infinity };
+  paintScene(canvas, painter, scene, width);
+};
+
+/** @type {(canvas: HTMLCanvasElement, event: PointerEvent, layout: Layout) => Point} */
+export const pointAt = (canvas, event, layout) => {
+  const bounds = canvas.getBoundingClientRect(); // Measured each time: a banner can move the board.
+  return {
+    x: ((event.clientX - bounds.left) / bounds.width) * layout.width,
+    y: ((event.clientY - bounds.top) / bounds.height) * layout.height,
+  };
+};
+
+/** @type {(layout: Layout, point: Point) => string | null} */
+export const cellAt = (layout, { x, y }) => {
+  for (const [name, cell] of layout.cells) {
+    if (x >= cell.x && x < cell.x + cell.width && y >= cell.y && y < cell.y + cell.height) return name;
+  }
+  return null;
+};
+
+/** Call back whenever a canvas may have lost its picture or its sharpness.
+ * @type {(repaint: () => void, signal: AbortSignal) => void} */
+export const whenStale = (repaint, signal) => {
+  const watchPixelRatio = () => {
+    const changed = () => {
+      watchPixelRatio();
+      repaint();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true, signal });
+  };
+  watchPixelRatio();
+  for (const type of ["pageshow", "focus", "resize"]) addEventListener(type, repaint, { signal });
+  for (const type of ["visibilitychange", "lookchange"]) document.addEventListener(type, repaint, { signal });
+  document.addEventListener("contextrestored", repaint, { signal, capture: true });
+};

@@ -1,0 +1,91 @@
+// Where everything lies in the picture of Don't Break the Line.
+
+/** @import { Layout, Rect } from "../types.js" */
+/**
+ * @typedef {object} Side
+ * @property {string} seat
+ * @property {BoardView | null} board
+ * @property {string[]} hand
+ * @property {number} deck
+ */
+/**
+ * @typedef {object} BoardView
+ * @property {Record<string, string>} pieces
+ * @property {string[]} walls
+ * @property {string[]} faceDown
+ * @property {Record<string, string>} wire each cell joined to the start, with the cell before it
+ * @property {number} distance
+ */
+/**
+ * @typedef {object} Announcement
+ * @property {string} kind
+ * @property {string} seat
+ * @property {string} card
+ * @property {number | null} value
+ * @property {string | null} cell
+ * @property {string | null} otherCell
+ * @property {{ name: string, effect: string } | null} hazard
+ */
+/**
+ * @typedef {object} View
+ * @property {string[][]} rows
+ * @property {string[]} spots
+ * @property {Side} near
+ * @property {Side} far
+ * @property {Record<string, string>} heard
+ * @property {string | null} mover
+ * @property {string} step
+ * @property {string | null} cell
+ * @property {string | null} held
+ * @property {Announcement[]} events
+ * @property {boolean} revealed
+ * @property {string | null} winner
+ */
+
+const BOARD_WIDTH = 520;
+const HEADERS = 42;
+const EDGE = 16;
+const DIVIDER = 250;
+export const CARD = { width: 116, height: 150 };
+
+/** Lay a board's cells out in a rectangle. @type {(view: View, area: Rect) => Map<string, Rect>} */
+export const cellsIn = ({ rows }, area) => {
+  const size = area.width / rows[0].length;
+  /** @type {(name: string, row: number, column: number) => [string, Rect]} */
+  const cell = (name, row, column) => [
+    name,
+    { x: area.x + column * size, y: area.y + row * size, width: size, height: size },
+  ];
+  return new Map(rows.flatMap((names, row) => names.map((name, column) => cell(name, row, column))));
+};
+
+/** The divider, with the opponent's side on it, stands above the board in a tall space and beside it otherwise.
+ * @type {(view: View, tall: boolean) => Record<"board" | "divider" | "farBoard" | "farHand" | "hand" | "all", Rect>} */
+export const areas = ({ rows }, tall) => {
+  const shape = rows.length / rows[0].length;
+  const farSize = DIVIDER - 2 * EDGE;
+  const board = { x: HEADERS, y: HEADERS + (tall ? DIVIDER : 0), width: BOARD_WIDTH, height: BOARD_WIDTH * shape };
+  const hand = { x: board.x, y: board.y + board.height + EDGE + 6, width: BOARD_WIDTH, height: CARD.height };
+  const nearWidth = board.x + board.width + EDGE;
+  const all = { x: 0, y: 0, width: nearWidth + (tall ? 0 : DIVIDER), height: hand.y + hand.height + EDGE };
+  const divider = tall ? { ...all, height: DIVIDER } : { ...all, x: nearWidth, width: DIVIDER };
+  const farBoard = { x: all.width - DIVIDER + EDGE, y: tall ? EDGE : 220, width: farSize, height: farSize * shape };
+  const farHand = { x: tall ? HEADERS : farBoard.x, y: 24, width: farSize, height: 170 };
+  return { board, divider, farBoard, farHand, hand, all };
+};
+
+/** @type {(layout: Layout) => boolean} */
+export const isTall = (layout) => layout.width < HEADERS + BOARD_WIDTH + DIVIDER;
+
+/** @type {(view: View, aspect: number) => Layout} */
+export const layout = (view, aspect) => {
+  /** @type {(tall: boolean) => number} */
+  const scale = (tall) => Math.min(aspect / areas(view, tall).all.width, 1 / areas(view, tall).all.height);
+  const { board, hand, all } = areas(view, scale(true) > scale(false));
+  const cells = cellsIn(view, board);
+  for (const index of view.near.hand.keys()) {
+    cells.set(`hand-${index}`, { x: hand.x + index * (CARD.width + 10), y: hand.y, ...CARD });
+  }
+  cells.set("deck", { x: hand.x + hand.width - CARD.width, y: hand.y, ...CARD });
+  return { width: all.width, height: all.height, cells };
+};

@@ -1,0 +1,33 @@
+// Asks for the computer's move whenever it is due, and drops the thinking as soon as the position changes.
+import { isKind } from "./session.js";
+
+/** @import { Session } from "./session.js" */
+
+const PAUSE_MS = 350; // An answer that comes at once looks like part of the player's own move.
+
+/**
+ * @param {Session} session
+ * @param {{ atRest: () => Promise<void>, onSaying: (text: string) => void, onError: (error: unknown) => void }} screen
+ */
+export const seatComputer = (session, { atRest, onSaying, onError }) => {
+  let thinking = new AbortController();
+  const think = async () => {
+    thinking.abort();
+    thinking = new AbortController();
+    const { signal } = thinking;
+    const { awaitsComputer, position } = session.snapshot;
+    if (!awaitsComputer || session.signal.aborted) return;
+    try {
+      const paused = atRest().then(() => new Promise((resolve) => setTimeout(resolve, PAUSE_MS)));
+      const [{ actions, says }] = await Promise.all([session.ask("reply", { position }, { signal }), paused]);
+      if (signal.aborted) return;
+      await session.playForComputer(actions, position);
+      if (says) onSaying(says);
+    } catch (error) {
+      if (!signal.aborted && !isKind(error, "stale", "closed", "crashed")) onError(error);
+    }
+  };
+  session.addEventListener("snapshot", think);
+  session.signal.addEventListener("abort", () => thinking.abort());
+  think();
+};

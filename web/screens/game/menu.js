@@ -1,0 +1,42 @@
+// What a game offers besides its few plain buttons.
+import { ask, openDialog } from "../../ui/dialog.js";
+import { button } from "../../ui/dom.js";
+import { openSettings } from "../settings.js";
+import { openReview } from "./review.js";
+import { openShare } from "./share.js";
+import { openShortcuts } from "./shortcuts.js";
+
+/** @import { GameScreen } from "./screen.js" */
+
+/** @type {(screen: GameScreen) => Promise<void>} */
+const resign = async (screen) => {
+  const people = screen.session.snapshot.players.filter(({ sitter }) => sitter === "person");
+  const text = people.length > 1 ? "The player whose turn it is loses the game." : "You lose the game.";
+  if (await ask("Resign?", text, "Resign")) await screen.change("resign");
+};
+
+/** @type {(screen: GameScreen) => void} */
+export const openMenu = (screen) => {
+  const { session } = screen;
+  const { can } = session.snapshot;
+  const entries = [
+    can.share && { label: "Share or export", run: () => openShare(session, screen.isLive ? null : screen.sight.shown) },
+    can.review && { label: "Review", run: () => openReview(screen) },
+    ...(screen.extras.menu?.() ?? []),
+    can.resign && { label: "Resign", run: () => resign(screen) },
+    { label: "Type a move", run: () => screen.typeMove() },
+    { label: "Read out the position", run: () => screen.remark(screen.sight.description) },
+    { label: "Keyboard shortcuts", run: openShortcuts },
+    { label: "Settings", run: () => openSettings(session.app) },
+  ];
+  const list = Object.assign(document.createElement("div"), { className: "menu" });
+  for (const entry of entries) {
+    if (!entry) continue;
+    const choose = () => {
+      dialog.close();
+      screen.attempt(entry.run);
+    };
+    list.append(button(entry.label, choose));
+  }
+  const dialog = openDialog(screen.listing.title, list);
+};

@@ -1,0 +1,49 @@
+// The box for typing a move.
+import { input, part } from "../../ui/dom.js";
+
+export class MoveEntry {
+  /** @type {Record<string, string>} */ #cautions = {};
+  #root;
+  #field;
+
+  /** @param {HTMLElement} root @param {import("./screen.js").GameScreen} screen */
+  constructor(root, screen) {
+    this.#root = root;
+    this.#field = input(root, "typed");
+    // The warning comes while the move is being typed, so Enter need not ask again.
+    this.#field.addEventListener("input", () => {
+      const typed = this.#field.value.replace(/[\s,]/g, "").toLowerCase();
+      const caution = Object.entries(this.#cautions).find(([action]) => action.toLowerCase() === typed);
+      if (caution) screen.remark(caution[1], "refusal");
+    });
+    part(root, "entry").addEventListener("submit", async (event) => {
+      event.preventDefault();
+      const typed = this.#field.value;
+      if (!typed.trim()) return;
+      this.clear();
+      if ((await screen.play([typed])) || this.#field.value || screen.session.snapshot.cover) return;
+      this.#field.value = typed; // A refused move comes back to be corrected, or typed over.
+      this.#field.setSelectionRange(0, typed.length);
+    });
+  }
+
+  get hasFocus() {
+    return document.activeElement === this.#field;
+  }
+
+  /** @param {string[]} legal @param {Record<string, string>} cautions */
+  show(legal, cautions) {
+    this.#cautions = cautions;
+    part(this.#root, "legal").replaceChildren(...legal.map((action) => new Option(cautions[action] ?? "", action)));
+  }
+
+  clear() {
+    this.#field.value = "";
+  }
+
+  /** On a small screen the box is out of sight until it is asked for. */
+  open() {
+    this.#root.classList.add("typing");
+    this.#field.focus();
+  }
+}

@@ -1,0 +1,64 @@
+// The buttons under the status: whatever there is to do next that is not on the board.
+import { suggestedLevel } from "../../storage/results.js";
+import { button, part } from "../../ui/dom.js";
+import { go } from "../../ui/navigation.js";
+import { openReview } from "./review.js";
+import { openTurnLink } from "./share.js";
+
+/** @import { GameScreen } from "./screen.js" */
+/** @typedef {{ label: string, run: () => unknown, primary?: boolean }} Offer */
+
+export class Offers {
+  /** @type {Offer[]} */ #offers = [];
+  #screen;
+
+  /** @param {GameScreen} screen */
+  constructor(screen) {
+    this.#screen = screen;
+  }
+
+  /** Buttons that stay the same are kept, and so is the focus. */
+  show() {
+    const row = part(this.#screen.root, "offers");
+    const before = this.#offers.map(({ label }) => label).join();
+    this.#offers = this.#current();
+    if (this.#offers.map(({ label }) => label).join() === before) return;
+    const hadFocus = row.contains(document.activeElement);
+    const buttons = this.#offers.map(({ label, primary }, index) =>
+      button(label, () => this.#screen.attempt(this.#offers[index].run), primary ? "primary" : ""),
+    );
+    row.replaceChildren(...buttons);
+    if (hadFocus) (buttons[0] ?? this.#screen.board).focus();
+  }
+
+  /** @returns {Offer[]} */
+  #current() {
+    const screen = this.#screen;
+    const { session } = screen;
+    const { offers, count, can, status, awaitsLink, handingOver } = session.snapshot;
+    if (!screen.isLive && !status.winner) return [{ label: "Back to the latest", run: () => screen.look(count) }];
+    const rematch = async () => {
+      const next = await session.rematch();
+      if (next) await screen.extras.onNewTable?.(next);
+    };
+    const candidates = [
+      ...offers.map(({ label, actions }) => ({ label, run: () => screen.play(actions), primary: offers.length === 1 })),
+      handingOver && { label: "Cover now", run: () => screen.change("cover") },
+      awaitsLink && { label: "Send the link", run: () => openTurnLink(session), primary: true },
+      this.#nextLevel(),
+      can.rematch && { label: "Rematch", run: rematch, primary: !awaitsLink && !this.#nextLevel() },
+      status.winner && can.review && { label: "Review", run: () => openReview(screen) },
+      ...(screen.extras.offers?.() ?? []),
+    ];
+    return candidates.flatMap((offer) => (offer ? [offer] : []));
+  }
+
+  /** @returns {Offer | null} */
+  #nextLevel() {
+    const { app, snapshot } = this.#screen.session;
+    if (!snapshot.save?.seating.level || snapshot.save.summary.result !== "won") return null;
+    const level = suggestedLevel(app.preferences, snapshot.game);
+    const run = () => go(`#/play/${snapshot.game}?computer=${level}`);
+    return level > snapshot.save.seating.level ? { label: `Try level ${level}`, run, primary: true } : null;
+  }
+}

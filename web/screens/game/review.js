@@ -1,0 +1,128 @@
+// The review: a graph of who stood better, drawn as the engine reports each turn.
+import { button, fill, onClick, part, render, titled } from "../../ui/dom.js";
+
+/** @import { GameScreen } from "./screen.js" */
+/**
+ * @typedef {object} Point
+ * @property {number} index
+ * @property {number} of
+ * @property {number} count
+ * @property {number} turn
+ * @property {string | null} seat
+ * @property {number} advantage the first seat's, from -1 to 1
+ * @property {string} verdict
+ * @property {string[]} best
+ * @property {{ kind: string, played: string, better: string | null } | null} mark
+ */
+
+/** @type {(point: Point) => number} */
+const across = ({ index, of }) => index / Math.max(1, of - 1);
+
+class Review {
+  /** @type {Map<number, Point>} */ #points = new Map();
+  #root = render("review");
+  #closing = new AbortController();
+  #drawRequest = 0;
+  #screen;
+
+  /** @param {GameScreen} screen */
+  constructor(screen) {
+    this.#screen = screen;
+    const { session } = screen;
+    const { signal } = this.#closing;
+    const { count } = session.snapshot;
+    fill(this.#root, { upper: titled(screen.listing.seats[0]), lower: titled(screen.listing.seats[1]) });
+    onClick(this.#root, { leave: () => this.#closing.abort(), "play-on": () => screen.attempt(() => this.#playOn()) });
+    part(this.#root, "play-on").hidden = !screen.extras.onNewTable;
+    part(this.#root, "graph").addEventListener("click", (event) => this.#pick(event));
+    screen.addEventListener("sight", () => this.#draw(), { signal });
+    session.addEventListener("snapshot", () => session.snapshot.count === count || this.#closing.abort(), { signal });
+    session.signal.addEventListener("abort", () => this.#closing.abort(), { signal });
+    signal.addEventListener("abort", () => this.#remove());
+    screen.root.classList.add("reviewing");
+    part(screen.root, "panel").before(this.#root);
+    part(screen.root, "talk").focus();
+  }
+
+  async run() {
+    fill(this.#root, { progress: "(still thinking)" });
+    /** @param {Point} point */
+    const onProgress = (point) => {
+      this.#points.set(point.count, point);
+      this.#drawRequest ||= requestAnimationFrame(() => this.#draw());
+    };
+    await this.#screen.session.ask("review", {}, { signal: this.#closing.signal, onProgress });
+    fill(this.#root, { progress: "" });
+    this.#root.dataset.state = "done";
+  }
+
+  #remove() {
+    cancelAnimationFrame(this.#drawRequest);
+    const hadFocus = this.#root.contains(document.activeElement);
+    this.#root.remove();
+    this.#screen.root.classList.remove("reviewing");
+    this.#screen.board.suggest([]);
+    if (hadFocus) this.#screen.board.focus();
+  }
+
+  async #playOn() {
+    const { session, sight, extras } = this.#screen;
+    await extras.onNewTable?.(await session.ask("play_on", { count: sight.shown, now: Date.now() }));
+  }
+
+  /** @param {MouseEvent} event */
+  #pick(event) {
+    const bounds = part(this.#root, "graph").getBoundingClientRect();
+    const x = (event.clientX - bounds.left) / bounds.width;
+    const [nearest] = [...this.#points.values()].sort((a, b) => Math.abs(across(a) - x) - Math.abs(across(b) - x));
+    if (nearest) this.#screen.look(nearest.count);
+  }
+
+  #draw() {
+    cancelAnimationFrame(this.#drawRequest);
+    this.#drawRequest = 0;
+    const points = [...this.#points.values()].sort((a, b) => a.index - b.index);
+    if (!points.length) return;
+    const marked = points.filter(({ mark }) => mark);
+    const here = this.#points.get(this.#screen.sight.shown);
+    /** @type {(point: Point) => string} */
+    const at = (point) => `${across(point)} ${-point.advantage}`;
+    const area = `M${across(points[0])} 0L${points.map(at).join("L")}V0`;
+    part(this.#root, "area").setAttribute("d", area);
+    part(this.#root, "dots").setAttribute("d", marked.map((point) => `M${at(point)}h0.0001`).join(""));
+    part(this.#root, "cursor").setAttribute("d", here ? `M${across(here)} -2V2` : "");
+    fill(this.#root, { verdict: here?.verdict ?? "No verdict here", comment: this.#comment(here, marked.length) });
+    this.#showMarks(marked);
+    this.#screen.board.suggest(here?.best ?? []);
+  }
+
+  /** @param {Point | undefined} here @param {number} marks */
+  #comment(here, marks) {
+    if (here?.mark) {
+      const { kind, played, better } = here.mark;
+      return `${kind}: ${titled(here.seat ?? "")} played ${played}.${better ? ` Better was ${better}.` : ""}`;
+    }
+    if (here?.best.length) return `The computer would play ${here.best.join(" ")}.`;
+    return marks ? "Pick a turning point, or step through the game." : "Step through the game, or tap the graph.";
+  }
+
+  /** @param {Point[]} marked */
+  #showMarks(marked) {
+    const row = part(this.#root, "marks");
+    const kept = new Map([...row.children].map((element) => [element.textContent, element]));
+    const buttons = marked.map(({ turn, seat, count, mark }) => {
+      const label = `${turn}. ${titled(seat ?? "")}: ${mark?.kind.toLowerCase()}`;
+      return kept.get(label) ?? button(label, () => this.#screen.look(count));
+    });
+    // Those that stay are not moved, so that one can be pressed while more are arriving.
+    for (const element of kept.values()) if (!buttons.includes(element)) element.remove();
+    for (const [index, element] of buttons.entries()) {
+      if (row.children[index] !== element) row.insertBefore(element, row.children[index] ?? null);
+    }
+  }
+}
+
+/** @type {(screen: GameScreen) => Promise<void>} */
+export const openReview = async (screen) => {
+  if (!screen.root.classList.contains("reviewing")) await new Review(screen).run();
+};

@@ -1,0 +1,50 @@
+// Getting a game off this device: as a link, as a file, or as a turn for a friend.
+import { openDialog } from "../../ui/dialog.js";
+import { fill, input, onClick, part, render, textElement } from "../../ui/dom.js";
+import { download, linkBox } from "../../ui/handing-out.js";
+import { fullAddress } from "../../ui/navigation.js";
+import { dismiss, notify } from "../../ui/notices.js";
+
+/** @import { Session } from "../../play/session.js" */
+
+/** @type {(session: Session, count: number | null) => Promise<void>} */
+export const openShare = async (session, count) => {
+  const { text, link, fileName, note } = await session.ask("export", { count });
+  const what = count === null ? "the game so far" : "the game up to the position on the board";
+  const sheet = fill(render("share"), {
+    what: `The link itself holds ${what}. Nothing is uploaded.`,
+    note: note ?? "",
+  });
+  part(sheet, "link").append(linkBox("Link to this game", fullAddress(`#/open/${link}`), "share-link"));
+  input(sheet, "record").value = text;
+  onClick(sheet, { download: () => download(fileName, text) });
+  openDialog("Share or export", sheet);
+};
+
+/** @type {(session: Session) => Promise<void>} */
+export const openTurnLink = async (session) => {
+  const link = fullAddress(`#/open/${await session.ask("turn_link")}`);
+  const sheet = Object.assign(document.createElement("div"), { className: "stack" });
+  sheet.append(
+    textElement("p", "Send this link to your friend any way you like. They open it, play, and send one back."),
+    linkBox("Link for your friend", link, "turn-link"),
+  );
+  openDialog("Send your turn", sheet);
+};
+
+/** Warn, and offer the game as a file, for as long as it cannot be saved. @type {(session: Session) => void} */
+export const watchStorage = (session) => {
+  const exportGame = async () => {
+    const { text, fileName } = await session.ask("export");
+    download(fileName, text);
+  };
+  const warn = () =>
+    notify("This game is not being saved: storage is full or blocked. You can play on. Export it to keep it.", {
+      topic: "unsaved",
+      button: { label: "Export", onClick: exportGame },
+    });
+  session.addEventListener("unsaved", warn, { signal: session.signal });
+  session.addEventListener("saved", () => dismiss("unsaved"));
+  session.signal.addEventListener("abort", () => dismiss("unsaved"));
+  if (session.isUnsaved) warn();
+};

@@ -1,0 +1,64 @@
+// The keys of the game screen.
+import { openDialog } from "../../ui/dialog.js";
+import { part, render, textElement } from "../../ui/dom.js";
+import { announce } from "../../ui/notices.js";
+import { openRules } from "../rules.js";
+
+/** @import { GameScreen } from "./screen.js" */
+
+/** @type {(screen: GameScreen, tool: string) => void} */
+const press = (screen, tool) => {
+  if (!part(screen.root, tool).hidden) part(screen.root, tool).click();
+};
+
+/** @type {(screen: GameScreen) => void} */
+const toggleSound = ({ session: { app } }) => {
+  app.preferences.set("sound", app.preferences.setting("sound") === "on" ? "off" : "on");
+  announce(`Sound ${app.preferences.setting("sound")}.`);
+};
+
+/** @type {[string, string, (screen: GameScreen) => unknown][]} */
+const SHORTCUTS = [
+  ["b", "Go to the board", (screen) => screen.board.focus()],
+  ["t", "Type a move", (screen) => screen.typeMove()],
+  ["p", "Read out the position", (screen) => screen.remark(screen.sight.description)],
+  ["l", "Read out the last move", (screen) => announce(screen.sight.news.join(" ") || "Nothing has been played.")],
+  ["u", "Undo", (screen) => press(screen, "undo")],
+  ["h", "Hint", (screen) => press(screen, "hint")],
+  ["c", "Cheat Sheet", (screen) => press(screen, "cheatSheet")],
+  ["r", "Rules", (screen) => openRules(screen.listing)],
+  ["m", "Sound on or off", toggleSound],
+  [",", "Step back (or ← off the board)", (screen) => screen.step(-1)],
+  [".", "Step forward (or → off the board)", (screen) => screen.step(1)],
+  ["<", "Go to the start", (screen) => screen.step(-Infinity)],
+  [">", "Go to the latest move", (screen) => screen.step(Infinity)],
+  ["?", "This list", () => openShortcuts()],
+];
+
+export const openShortcuts = () => {
+  const sheet = render("shortcuts");
+  const table = /** @type {HTMLTableElement} */ (part(sheet, "keys"));
+  for (const [key, what] of [...SHORTCUTS, ["Esc", "Put a piece down, or leave the typing box"]]) {
+    table.insertRow().append(Object.assign(textElement("th", key), { scope: "row" }), textElement("td", what));
+  }
+  openDialog("Keyboard shortcuts", sheet);
+};
+
+/** @type {(screen: GameScreen) => void} */
+export const listenForShortcuts = (screen) => {
+  /** @param {KeyboardEvent} event */
+  const listener = (event) => {
+    const { key, target } = event;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog"))
+      return;
+    const typing = target instanceof HTMLElement && target.matches("input, textarea");
+    if (key === "Escape") return typing ? screen.board.focus() : screen.board.deselect();
+    if (typing) return;
+    if (key === "ArrowLeft" || key === "ArrowRight") return screen.step(key === "ArrowLeft" ? -1 : 1);
+    const shortcut = SHORTCUTS.find(([letter]) => letter === key.toLowerCase());
+    if (!shortcut || screen.session.app.preferences.setting("shortcuts") === "off") return;
+    event.preventDefault();
+    shortcut[2](screen);
+  };
+  document.addEventListener("keydown", listener, { signal: screen.session.signal });
+};

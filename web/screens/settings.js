@@ -1,0 +1,46 @@
+// The settings sheet, and putting the settings into effect.
+import { choiceGroup } from "../ui/choices.js";
+import { openDialog } from "../ui/dialog.js";
+
+/** @import { Preferences, Setting } from "../storage/preferences.js" */
+
+const SWITCH = { on: "On", off: "Off" };
+
+/** @type {{ name: Setting, label: string, choices: Record<string, string>, help?: string }[]} */
+const GROUPS = [
+  { name: "theme", label: "Theme", choices: { system: "As the device", light: "Light", dark: "Dark" } },
+  { name: "motion", label: "Motion", choices: { system: "As the device", full: "Full", reduced: "Reduced" } },
+  { name: "sound", label: "Sound", choices: SWITCH },
+  { name: "coordinates", label: "Coordinates", choices: SWITCH },
+  { name: "warnings", label: "Warnings", choices: SWITCH, help: "Says when the other side could win next turn." },
+  { name: "shortcuts", label: "Letter shortcuts", choices: SWITCH, help: "In a game, ? lists them." },
+];
+
+/** Keep the settings on <html>, where the style sheets, the boards and the sounds read them.
+ * @type {(preferences: Preferences) => void} */
+export const applyLook = (preferences) => {
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  const still = matchMedia("(prefers-reduced-motion: reduce)");
+  const apply = () => {
+    Object.assign(document.documentElement.dataset, {
+      theme: preferences.setting("theme").replace("system", dark.matches ? "dark" : "light"),
+      motion: preferences.setting("motion").replace("system", still.matches ? "reduced" : "full"),
+      coordinates: preferences.setting("coordinates"),
+      sound: preferences.setting("sound"),
+    });
+    document.dispatchEvent(new Event("lookchange"));
+  };
+  for (const source of [dark, still, preferences]) source.addEventListener("change", apply);
+  apply();
+};
+
+/** @type {(app: import("../app.js").App) => void} */
+export const openSettings = ({ preferences }) => {
+  const form = Object.assign(document.createElement("form"), { className: "stack" });
+  form.append(...GROUPS.map((group) => choiceGroup({ ...group, value: preferences.setting(group.name) })));
+  form.addEventListener("change", (event) => {
+    const { name, value } = /** @type {HTMLInputElement} */ (event.target);
+    preferences.set(/** @type {Setting} */ (name), value);
+  });
+  openDialog("Settings", form);
+};

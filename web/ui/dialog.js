@@ -1,0 +1,28 @@
+// Sheets and questions, on the browser's own <dialog>.
+import { fill, onClick, part, render } from "./dom.js";
+
+/** @type {(title: string, content: HTMLElement) => HTMLDialogElement} */
+export const openDialog = (title, content) => {
+  const dialog = /** @type {HTMLDialogElement} */ (fill(render("dialog"), { "dialog-title": title }));
+  dialog.ariaLabel = title;
+  part(dialog, "dialog-body").append(content);
+  onClick(dialog, { "dialog-close": () => dialog.close() });
+  dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close()); // On the backdrop.
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+};
+
+export const closeDialogs = () => {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+};
+
+/** @type {(title: string, text: string, yes: string) => Promise<boolean>} */
+export const ask = (title, text, yes) =>
+  new Promise((resolve) => {
+    const question = fill(render("question"), { text, yes });
+    const dialog = openDialog(title, question);
+    onClick(question, { yes: () => dialog.close("yes"), no: () => dialog.close() });
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });

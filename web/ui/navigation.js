@@ -1,0 +1,39 @@
+// Putting a screen on the page, and moving between addresses.
+import { render } from "./dom.js";
+
+/** @import { App, Listing } from "../app.js" */
+
+/** @type {(title: string) => void} */
+export const setTitle = (title) => {
+  document.title = title ? `${title} · Breakroom` : "Breakroom";
+};
+
+/** @type {(element: HTMLElement, title: string) => void} */
+export const showScreen = (element, title) => {
+  const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
+  screen.replaceChildren(element);
+  screen.scrollTop = 0;
+  screen.focus({ preventScroll: true });
+  setTitle(title);
+};
+
+export const showLoading = () => showScreen(render("loading"), "");
+
+/** Open an address, even if it is the one on show. @type {(address: string, options?: { replace?: boolean }) => void} */
+export const go = (address, { replace = false } = {}) => {
+  history[replace || address === location.hash ? "replaceState" : "pushState"](null, "", address);
+  dispatchEvent(new HashChangeEvent("hashchange"));
+};
+
+/** Change the address and leave the screen as it is. @type {(address: string) => void} */
+export const renameAddress = (address) => history.replaceState(null, "", address);
+
+/** @type {(address: string) => string} */
+export const fullAddress = (address) => `${location.origin}${location.pathname}${address}`;
+
+/** @type {(app: App, name: string) => Listing} */
+export const listingOf = (app, name) => {
+  const listing = app.catalogue.find((game) => game.name === name);
+  if (!listing) throw new Error("There is no such game. The link may have been cut short.");
+  return listing;
+};
