@@ -6,7 +6,6 @@ A turn is known by the position that it leads to, which makes the two orders of 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 from typing import TypeAlias
 
 from breakroom.games.breakthru import sea
@@ -41,46 +40,67 @@ LANES = tuple(tuple(map(set_of, rays)) for rays in RAYS)
 """From each square, the four ways to the edge: up, right, down and left."""
 FILE = tuple(up | down for up, _, down, _ in LANES)
 RANK = tuple(right | left for _, right, _, left in LANES)
+CROSS = tuple(file | rank for file, rank in zip(FILE, RANK, strict=True))
 OFF_LEFT_EDGE = set_of(square for square in SQUARES if square % SIZE > 0)
 OFF_RIGHT_EDGE = set_of(square for square in SQUARES if square % SIZE < SIZE - 1)
 
 
-class _Line(dict[int, int]):
-    """Where a ship can slide on one line, by which of its squares are occupied. Filled on demand."""
+class _Sight(dict[int, int]):
+    """A line's squares up to and including the first ship each way, by which are occupied. Filled on demand."""
 
     def __init__(self, rays: tuple[tuple[int, ...], ...]) -> None:
         self._rays = rays
 
     def __missing__(self, occupied: int) -> int:
-        targets = 0
+        seen = 0
         for ray in self._rays:
             for square in ray:
+                seen |= BIT[square]
                 if occupied & BIT[square]:
                     break
-                targets |= BIT[square]
-        self[occupied] = targets
-        return targets
+        self[occupied] = seen
+        return seen
 
 
-ALONG_FILE = tuple(_Line(rays[0::2]) for rays in RAYS)
-ALONG_RANK = tuple(_Line(rays[1::2]) for rays in RAYS)
+ALONG_FILE = tuple(_Sight(rays[0::2]) for rays in RAYS)
+ALONG_RANK = tuple(_Sight(rays[1::2]) for rays in RAYS)
 
 
-@cache
-def squares_in_line(targets: int) -> tuple[int, ...]:
-    """Return `squares_of` an entry of `ALONG_FILE` or `ALONG_RANK`, of which only some 5,000 differ."""
-    return tuple(squares_of(targets))
+def sight(square: int, occupied: int) -> int:
+    """Return the squares that a ship can slide to, and the ships that could slide to its square."""
+    return ALONG_FILE[square][occupied & FILE[square]] | ALONG_RANK[square][occupied & RANK[square]]
 
 
 def reach(square: int, occupied: int) -> int:
     """Return the squares that a ship can slide to."""
-    return ALONG_FILE[square][occupied & FILE[square]] | ALONG_RANK[square][occupied & RANK[square]]
+    return (ALONG_FILE[square][occupied & FILE[square]] | ALONG_RANK[square][occupied & RANK[square]]) & ~occupied
+
+
+def path(origin: int, target: int) -> int:
+    """Return the squares that a slide passes over and ends on."""
+    return sight(origin, BIT[target]) & sight(target, BIT[origin]) | BIT[target]
 
 
 def attacks(ships: int) -> int:
     """Return the squares diagonally next to any of the ships, and maybe some bits beyond the board."""
     beside = (ships & OFF_LEFT_EDGE) >> 1 | (ships & OFF_RIGHT_EDGE) << 1
     return beside << SIZE | beside >> SIZE
+
+
+def fleet_reach(ships: int, water: int) -> int:
+    """Return the water that any of the ships can slide to in seven squares or fewer, by doubling strides."""
+    reached = 0
+    for step, open_water in ((SIZE, water), (1, water & OFF_LEFT_EDGE)):
+        spread = ships | ships << step & open_water
+        wide = open_water & open_water << step
+        spread |= spread << 2 * step & wide
+        reached |= spread | spread << 4 * step & wide & wide << 2 * step
+    for step, open_water in ((SIZE, water), (1, water & OFF_RIGHT_EDGE)):
+        spread = ships | ships >> step & open_water
+        wide = open_water & open_water >> step
+        spread |= spread >> 2 * step & wide
+        reached |= spread | spread >> 4 * step & wide & wide >> 2 * step
+    return reached & water
 
 
 def open_lanes(flagship: int, ships: int) -> list[int]:
@@ -112,11 +132,20 @@ def slides(ships: int, occupied: int, targets: int = EVERYWHERE) -> Iterator[tup
             yield origin, target
 
 
-def captures(position: Position) -> Iterator[Position]:
-    """Yield the captures of one small ship by another."""
+def slides_to(targets: int, ships: int, occupied: int) -> list[tuple[int, int]]:
+    """Return the same slides as `slides`, faster where the targets are few."""
+    return [
+        (origin, target)
+        for target in squares_of(targets & ~occupied)
+        for origin in squares_of(sight(target, occupied) & ships)
+    ]
+
+
+def captures(position: Position, targets: int = EVERYWHERE) -> Iterator[Position]:
+    """Yield the captures of one small ship by another that end on one of the targets."""
     escorts, destroyers, flagship, gold = position
     own, enemy = (escorts, destroyers) if gold else (destroyers, escorts)
-    for target in squares_of(attacks(own) & enemy):
+    for target in squares_of(attacks(own) & enemy & targets):
         survivors = enemy ^ BIT[target]
         for origin in squares_of(DIAGONAL[target] & own):
             fleet = own ^ BIT[origin] ^ BIT[target]
@@ -144,6 +173,11 @@ def fleet_and_occupied(position: Position) -> tuple[int, int]:
     return escorts if gold else destroyers, escorts | destroyers | BIT[flagship]
 
 
+def is_capture(before: Position, after: Position) -> bool:
+    """Tell whether a turn took a ship."""
+    return before[1] != after[1] if before[3] else before[0] != after[0]
+
+
 def position_of(waters: str, mover: str) -> Position:
     """Return the position of a `sea` and a seat to move."""
     escorts, destroyers = (
@@ -169,8 +203,7 @@ def actions_between(before: Position, after: Position, slid: int | None = None) 
     goal, _ = fleet_and_occupied(passed(after))
     if own == goal:
         return ("pass",)
-    is_capture = goal & ~own & occupied
-    if slid is None and not is_capture:
+    if slid is None and not is_capture(before, after):
         for origin, target in slides(own, occupied):
             moved = BIT[origin] | BIT[target]
             left, arrived = (own ^ moved) & ~goal, goal & ~(own ^ moved)

@@ -3,49 +3,77 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import islice
+from dataclasses import replace
 from random import Random
 
 from breakroom.game import Seat
-from breakroom.games.breakthru import board
+from breakroom.games.breakthru.board import position_of, winning_action, wins_at_once
+from breakroom.games.breakthru.deliberation import Deliberation
+from breakroom.games.breakthru.evaluation import expected_score
+from breakroom.games.breakthru.levels import STYLES
 from breakroom.games.breakthru.placing import placings
 from breakroom.games.breakthru.reasons import explain, threat
-from breakroom.games.breakthru.rules import Breakthru
-from breakroom.games.breakthru.turns import all_turns, safe_turns, second_slides
+from breakroom.games.breakthru.rules import QUIET_TURN_LIMIT, Breakthru
+from breakroom.games.breakthru.sea import GOLD
+from breakroom.games.breakthru.search import DECISIVE
 from breakroom.search.budget import Budget
 from breakroom.search.player import Analysis, Proof, Thinking
 
 __all__ = ["analyse", "boast", "explain", "think", "threat"]
 
+# Gold always starts: two slides can always be spent harmlessly, and Silver's first turn is worth about an escort.
+GOLD_STARTS = f"first={GOLD}"
+ANALYST = replace(STYLES[5], whim=0)
+MOST_UNPROVEN = 0.98
+FADING_TURNS = 20
+"""Over the last so many turns before the draw for lack of progress, an advantage fades to nothing."""
+
 
 def think(states: Sequence[Breakthru], level: int, budget: Budget, rng: Random) -> Thinking[list[str]]:
-    """Return the mover's placings, its choice of who starts, or the rest of its turn."""
-    if states[-1].to_place:
-        return placings(states[-1], rng)
-    actions = list((yield from analyse(states[-1], budget)).best)
-    if not states[-1].turn:
-        actions += (yield from analyse(states[-1].play(actions[0]), budget)).best
-    return actions
+    """Return the mover's placings, or the rest of its turn, after the choice of who starts if that is due."""
+    state, style = states[-1], STYLES[level]
+    if state.to_place:
+        return (yield from placings(state, style, rng))
+    if not state.turn:
+        return [GOLD_STARTS, *(yield from think([state.play(GOLD_STARTS)], level, budget, rng))]
+    if win := _win_at_once(state):
+        return [win]
+    if style.nodes:
+        budget.limit_nodes(style.nodes)
+    deliberation = Deliberation(state, style, budget, rng)
+    yield from deliberation.run()
+    return list(deliberation.actions)
 
 
 def analyse(state: Breakthru, budget: Budget) -> Thinking[Analysis]:
-    """Judge a position by the ships that each side has left."""
-    yield
+    """Judge a position at full strength. While the fleets are being placed it counts as even."""
+    if state.to_place:
+        return Analysis(tuple((yield from placings(state, ANALYST, Random(0)))), 0.0)
     if not state.turn:
-        return Analysis(tuple(placings(state, Random(0))) or ("first=gold",), 0.0)
-    position = board.position_of(state.sea, state.mover)
-    if state.slid is None and board.wins_at_once(position):
-        return Analysis((board.winning_action(position),), 1.0, Proof(state.mover, 1))
-    if state.slid is None:
-        turns = list(islice(safe_turns(position), 500)) or [next(all_turns(position))]
-    else:
-        turns = second_slides(position, state.slid)
-    sign = 1 if position[3] else -1
-    best = max(turns, key=lambda turn: sign * (turn[0].bit_count() - turn[1].bit_count()))
-    advantage = sign * (best[0].bit_count() - best[1].bit_count() + 8) / 21
-    return Analysis(board.actions_between(position, best, state.slid), advantage)
+        return replace((yield from analyse(state.play(GOLD_STARTS), budget)), best=(GOLD_STARTS,))
+    if win := _win_at_once(state):
+        return Analysis((win,), 1.0, Proof(state.mover, 1))
+    deliberation = Deliberation(state, ANALYST, budget, Random(0))
+    yield from deliberation.run(needs_score=True)
+    if proof := deliberation.proof:
+        return Analysis(deliberation.actions, 1.0 if proof.winner == state.mover else -1.0, proof)
+    return Analysis(deliberation.actions, _advantage(deliberation.scores, state.quiet_turns))
 
 
 def boast(state: Breakthru, seat: Seat) -> str | None:
     """Say nothing: no start of Breakthru is solved."""
     return None
+
+
+def _win_at_once(state: Breakthru) -> str | None:
+    position = position_of(state.sea, state.mover)
+    return winning_action(position) if state.slid is None and wins_at_once(position) else None
+
+
+def _advantage(scores: list[int], quiet_turns: int) -> float:
+    if abs(scores[-1]) > DECISIVE:
+        return MOST_UNPROVEN if scores[-1] > 0 else -MOST_UNPROVEN
+    # Whoever has the last ply of a search looks better than they are, so the last two depths are averaged.
+    recent = [score for score in scores[-2:] if abs(score) <= DECISIVE]
+    fade = min(1, (QUIET_TURN_LIMIT - quiet_turns) / FADING_TURNS)
+    return MOST_UNPROVEN * fade * (2 * expected_score(sum(recent) / len(recent)) - 1)

@@ -2,24 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from breakroom.games.breakthru.board import (
     BIT,
+    CROSS,
     DIAGONAL,
     EVERYWHERE,
     LANES,
+    OFF_LEFT_EDGE,
+    OFF_RIGHT_EDGE,
     Position,
     captures,
     flagship_moves,
     fleet_and_occupied,
     open_lanes,
     passed,
+    reach,
     slides,
+    slides_to,
+    squares_of,
     wins_at_once,
     with_fleet,
 )
+from breakroom.games.breakthru.sea import SIZE
 
 
 def all_turns(position: Position) -> Iterator[Position]:
@@ -27,7 +34,7 @@ def all_turns(position: Position) -> Iterator[Position]:
     own, occupied = fleet_and_occupied(position)
     singles = chain(flagship_moves(position) if position[3] else (), captures(position))
     can_move = False
-    for turn in chain(singles, _starting_with(position, slides(own, occupied))):
+    for turn in chain(singles, starting_with(position, slides(own, occupied))):
         can_move = True
         yield turn
     if not can_move:
@@ -52,36 +59,48 @@ def safe_turns(position: Position) -> Iterator[Position]:
     return (turn for turn in turns if not wins_at_once(turn))
 
 
-def threatening_turns(position: Position) -> Iterator[Position]:
-    """Yield every safe turn that threatens to win next turn."""
+def sharp_turns(position: Position) -> Iterator[Position]:
+    """Yield every capture and move of the flagship, and every pair of slides that may threaten to win."""
     escorts, destroyers, flagship, gold = position
     if not gold:
-        turns = chain(captures(position), _pairs_with(position, EVERYWHERE, DIAGONAL[flagship]))
-    elif DIAGONAL[flagship] & destroyers:
-        turns = chain(flagship_moves(position), captures(position))
-    else:
-        gates = sum(lane for lane in LANES[flagship] if not lane & destroyers and (lane & escorts).bit_count() <= 2)
-        turns = chain(flagship_moves(position), captures(position), _pairs_with(position, gates, EVERYWHERE))
-    return (turn for turn in turns if wins_at_once(passed(turn)) and not wins_at_once(turn))
+        return chain(captures(position), _pairs_with(position, EVERYWHERE, DIAGONAL[flagship]))
+    gates = sum(lane for lane in LANES[flagship] if not lane & destroyers and (lane & escorts).bit_count() <= 2)
+    return chain(flagship_moves(position), captures(position), _pairs_with(position, gates, EVERYWHERE))
+
+
+def enemy_can_wait(position: Position) -> bool:
+    """Tell whether the enemy is sure to have a safe turn after any pair of slides that threatens nothing."""
+    escorts, destroyers, flagship, gold = position
+    water = EVERYWHERE ^ (escorts | destroyers | BIT[flagship])
+    if not gold:
+        up, right, down, left = _steps(escorts)
+        return ((up | right | down | left) & water).bit_count() > 2  # A pair fills two squares at most.
+    # Silver needs two spare steps that neither uncover a lane nor offer the flagship a capture on the edge.
+    idle = destroyers & ~CROSS[flagship]
+    return any((steps & water & ~DIAGONAL[flagship]).bit_count() >= 4 for steps in _steps(idle))
+
+
+def _steps(ships: int) -> tuple[int, int, int, int]:
+    return ships << SIZE, (ships & OFF_RIGHT_EDGE) << 1, ships >> SIZE, (ships & OFF_LEFT_EDGE) >> 1
 
 
 def _blocks(position: Position, lanes: list[int]) -> Iterator[Position]:
     own, occupied = fleet_and_occupied(position)
-    direct = list(slides(own, occupied, sum(lanes)))
     # A ship that stands in a blocker's way could block by itself, so without a direct block there is none.
-    if len(lanes) > 2 or not direct:
+    if len(lanes) > 2 or not slides_to(sum(lanes), own, occupied):
         return
     if len(lanes) == 1:
         yield from _pairs_with(position, EVERYWHERE, lanes[0])
         return
     for lane, other in (lanes, lanes[::-1]):
-        for origin, target in slides(own, occupied, lane):
+        for origin, target in slides_to(lane, own, occupied):
             moved = BIT[origin] | BIT[target]
-            for start, end in slides(own ^ BIT[origin], occupied ^ moved, other):
+            for start, end in slides_to(other, own ^ BIT[origin], occupied ^ moved):
                 yield with_fleet(position, own ^ moved ^ BIT[start] ^ BIT[end])
 
 
-def _starting_with(position: Position, firsts: Iterator[tuple[int, int]]) -> Iterator[Position]:
+def starting_with(position: Position, firsts: Iterable[tuple[int, int]]) -> Iterator[Position]:
+    """Yield every turn that begins with one of the slides."""
     own, occupied = fleet_and_occupied(position)
     for origin, target in firsts:
         moved = BIT[origin] | BIT[target]
@@ -96,9 +115,14 @@ def _starting_with(position: Position, firsts: Iterator[tuple[int, int]]) -> Ite
 def _pairs_with(position: Position, origins: int, targets: int) -> Iterator[Position]:
     """Yield the turns in which either slide goes from one of the origins to one of the targets."""
     own, occupied = fleet_and_occupied(position)
-    keys = list(slides(own & origins, occupied, targets))
-    yield from _starting_with(position, iter(keys))
-    for origin, target in slides(own, occupied):
-        moved = BIT[origin] | BIT[target]
-        for start, end in slides((own ^ BIT[origin]) & origins, occupied ^ moved, targets):
-            yield with_fleet(position, own ^ moved ^ BIT[start] ^ BIT[end])
+    if not own & origins:
+        return
+    yield from starting_with(position, slides(own & origins, occupied, targets))
+    for origin in squares_of(own):
+        # Lifting the first ship off the board gives every second slide that it could make way for.
+        seconds = list(slides((own ^ BIT[origin]) & origins, occupied ^ BIT[origin], targets))
+        for target in squares_of(reach(origin, occupied)):
+            moved = BIT[origin] | BIT[target]
+            for start, end in seconds:
+                if reach(start, occupied ^ moved) & BIT[end]:
+                    yield with_fleet(position, own ^ moved ^ BIT[start] ^ BIT[end])

@@ -1,0 +1,1 @@
+"""Tools for Breakthru's computer player: tuning, puzzles and a test of tactics."""
