@@ -12,12 +12,19 @@ import { dismiss } from "./ui/notices.js";
 
 /** @import { App, Screen } from "./app.js" */
 
+/** The code for two devices is loaded when it is needed, to keep the start short.
+ * @type {(name: "showHost" | "showJoin" | "showReply") => Screen} */
+const invitation = (name) => async (app, visit) => (await import("./screens/invite.js"))[name](app, visit);
+
 /** @type {Map<string, Screen>} */
 const SCREENS = new Map([
   ["", showHome],
   ["play", showNewGame],
   ["game", showSavedGame],
   ["open", showSharedRecord],
+  ["host", invitation("showHost")],
+  ["join", invitation("showJoin")],
+  ["reply", invitation("showReply")],
   ["rules", showRulesPage],
   ["learn", showLesson],
   ["puzzles", showPuzzleList],

@@ -15,9 +15,10 @@ MAX_ACTIONS = 20_000
 _QUOTES = '"“”„‟«»″＂'
 _OPENING = rf"\[\s*+([A-Za-z][A-Za-z0-9_-]*+)\s*+(?=[{_QUOTES}])"
 # A value in straight quotes is read first, so that curly quotes inside a name stay part of the name.
-_TAG = re.compile(
-    rf'{_OPENING}(?:"((?:[^"\\]|\\.)*+)"|[{_QUOTES}]((?:[^\\\]]|\\.|(?<![{_QUOTES}])\])*?)[{_QUOTES}])\s*+\]', re.DOTALL
-)
+_STRAIGHT = r'"((?:[^"\\]|\\.)*+)"'
+# Otherwise only a plain [pair] of brackets may stand in it, so that a tag left unclosed cannot swallow the next.
+_CURLY = rf"[{_QUOTES}]((?:[^\\\[\]]|\\.|\[[^\[\]{_QUOTES}]*+\])*?)[{_QUOTES}]"
+_TAG = re.compile(rf"{_OPENING}(?:{_STRAIGHT}|{_CURLY})\s*+\]", re.DOTALL)
 _FIRST_TAG = re.compile(rf"^[^\S\n]*+(?={_OPENING})|(?=\[\s*+game\s*+[{_QUOTES}])", re.IGNORECASE | re.MULTILINE)
 _MAIL_QUOTING = re.compile(r"^(?:(?:[^\S\n]|\ufeff)*+[>|])++[^\S\n]?|^\ufeff", re.MULTILINE)
 _INVISIBLE = r"\ufeff\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\x00\x1a"

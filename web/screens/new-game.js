@@ -49,16 +49,21 @@ const addressOf = ({ name }, { place, own, other, ...rest }) => {
   return `#/${place === "live" ? "host" : "play"}/${name}?${query}`;
 };
 
-/** @type {(app: App, listing: Listing, againstComputer: boolean) => void} */
-export const openNewGame = (app, listing, againstComputer) => {
-  const form = /** @type {HTMLFormElement} */ (render("new-game"));
-  const opponent = opponentGroup(app, listing, againstComputer);
+/** The groups named `side` and after each option's tag.
+ * @type {(listing: Listing, againstComputer: boolean) => HTMLElement[]} */
+export const sideAndOptions = (listing, againstComputer) => {
   const sides = { ...Object.fromEntries(listing.seats.map((seat) => [seat, titled(seat)])), toss: "Toss a coin" };
   const options = listing.fields.map(({ tag, initial, againstComputer: instead, ...field }) =>
     choiceGroup({ ...field, name: tag, value: (againstComputer && instead) || initial }),
   );
-  const side = choiceGroup({ name: "side", label: "You play", choices: sides, value: listing.seats[0] });
-  part(form, "fields").append(opponent, side, ...options);
+  return [choiceGroup({ name: "side", label: "You play", choices: sides, value: listing.seats[0] }), ...options];
+};
+
+/** @type {(app: App, listing: Listing, againstComputer: boolean) => void} */
+export const openNewGame = (app, listing, againstComputer) => {
+  const form = /** @type {HTMLFormElement} */ (render("new-game"));
+  const opponent = opponentGroup(app, listing, againstComputer);
+  part(form, "fields").append(opponent, ...sideAndOptions(listing, againstComputer));
   const remembered = app.preferences.book("sheet");
   for (const name of ["own", "other"]) input(form, name).value = remembered[name] ?? "";
 

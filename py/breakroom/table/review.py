@@ -50,8 +50,9 @@ def _point(match: Match, starts: list[int], index: int, judged: dict[int, Analys
         return None
     mark = None
     if analysis and index + 1 < len(starts) and (after := _standing(match, starts[index + 1], judged)) is not None:
-        fall = (standing - after) * (1 if state.to_act == match.game.seats[0] else -1)
-        mark = _mark(match, count, starts[index + 1], analysis, fall)
+        mark = _mark(
+            match, count, starts[index + 1], analysis, after if state.to_act == match.game.seats[0] else -after
+        )
     return {
         "index": index,
         "of": len(starts),
@@ -75,14 +76,14 @@ def _verdict(match: Match, state: State, standing: float, analysis: Analysis | N
     return f"{match.game.seats[standing < 0].title()} stands {'better' if abs(standing) < 0.55 else 'much better'}"
 
 
-def _mark(match: Match, start: int, end: int, analysis: Analysis, fall: float) -> Json | None:
+def _mark(match: Match, start: int, end: int, analysis: Analysis, left_with: float) -> Json | None:
+    """Judge a turn by the advantage that its player is left with."""
+    fall, played = analysis.advantage - left_with, match.actions[start:end]
     if fall < _MISTAKE:
         return None
-    played = match.actions[start:end]
-    if set(analysis.best) <= set(played) or any(state.to_act == CHANCE for state in match.states[start:end]):
-        # The computer would have played the same, or the cards had a say: the game turned, but nobody is to blame.
-        kind = "Turning point"
+    as_advised = set(analysis.best) <= set(played)
+    if as_advised or any(state.to_act == CHANCE for state in match.states[start:end]):
+        kind = "Turning point"  # The computer would have played the same, or the cards had a say: nobody is to blame.
     else:
-        kind = "Blunder" if fall >= _BLUNDER else "Mistake"
-    better = None if set(analysis.best) <= set(played) else " ".join(analysis.best)
-    return {"kind": kind, "played": " ".join(played), "better": better}
+        kind = "Blunder" if fall >= _BLUNDER or left_with == -1 else "Mistake"
+    return {"kind": kind, "played": " ".join(played), "better": None if as_advised else " ".join(analysis.best)}

@@ -17,7 +17,7 @@ export const centreOf = (cell) => ({
 });
 
 /** @type {(column: number) => Point} */
-export const perchOf = (column) => ({ x: centreOf(column).x, y: WALL.y - 22 });
+export const perchOf = (column) => ({ x: centreOf(column).x, y: WALL.y - 26 });
 
 /** @type {(side: number) => Point} the left pod for -1, the right one for 1 */
 export const podAt = (side) => ({ x: WIDTH / 2 + side * (WIDTH / 2 - 52), y: GROUND + 28 });

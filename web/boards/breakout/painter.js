@@ -134,7 +134,7 @@ const paintPrisoners = (context, { view, touch, age }) => {
 /** @type {(context: Context) => void} */
 const paintCoordinates = (context) => {
   for (const [index, name] of [...COLUMNS].entries()) {
-    label(context, name, { x: centreOf(index).x, y: WALL.y - 14 }, 21, "#17151f");
+    label(context, name, { x: centreOf(index).x, y: WALL.y - 13 }, 21, "#17151f");
     label(context, String(index + 1), { x: WALL.x + 14, y: WALL.y + index * CELL + 19 }, 21, "#ffffffb0");
   }
 };

@@ -46,7 +46,8 @@ const BOARD_WIDTH = 520;
 const HEADERS = 42;
 const EDGE = 16;
 const DIVIDER = 250;
-export const CARD = { width: 116, height: 150 };
+const OPEN_DIVIDER = 420; // Once both boards are revealed, the far one gets more room.
+const CARD = { width: 116, height: 150 };
 
 /** Lay a board's cells out in a rectangle. @type {(view: View, area: Rect) => Map<string, Rect>} */
 export const cellsIn = ({ rows }, area) => {
@@ -61,15 +62,16 @@ export const cellsIn = ({ rows }, area) => {
 
 /** The divider, with the opponent's side on it, stands above the board in a tall space and beside it otherwise.
  * @type {(view: View, tall: boolean) => Record<"board" | "divider" | "farBoard" | "farHand" | "hand" | "all", Rect>} */
-export const areas = ({ rows }, tall) => {
+export const areas = ({ rows, revealed }, tall) => {
+  const depth = revealed && !tall ? OPEN_DIVIDER : DIVIDER;
   const shape = rows.length / rows[0].length;
-  const farSize = DIVIDER - 2 * EDGE;
-  const board = { x: HEADERS, y: HEADERS + (tall ? DIVIDER : 0), width: BOARD_WIDTH, height: BOARD_WIDTH * shape };
+  const farSize = depth - 2 * EDGE;
+  const board = { x: HEADERS, y: HEADERS + (tall ? depth : 0), width: BOARD_WIDTH, height: BOARD_WIDTH * shape };
   const hand = { x: board.x, y: board.y + board.height + EDGE + 6, width: BOARD_WIDTH, height: CARD.height };
   const nearWidth = board.x + board.width + EDGE;
-  const all = { x: 0, y: 0, width: nearWidth + (tall ? 0 : DIVIDER), height: hand.y + hand.height + EDGE };
-  const divider = tall ? { ...all, height: DIVIDER } : { ...all, x: nearWidth, width: DIVIDER };
-  const farBoard = { x: all.width - DIVIDER + EDGE, y: tall ? EDGE : 220, width: farSize, height: farSize * shape };
+  const all = { x: 0, y: 0, width: nearWidth + (tall ? 0 : depth), height: hand.y + hand.height + EDGE };
+  const divider = tall ? { ...all, height: depth } : { ...all, x: nearWidth, width: depth };
+  const farBoard = { x: all.width - depth + EDGE, y: tall ? EDGE : 220, width: farSize, height: farSize * shape };
   const farHand = { x: tall ? HEADERS : farBoard.x, y: 24, width: farSize, height: 170 };
   return { board, divider, farBoard, farHand, hand, all };
 };

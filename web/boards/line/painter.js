@@ -1,8 +1,9 @@
 // Don't Break the Line on the canvas, and what a tap on it means.
+import { titled } from "../../ui/dom.js";
 import { box, cellOf, disc, eased, faded, inset, label, line, middle, suggest } from "../drawing.js";
 import { blueprint, cardBack, cardFace, hazardFace, INK, suitOf } from "./art.js";
 import { LAND_END, paintCircuit, pieceIn, rectOf } from "./circuit.js";
-import { areas, CARD, cellsIn, isTall, layout } from "./geometry.js";
+import { areas, cellsIn, isTall, layout } from "./geometry.js";
 
 /** @import { Painter, Rect, Scene, Touch } from "../types.js" */
 /** @import { Announcement, BoardView, View } from "./geometry.js" */
@@ -23,8 +24,12 @@ const chosenCard = (view, { selected }) => view.held ?? (selected && view.near.h
 /** @type {(known: Partial<BoardView>) => BoardView} */
 const sketch = (known) => ({ pieces: {}, walls: [], faceDown: [], wire: {}, distance: 0, ...known });
 
-/** @type {(seat: string) => string} */
-const titled = (seat) => seat[0].toUpperCase() + seat.slice(1);
+/** @type {(view: View) => string[]} */
+const captions = ({ near, far, heard, revealed }) => {
+  if (revealed) return [far, near].map(({ seat, board }) => `${titled(seat)}: ${board?.distance} to go`);
+  if (far.board) return [`${far.board.distance} to go`];
+  return [Object.keys(heard).length ? "Just announced" : "Out of sight"];
+};
 
 /** @type {(context: Context, scene: Scene<View>, where: ReturnType<typeof areas>) => void} */
 const paintFarSide = (context, { view, age }, { divider, farBoard, farHand }) => {
@@ -39,10 +44,10 @@ const paintFarSide = (context, { view, age }, { divider, farBoard, farHand }) =>
   label(context, `${deck} in deck`, { x: farHand.x, y: farHand.y + 156 }, 26, INK.chalk, "left");
   const moment = { rows: view.rows, events: view.events.filter((event) => event.seat === seat), age };
   paintCircuit(context, cellsIn(view, farBoard), board ?? sketch({ pieces: view.heard }), moment);
-  const caption = board ? `${board.distance} to go` : "Just announced";
-  const under = farHand.x === farBoard.x;
-  const at = { x: farHand.x, y: under ? farBoard.y + farBoard.height + 28 : farHand.y + 194 };
-  if (board || Object.keys(view.heard).length) label(context, caption, at, 26, INK.wire, "left");
+  const top = farHand.x === farBoard.x ? farBoard.y + farBoard.height + 28 : farHand.y + 184;
+  for (const [index, caption] of captions(view).entries()) {
+    label(context, caption, { x: farHand.x, y: top + index * 28 }, 24, INK.wire, "left");
+  }
 };
 
 /** @type {(context: Context, scene: Scene<View>) => void} */
@@ -145,12 +150,7 @@ const painter = {
     });
     paintMarks(context, scene);
     paintHand(context, scene);
-    const corner = { x: where.all.width - 130, y: where.all.height - CARD.height - 24 };
-    if (view.held) cardFace(context, inset({ ...cellOf(layout, "deck"), y: corner.y - 4 }, 5), view.held);
-    if (view.revealed && view.near.board && !isTall(layout)) {
-      const text = `${titled(view.near.seat)}: ${view.near.board.distance} to go`;
-      label(context, text, { x: where.farBoard.x - 6, y: corner.y + 90 }, 21, INK.wire, "left");
-    }
+    if (view.held) cardFace(context, inset(cellOf(layout, "deck"), 2), view.held);
     paintClashes(context, scene, cellsIn(view, where.farBoard));
     for (const action of touch.suggestion) paintSuggestion(context, scene, action);
     const carried = touch.drag && chosenCard(view, touch);

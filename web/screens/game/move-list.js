@@ -33,7 +33,7 @@ export class MoveList {
     while (this.#list.children.length > kept) this.#list.lastElementChild?.remove();
     for (const { turn, seat, text, end } of moves.slice(kept)) {
       const item = fill(render("move"), { turn: turn ? `${turn}.` : "", text });
-      Object.assign(item.dataset, { seat, end });
+      Object.assign(item.dataset, { seat, end, turn });
       this.#list.append(item);
     }
     this.#moves = moves;

@@ -72,7 +72,7 @@ class Review {
 
   /** @param {MouseEvent} event */
   #pick(event) {
-    const bounds = part(this.#root, "graph").getBoundingClientRect();
+    const bounds = part(this.#root, "plot").getBoundingClientRect();
     const x = (event.clientX - bounds.left) / bounds.width;
     const [nearest] = [...this.#points.values()].sort((a, b) => Math.abs(across(a) - x) - Math.abs(across(b) - x));
     if (nearest) this.#screen.look(nearest.count);
@@ -90,7 +90,7 @@ class Review {
     const area = `M${across(points[0])} 0L${points.map(at).join("L")}V0`;
     part(this.#root, "area").setAttribute("d", area);
     part(this.#root, "dots").setAttribute("d", marked.map((point) => `M${at(point)}h0.0001`).join(""));
-    part(this.#root, "cursor").setAttribute("d", here ? `M${across(here)} -2V2` : "");
+    part(this.#root, "cursor").setAttribute("d", here ? `M${across(here)} -1.15V1.15` : "");
     fill(this.#root, { verdict: here?.verdict ?? "No verdict here", comment: this.#comment(here, marked.length) });
     this.#showMarks(marked);
     this.#screen.board.suggest(here?.best ?? []);

@@ -1,0 +1,82 @@
+"""The canvas stays sharp and true, whatever happens around it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import cell_box, go_to_game, picture, tap, type_moves
+
+SHARP = """() => {
+  const canvas = document.querySelector("[data-testid=board]");
+  const shown = canvas.getBoundingClientRect();
+  return ["width", "height"].every((side) => Math.abs(canvas[side] - shown[side] * devicePixelRatio) <= 1);
+}"""
+
+
+@pytest.fixture
+def open_sea(open_page):
+    def open_(**options):
+        page = open_page(reduced_motion="reduce", **options)
+        go_to_game(page, "#/play/breakthru")
+        page.get_by_role("button", name="Gold starts").click()
+        expect(page.get_by_test_id("status")).to_contain_text("Ship 1 of 2")
+        return page
+
+    return open_
+
+
+def set_screen(page, width, height, ratio):
+    """What browser zoom, or a move to another monitor, does to a page."""
+    metrics = {"width": width, "height": height, "deviceScaleFactor": ratio, "mobile": False}
+    page.context.new_cdp_session(page).send("Emulation.setDeviceMetricsOverride", metrics)
+    page.wait_for_function("([w, r]) => innerWidth === w && devicePixelRatio === r", arg=[width, ratio])
+    page.wait_for_function(SHARP)
+
+
+def expect_each_corner_to_select(page, square):
+    box = cell_box(page, square)
+    for x in (box["x"] + 2, box["x"] + box["width"] - 2):
+        for y in (box["y"] + 2, box["y"] + box["height"] - 2):
+            page.mouse.click(x, y)
+            expect(page.locator("[aria-selected=true]")).to_have_attribute("data-cell", square)
+            page.keyboard.press("Escape")
+            expect(page.locator("[aria-selected=true]")).to_have_count(0)
+
+
+def test_taps_land_after_a_banner_scrolling_and_zoom(open_sea):
+    page = open_sea()
+    before = cell_box(page, "f8")
+    page.evaluate("import('./web/ui/notices.js').then(({ notify }) => notify('A banner that moves the board.'))")
+    page.wait_for_function(
+        "(y) => document.querySelector('[data-cell=f8]').getBoundingClientRect().y !== y", arg=before["y"]
+    )
+    expect_each_corner_to_select(page, "f8")
+    set_screen(page, 1024, 576, 1.25)
+    expect_each_corner_to_select(page, "h6")
+    set_screen(page, 320, 300, 4)
+    assert page.locator("main").evaluate("(screen) => (screen.scrollTop = 40) && screen.scrollTop") == 40
+    expect_each_corner_to_select(page, "d6")
+
+
+@pytest.mark.parametrize("ratio", [1, 1.25, 3])
+def test_the_canvas_is_sharp_at_each_pixel_ratio_and_after_a_change(open_sea, ratio):
+    page = open_sea(device_scale_factor=ratio)
+    assert page.evaluate(SHARP)
+    set_screen(page, *page.viewport_size.values(), 2)
+    for square in ("e8", "e9"):
+        tap(page, square)
+    expect(page.get_by_test_id("news")).to_have_text("Gold slid e8 to e9.")
+
+
+def test_the_picture_returns_when_the_tab_does(open_sea):
+    page = open_sea()
+    type_moves(page, "e8-e9")
+    whole = picture(page)
+    set_hidden = """(hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    page.evaluate(set_hidden, True)
+    page.get_by_test_id("board").evaluate("(canvas) => canvas.getContext('2d').reset()")
+    assert picture(page) != whole
+    page.evaluate(set_hidden, False)
+    page.wait_for_function("(whole) => document.querySelector('[data-testid=board]').toDataURL() === whole", arg=whole)

@@ -1,0 +1,201 @@
+import pytest
+
+from breakroom import Outcome
+from breakroom.search.player import finish
+from breakroom.table import saves, starts
+from breakroom.table.errors import Refusal, Stale
+from breakroom.table.snapshot import snapshot
+from breakroom.table.table import Table
+from tests.engine.table.tables import line_table, table_of
+
+EVEN = "prisoner=c prisoner=b"
+
+
+def start(game, **choices):
+    return starts.new_table(
+        game, 0, **{"options": {}, "opponent": "person", "level": None, "seat": None, "names": (), **choices}
+    )
+
+
+class TestUndo:
+    def test_two_people_take_back_one_turn_at_a_time(self):
+        table = table_of("breakthru", "first=gold e8-e9 g8-g9 d10-d9")
+        for left in (3, 1, 0):
+            table.undo()
+            assert len(table.match.actions) == left
+        with pytest.raises(Refusal, match="nothing to undo"):
+            table.undo()
+
+    def test_against_the_computer_its_reply_goes_too(self):
+        table = table_of("breakout", f"{EVEN} L1 R1 L2 R2", opponent="computer")
+        table.undo()
+        assert table.match.actions[2:] == ("L1", "R1")
+
+    def test_the_computers_opening_can_be_undone_and_it_is_then_to_move_again(self):
+        table = table_of("breakout", "L3", opponent="computer", own="blue", Variant="easy")
+        table.undo()
+        assert (table.match.actions, table.awaits_computer) == ((), True)
+
+    def test_a_resignation_goes_before_any_move(self):
+        table = table_of("breakout", f"{EVEN} L1")
+        table.resign()
+        assert table.match.outcome == Outcome("red", "resignation")
+        table.undo()
+        assert (table.match.outcome, len(table.match.actions)) == (None, 3)
+
+    def test_a_plain_card_can_be_taken_back_until_the_opponent_looks(self):
+        table = line_table()
+        table.act(["1@X11"])
+        table.undo()
+        assert (len(table.match.actions), table.actor) == (7, "numbers")
+        table.act(["1@X11"])
+        table.cover()
+        table.lift_cover()
+        with pytest.raises(Refusal, match="opponent has shown"):
+            table.undo()
+
+    @pytest.mark.parametrize(
+        ("before", "action", "reason"),
+        [
+            ("1@X11 G@W12", "draw", "draw cannot be taken back"),
+            ("1@X11 G@W12 2@X12 F@W13", "3@X13", "hazard cannot be taken back"),
+            ("1@W12 C@X11", "3@X12", "clash cannot be taken back"),
+        ],
+    )
+    def test_nothing_that_showed_something_can_be_taken_back(self, before, action, reason):
+        table = line_table(before)
+        table.act([action])
+        played = table.match
+        with pytest.raises(Refusal, match=reason):
+            table.undo()
+        assert table.match == played
+
+    def test_a_revealed_game_stays_ended(self):
+        table = line_table()
+        table.resign()
+        with pytest.raises(Refusal, match="revealed"):
+            table.undo()
+
+    def test_one_ship_of_a_set_up_can_be_lifted_but_not_the_other_sides(self):
+        table = table_of("breakthru", "@d4 @e4 @f4", Setup="free")
+        table.retract("@e4")
+        assert table.match.actions == ("@d4", "@f4")
+        table.act(table.offers()[0].actions)
+        assert table.match.to_act == "silver"
+        with pytest.raises(Refusal, match="no longer"):
+            table.retract("@d4")
+
+
+class TestTimer:
+    def test_it_subtracts_timestamps_and_never_runs_backwards(self):
+        table = line_table(Timer="on", now=5000)
+        for now, left in ((95_000, 510_000), (1000, 510_000), (2000, 509_000)):
+            table.read_clock(now)
+            assert table.clock.left == left
+
+    def test_both_lose_once_when_it_runs_out(self):
+        table = line_table(Timer="on")
+        table.read_clock(700_000)
+        ended = table.position
+        table.read_clock(800_000)
+        assert (table.match.outcome, table.position) == (Outcome(None, "time"), ended)
+        assert table.recorded().tags["Elapsed"] == "600000"
+
+    def test_pause_stops_it_and_covers_the_board(self):
+        table = line_table(Timer="on")
+        table.read_clock(1000)
+        table.pause()
+        table.read_clock(900_000)
+        assert (snapshot(table)["cover"]["title"], snapshot(table)["legal"]) == ("Paused", [])
+        table.lift_cover()
+        table.read_clock(901_000)
+        assert (table.clock.elapsed, table.actor) == (2000, "numbers")
+
+    def test_it_stands_still_while_the_game_is_closed(self):
+        table = line_table(Timer="on")
+        saved = {**snapshot(table)["save"], "elapsed": 90_000}
+        reopened = Table(*saves.read_entry(saved), now=10**9, resumed=True)
+        assert (reopened.clock.left, reopened.hidden) == (510_000, True)
+
+
+def test_a_request_for_an_earlier_position_is_stale_even_if_the_count_is_the_same():
+    table = table_of("breakout", f"{EVEN} L1")
+    asked_at = table.position
+    table.undo()
+    table.act(["L2"])
+    with pytest.raises(Stale):
+        table.check_position(asked_at)
+
+
+def test_chance_steps_lone_choices_and_lost_turns_play_themselves():
+    table = line_table("1@X11 G@W12 2@X12 F@W13 3@Y12 flip=swap-h")
+    assert table.match.actions[-1] == "swap=X12"
+    table = line_table("1@X11 G@W12 2@X12 F@W13 3@Y12 flip=lose-turn")
+    table.act(["draw"])
+    assert (table.match.actions[-1], table.actor) == ("skip", "letters")
+
+
+def test_a_person_cannot_play_for_the_computer_except_by_the_even_start():
+    table = table_of("breakout", opponent="computer")
+    with pytest.raises(Refusal, match="one action"):
+        table.act(["prisoner=a", "prisoner=b"])
+    table.act(EVEN.split())
+    table.act(["L1"])
+    with pytest.raises(Refusal, match="not your turn"):
+        table.act(["L1"])
+    table.act_for_computer(finish(table.reply())["actions"])
+    assert table.actor == "red"
+    assert table_of("breakout", opponent="link").offers() == []
+
+
+def test_a_rematch_swaps_the_sides_and_keeps_the_options():
+    table = start("breakthru", options={"Setup": "block"}, opponent="computer", level=2, names=["Ann"])
+    again = starts.rematch(table, 0)
+    assert again.seating.sitters == {"gold": "computer", "silver": "person"}
+    assert [again.match.tags[tag] for tag in ("Setup", "Gold", "Silver")] == ["block", "Computer, level 2", "Ann"]
+    assert again.match.tags["Id"] != table.match.tags["Id"]
+
+
+def test_the_toss_gives_either_side_and_the_name_follows_it():
+    assert {start("breakthru", seat="toss", names=["Ann", "Bob"]).match.tags["Gold"] for _ in range(40)} == {
+        "Ann",
+        "Bob",
+    }
+
+
+def test_notepad_starts_on_against_the_computer_only():
+    assert start("line").match.tags["Notepad"] == "off"
+    assert start("line", opponent="computer", level=1).match.tags["Notepad"] == "on"
+    assert start("line", opponent="computer", level=1, options={"Notepad": "off"}).match.tags["Notepad"] == "off"
+
+
+@pytest.mark.parametrize(
+    ("choices", "cause"),
+    [
+        ({"opponent": "computer", "level": 9}, "1 to 5"),
+        ({"seat": "red"}, "numbers and letters"),
+        ({"names": ["x" * 41]}, "40 characters"),
+        ({"opponent": "link"}, "hidden cards"),
+    ],
+)
+def test_a_game_that_cannot_start_says_why(choices, cause):
+    with pytest.raises(ValueError, match=cause):
+        start("line", **choices)
+
+
+def test_playing_on_seats_the_person_at_the_move_in_a_new_game():
+    table = table_of("breakout", f"{EVEN} L1 R1 L2", Red="Ann")
+    branch = starts.play_on(table, 3, 0)
+    assert (branch.match.actions[-1], branch.actor, branch.seating.level) == ("L1", "blue", 3)
+    assert len(table.match.actions) == 5
+    with pytest.raises(Refusal, match="Finish the game first"):
+        starts.play_on(line_table(), 7, 0)
+
+
+def test_hints_are_legal_and_only_against_the_computer():
+    table = table_of("breakout", f"{EVEN} L5 R5 L4 R4 L4 R3 L3 R2 L2 R1 L2 L1 L1 L5", opponent="computer")
+    hint = finish(table.hint())
+    assert hint["actions"][0] in table.match.legal_actions()
+    assert hint["reason"].endswith(".")
+    with pytest.raises(Refusal, match="against the computer"):
+        finish(table_of("breakout").hint())

@@ -1,0 +1,58 @@
+import json
+
+import pytest
+
+from breakroom.bridge import handle
+from breakroom.bridge.registry import TABLES
+from breakroom.table import links
+from tests.engine.support import played
+
+
+def ask(command, **arguments):
+    return json.loads(handle(json.dumps({"command": command, **arguments})))
+
+
+def at(shown, now=0):
+    return {"table": shown["table"], "position": shown["position"], "now": now}
+
+
+def test_a_typed_move_is_read_as_a_record_reads_it():
+    shown = ask("new", game="breakthru", now=0)["result"]
+    for typed in (" First = Gold", "E8 – E9"):
+        shown = ask("act", **at(shown), actions=[typed])["result"]
+    assert [move["text"] for move in shown["moves"]] == ["first=gold", "e8-e9"]
+
+
+def test_a_move_made_after_the_timer_ran_out_does_not_count():
+    shown = ask("new", game="line", now=0, options={"Timer": "on"})["result"]
+    shown = ask("lift_cover", **at(shown))["result"]
+    late = ask("act", **at(shown, now=600_000), actions=shown["legal"][:1])["result"]
+    assert (late["count"], late["status"]["winner"], late["status"]["detail"]) == (7, "none", "The timer ran out.")
+
+
+def test_a_job_comes_back_in_slices_and_can_be_dropped():
+    shown = ask("new", game="breakthru", now=0, opponent="computer", level=5)["result"]
+    shown = ask("act", **at(shown), actions=["first=silver"])["result"]
+    job = ask("reply", table=shown["table"], position=shown["position"])["job"]
+    assert ask("step", job=job)["job"] == job
+    ask("cancel", job=job)
+    assert ask("step", job=job)["error"]["kind"] == "closed"
+
+
+def test_a_closed_table_is_forgotten():
+    shown = ask("new", game="breakout", now=0)["result"]
+    ask("close", table=shown["table"])
+    assert shown["table"] not in TABLES
+    assert ask("undo", **at(shown))["error"]["kind"] == "closed"
+
+
+def test_a_pasted_link_is_opened_but_a_link_above_a_record_is_chat():
+    first, second = played("breakout", "prisoner=a").text(), played("breakout", "prisoner=b").text()
+    link = f"Look: http://127.0.0.1/#/open/{links.pack(first)}."
+    assert ask("read", text=link)["result"]["record"] == first
+    assert ask("read", text=f"{link}\n{second}")["result"]["record"] == second
+
+
+@pytest.mark.parametrize("request_text", ["", "[]", "{}", '{"command": "eval"}', '{"command": []}', "[" * 8000])
+def test_a_request_that_is_none_is_an_error(request_text):
+    assert json.loads(handle(request_text))["error"]["kind"] == "request"

@@ -1,0 +1,44 @@
+"""Imports run one way, and shared code never names a game."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+import breakroom
+from breakroom.games import GAMES
+
+PACKAGE = Path(breakroom.__file__).parent
+LAYERS = [
+    {"game", "json_text"},
+    {"search", "presenter", "encoding"},
+    {"record", "games"},
+    {"match"},
+    {"computer"},
+    {"table", "peer"},
+    {"bridge", "__init__"},
+]
+HEIGHT = {name: height for height, layer in enumerate(LAYERS) for name in layer}
+SOURCES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
+
+
+def imported(source):
+    for node in ast.walk(ast.parse((PACKAGE / source).read_text())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = ["breakroom", *source.parts[: -node.level]] if node.level else []
+            yield from ([*base, *(node.module.split(".") if node.module else []), alias.name] for alias in node.names)
+
+
+@pytest.mark.parametrize("source", SOURCES, ids=str)
+def test_a_module_imports_only_from_its_own_part_or_a_lower_layer(source):
+    own = source.parts[0].removesuffix(".py")
+    parts = {path[1] for path in imported(source) if path[0] == "breakroom"}
+    assert {part for part in parts - {own} if HEIGHT[part] >= HEIGHT[own]} == set()
+
+
+@pytest.mark.parametrize("source", [source for source in SOURCES if source != Path("games/__init__.py")], ids=str)
+def test_only_a_games_own_folder_imports_it(source):
+    games = {game for game in GAMES for path in imported(source) if path[:3] == ["breakroom", "games", game]}
+    assert games <= set(source.parts[1:2])
