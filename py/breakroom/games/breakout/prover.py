@@ -1,20 +1,28 @@
-"""The exact threat search: can one side force its rope within so many turns of its own?"""
+"""The threat search: can one side force its rope within so many turns of its own?"""
 
 from __future__ import annotations
 
 from breakroom.games.breakout.board import KNOTS, MAX_ENTRIES, Board, Position, rows_held, successors
+from breakroom.games.breakout.judge import Judge
 from breakroom.games.breakout.pace import Pace
 from breakroom.games.breakout.wall import SIZE
 from breakroom.search.player import Thinking
 
+NARROW_WIDTH = 2
+
 
 class Prover:
-    """Proves or refutes wins for one side, the attacker. It tries every action of both sides, and guesses nothing."""
+    """Proves or refutes wins for one side, the attacker, by trying every action of both sides.
 
-    def __init__(self, board: Board, attacker: int, pace: Pace) -> None:
+    Given a judge, it is narrow: it tries only the attacks that the judge likes best, and so sees about three turns
+    further in the same time. It still tries every defence, so a win is still a proof, but it may miss one.
+    """
+
+    def __init__(self, board: Board, attacker: int, pace: Pace, judge: Judge | None = None) -> None:
         self._board = board
         self._attacker = attacker
         self._pace = pace
+        self._judge = judge
         self._enough: dict[Position, int] = {}
         """The fewest turns that are known to win."""
         self._too_few: dict[Position, int] = {}
@@ -56,7 +64,12 @@ class Prover:
             self._limit_memory()
             yield from pace.pause()
         theirs, their_breaks = KNOTS[attacker ^ 1], board.breaks[attacker ^ 1]
-        for after in successors(position):
+        attacks = successors(position)
+        if self._judge:
+            pace.budget.nodes += len(attacks)
+            safe = [a for a in attacks if their_breaks[a & theirs] is not None and not board.can_finish(a)]
+            attacks = sorted(safe, key=self._judge.score)[:NARROW_WIDTH]
+        for after in attacks:
             if not spare_turns and rows_held(after, attacker) + turns - 1 < SIZE:
                 continue
             if their_breaks[after & theirs] is not None and not (yield from self._holds(after, turns - 1)):
@@ -74,6 +87,10 @@ class Prover:
         own, breaks = KNOTS[self._attacker], board.breaks[self._attacker]
         defences = successors(position)
         first = self._last_defence.get(turns, 0)
+        if self._judge and turns > 1:
+            budget.nodes += len(defences)
+            defences.sort(key=self._judge.score)
+            first = 0
         for index in range(first - len(defences), first) if first < len(defences) else range(len(defences)):
             after = defences[index]
             budget.nodes += 1

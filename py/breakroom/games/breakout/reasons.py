@@ -8,6 +8,7 @@ from dataclasses import replace
 from breakroom.game import Seat, one_of
 from breakroom.games.breakout.book import shipped_book
 from breakroom.games.breakout.rules import KNOT, OPPONENT, BreakOut
+from breakroom.games.breakout.study import EXACT_TURNS
 from breakroom.games.breakout.wall import SIZE, neighbours, push_knot
 from breakroom.search.player import Analysis
 
@@ -71,9 +72,11 @@ def _reasons_to_push(state: BreakOut, push: str, analysis: Analysis) -> Iterator
         yield "This draws the game by repetition."
     if proof and proof.winner == seat:
         yield f"This forces a win within {proof.turns} turns, whatever {name} does."
-    if proof:
+    if proof and proof.turns <= EXACT_TURNS:
         yield f"{name} can force a win, and no push holds out longer than this."
-    if (entry := shipped_book().entry(state)) and entry.push == push:
+    if proof:
+        yield f"{name} can force a win, but this holds out for at least {EXACT_TURNS - 1} of their turns."
+    if (entry := shipped_book().entry(state)) and entry.push == push and not state.seen.repeated():
         yield f"This is proven to win within {entry.turns} turns, with best play."
     if (threats := finishing_pushes(state, opponent)) and not after.outcome and not finishing_pushes(after, opponent):
         yield f"This stops {name} from completing a rope with {one_of(threats)}."

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from breakroom.games.breakout.board import Board, moves
+from breakroom.games.breakout.board import Board, Position, moves
 from breakroom.games.breakout.judge import Judge
 from breakroom.games.breakout.lookahead import Lookahead
 from breakroom.games.breakout.pace import OutOfBudget, Pace
@@ -12,6 +12,8 @@ from breakroom.search.budget import Budget
 from breakroom.search.player import Proof, Thinking
 
 MAX_TURNS = 30
+EXACT_TURNS = 5
+"""Wins this short are never missed, and losses that are shorter. Beyond them the search is narrow."""
 
 
 class Study:
@@ -22,8 +24,9 @@ class Study:
         self._mover = state.mover
         board = Board(state)
         self._pace = Pace(budget)
-        self._attack, self._defence = Prover(board, 0, self._pace), Prover(board, 1, self._pace)
         judge = Judge(board)
+        self._exact = [Prover(board, side, self._pace) for side in (0, 1)]
+        self._narrow = [Prover(board, side, self._pace, judge) for side in (0, 1)]
         self._lookahead = Lookahead(board, judge, self._pace)
         self._whims = whims or dict.fromkeys(state.legal_actions(), 0.0)
         ranked = sorted(moves(board.root).items(), key=lambda move: judge.score(move[1]) - self._whims[move[0]])
@@ -54,22 +57,38 @@ class Study:
             pass
 
     def _find_win(self, turns: int) -> Thinking[bool]:
-        action = yield from self._attack.winning_action(self._open, turns)
+        prover = self._exact[0] if turns <= EXACT_TURNS else self._narrow[0]
+        action = yield from prover.winning_action(self._open, turns)
         if action:
             self.best, self.proof = action, Proof(self._mover, turns)
         return action is not None
 
     def _choose(self, turns: int) -> Thinking[None]:
         """Settle on the best-looking action that does not lose within `turns`."""
+        depth = min(turns, 2 + turns // 2)  # Past four actions, time is better spent on proofs.
         while self._open:
-            action, score = yield from self._lookahead.best(self._open, turns, self._whims)
-            needed = yield from self._defence.shortest(self._open[action], turns)
+            action, score = yield from self._lookahead.best(self._open, depth, self._whims)
+            needed = yield from self._turns_to_lose(self._open[action], turns)
             if needed is None:
                 self.best, self._open = action, {action: self._open[action]} | self._open
-                self.scores.append(score)
+                self.scores[depth:] = [score]
                 return
-            self._losing[action] = needed
-            del self._open[action]
-            self.best = next(iter(self._open), action)
+            self._give_up(action, needed)
+            if action == self.best:
+                # The budget may end at any time, so the stand-in must last at least as long as this would have.
+                for other, after in list(self._open.items()):
+                    if (needed := (yield from self._turns_to_lose(after, turns - 1))) is not None:
+                        self._give_up(other, needed)
+                self.best = next(iter(self._open), action)
         self.best = max(self._losing, key=self._losing.__getitem__)
         self.proof = Proof(OPPONENT[self._mover], self._losing[self.best])
+
+    def _turns_to_lose(self, after: Position, turns: int) -> Thinking[int | None]:
+        needed = yield from self._exact[1].shortest(after, min(turns, EXACT_TURNS - 1))
+        if needed is None and turns >= EXACT_TURNS:
+            needed = yield from self._narrow[1].shortest(after, turns)
+        return needed
+
+    def _give_up(self, action: str, needed: int) -> None:
+        self._losing[action] = needed
+        del self._open[action]
