@@ -68,9 +68,6 @@ export function readReply(text) {
   return { invitation: hexOf(reader.take(TAG_BYTES)), contact: reader.contact() };
 }
 
-/** @param {"join" | "reply"} route @param {string} code */
-export const linkTo = (route, code) => `${location.origin}${location.pathname}#/${route}/${code}`;
-
 /** @param {string} text @param {number} most */
 function packText(text, most = 255) {
   const bytes = new Uint8Array(most);

@@ -6,18 +6,26 @@ const WAIT_MS = 4000; // A phone may have to wake the other tab first.
 const openChannel = () => new BroadcastChannel(`breakroom replies ${location.pathname}`);
 
 /**
- * Take replies from other tabs until the signal aborts.
- * @param {(code: string) => Promise<Receipt | null>} take gives null for a reply to somebody else's invitation
+ * Take replies from other tabs, and from this tab's address bar, until the signal aborts.
+ * @param {(code: string, here: boolean) => Promise<Receipt | null>} take gives null for a reply to another tab
  * @param {AbortSignal} signal
  */
 export function listenForReplies(take, signal) {
   if (signal.aborted) return;
   const channel = openChannel();
   channel.onmessage = async ({ data }) => {
-    const receipt = typeof data.reply === "string" && (await take(data.reply));
+    const receipt = typeof data.reply === "string" && (await take(data.reply, false));
     if (receipt && !signal.aborted) channel.postMessage({ answers: data.reply, receipt });
   };
   signal.addEventListener("abort", () => channel.close());
+  /** Leaving this screen would close the very connection that the reply is for. @param {HashChangeEvent} event */
+  const stay = (event) => {
+    if (!location.hash.startsWith("#/reply/") || !event.oldURL) return;
+    event.stopImmediatePropagation();
+    take(location.hash, true);
+    history.replaceState(null, "", event.oldURL);
+  };
+  addEventListener("hashchange", stay, { capture: true, signal });
 }
 
 /** Pass a reply to the tab that waits for it. @param {string} code @returns {Promise<Receipt | null>} null if none does */

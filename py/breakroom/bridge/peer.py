@@ -112,10 +112,10 @@ def peer_link(table: str, now: int, up: bool) -> Json:
 
 
 @command
-def peer_receive(table: str, now: int, text: str) -> Json:
-    """Take in a message."""
+def peer_receive(table: str, now: int, text: str, arrived: int | None = None) -> Json:
+    """Take in a message, which may have waited its turn since it arrived."""
     at = _at(table, now)
-    at.peer.receive(text, now)
+    at.peer.receive(text, now, arrived)
     return at.step()
 
 

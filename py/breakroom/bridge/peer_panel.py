@@ -25,7 +25,6 @@ def panel(peer: Peer) -> Json:
         "friend": friend,
         "begun": side.has_begun,
         "over": side.is_over,
-        "settled": side.is_over and side.opponent.finished,
         "yourTurn": side.has_begun and not side.is_over and side.record.to_act == notes.seat,
         "invitation": {
             "terms": notes.terms.spell(),

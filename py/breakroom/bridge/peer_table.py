@@ -79,20 +79,23 @@ class PeerTable(Table):
         """Return what the page must save, then send, then show. There is a snapshot only if the screen has changed."""
         self._follow()
         output, side = self.peer.flush(), self.peer.side
-        looks = (self.position, side.has_begun, self.peer.timer_runs)
-        changed, self._reported = looks != self._reported, looks
         return {
             "table": self.id,
             "id": saved_id(side.notes.terms, host=side.notes.host),
             "save": [_entry(each) for each in output.save],
             "send": output.send,
             "panel": panel(self.peer),
-            "snapshot": snapshot(self) if changed else None,
+            "snapshot": None if self._looks() == self._reported else snapshot(self),
+            "left": self.clock.left if self.clock else 0,
         }
 
     def extras(self) -> Json:
-        """Keep saving out of snapshots: `step` gives it, with the secrets and in its order with sending."""
+        """Note what a snapshot shows. It has nothing to save: `step` gives that, with the secrets."""
+        self._reported = self._looks()
         return {"save": None}
+
+    def _looks(self) -> object:
+        return self.position, self.peer.side.has_begun, self.peer.timer_runs
 
     @property
     def paused(self) -> bool:

@@ -88,13 +88,13 @@ class Peer:
         self.side = intent(self.side).advanced()
         self.declined = None
 
-    def receive(self, text: str, now: int) -> None:
+    def receive(self, text: str, now: int, arrived: int | None = None) -> None:
         """Take in a message. A bad one changes nothing but `refusal`."""
         self.tick(now)
         if self.flooded or not self._connected:
             return
         try:
-            self._spend_allowance(now)
+            self._spend_allowance(arrived or now)
             message = read_message(text)
             if message.serial > self._serial_heard:
                 self._hear(message)

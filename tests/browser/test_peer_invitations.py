@@ -1,0 +1,224 @@
+"""Making, carrying and mistyping invitations and replies."""
+
+import socket
+from base64 import b64decode
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import firefox_options
+from tests.browser.peer_support import (
+    PHONE,
+    WIRETAP,
+    accessibility_faults,
+    choose_from_menu,
+    device,
+    enter,
+    expect_count,
+    expect_state,
+    invitation_of,
+    play,
+    press,
+    reconnect,
+    reply_of,
+    resign,
+    say,
+)
+
+CODES = """async () => {
+  const codes = await import("./web/net/codes.js");
+  const addresses = ["192.168.1.20", "2001:db8:0:0:0:0:a:1", "1f4712db-ea17-4bcf-a596-105139dfd8bf.local"];
+  const candidates = ["host", "host", "host", "srflx", "relay"].flatMap((type, index) =>
+    addresses.map((address) => ({ type, address, port: 65535 - index })));
+  const fingerprint = new Uint8Array(32).fill(255);
+  const contact = { ufrag: "abcd+/12", password: "p".repeat(32), fingerprint, candidates };
+  const terms = "breakthru 42 0123456789ab";
+  const code = codes.writeInvitation({ contact, terms, name: "é🎲".repeat(20), host: true, resumes: true });
+  const read = (text) => {
+    try {
+      return codes.readInvitation(text);
+    } catch (error) {
+      return error instanceof codes.CodeError ? error.message : `crash: ${error}`;
+    }
+  };
+  const link = `https://example.org/play/#/join/${code}`;
+  const wrapped = link.replace(/.{60}/g, "$&\\n> ");
+  const changed = [...code].map((letter, at) => code.slice(0, at) + (letter === "A" ? "B" : "A") + code.slice(at + 1));
+  return {
+    code,
+    kept: [code, `${link}.`, `(${link})`, `Play? ${link} See you`, `Code: ${code}!`, wrapped].map(read),
+    damaged: [...[1, 2, 3, 4, 5].map((cut) => code.slice(0, -cut)), ...changed].map((text) => read(`#/join/${text}`)),
+    injected: read(codes.writeInvitation({ contact: { ...contact, ufrag: "abcd\\r\\na=x" }, terms, name: "" })),
+  };
+}"""
+
+FILM = """(qr) => {
+  const context = Object.assign(document.createElement("canvas"), { width: 640, height: 480 }).getContext("2d");
+  context.fillStyle = "#555";
+  context.fillRect(0, 0, 640, 480);
+  context.filter = "blur(1px) contrast(0.7)";
+  context.rotate(0.12);
+  context.drawImage(qr, 170, 20, 360, 360);
+  return context.getImageData(0, 0, 640, 480).data.filter((_, index) => index % 4 === 0).toBase64();
+}"""
+
+
+def test_the_longest_code_is_short_survives_chat_apps_and_shows_damage(open_page):
+    found = open_page(wait=False).evaluate(CODES)
+    assert len(f"#/join/{found['code']}") < 300
+    assert found["code"][-1].isalnum()
+    first = found["kept"][0]
+    assert all(each == first for each in found["kept"])
+    assert (first["name"], first["host"], first["resumes"], first["distant"]) == ("é🎲" * 4, True, True, False)
+    candidates = first["contact"]["candidates"]
+    assert {each["type"] for each in candidates} == {"host", "srflx", "relay"}
+    assert {"type": "host", "address": "2001:0db8:0000:0000:0000:0000:000a:0001", "port": 65535} in candidates
+    assert {"type": "host", "address": "1f4712db-ea17-4bcf-a596-105139dfd8bf.local", "port": 65535} in candidates
+    assert all(str(message).startswith("This link is damaged") for message in [*found["damaged"], found["injected"]])
+
+
+def test_a_wrong_reply_is_explained_and_the_right_one_arrives_from_another_tab(open_page, site_url):
+    host = device(open_page, "#/host/breakout")
+    first = invitation_of(host)
+    assert len(first) - len(site_url) < 300
+    guest = device(open_page, first + ").")
+    stale = reply_of(guest)
+    host.evaluate("dispatchEvent(new HashChangeEvent('hashchange'))")
+    expect(host.get_by_test_id("invite-link")).not_to_have_value(first)
+    link = invitation_of(host)
+    guest.goto(site_url + "#/join")
+    enter(guest, "invite-entry", link)
+    second = reply_of(guest)
+    guest.goto(link + ".")
+    expect(guest.get_by_test_id("reply-code")).not_to_have_value(second)
+    reply = reply_of(guest)
+    for text, cause in [
+        ("hello", "not a Breakroom"),
+        (link, "an invitation, not a reply"),
+        (reply[:-2], "damaged"),
+        (stale, "answers another invitation"),
+    ]:
+        enter(host, "reply-entry", text)
+        expect(host.get_by_test_id("code-problem")).to_contain_text(cause)
+    tab = open_page(reply, context=host.context, wait=False)
+    expect(tab.get_by_test_id("receipt")).to_contain_text("opens in the tab where you made the invitation")
+    expect_state("connected", host, guest)
+    tab.goto(second)
+    expect(tab.get_by_test_id("receipt")).to_contain_text("its one reply already")
+    tab.goto(stale)
+    expect(tab.get_by_test_id("receipt")).to_contain_text("No tab of this browser is waiting")
+    tab.goto(link[:-3])
+    expect(tab.get_by_role("main")).to_contain_text("This link is damaged")
+
+
+def test_the_reply_is_read_from_its_qr_code_by_a_camera(open_page, launch_chromium, tmp_path):
+    film = tmp_path / "camera.y4m"
+    flags = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
+    header, grey = b"YUV4MPEG2 W640 H480 F5:1 Ip A1:1 C420jpeg\nFRAME\n", bytes([128]) * (640 * 480 // 2)
+    film.write_bytes(header + grey * 3)
+    host = device(open_page, "#/host/breakout?Variant=easy", browser=launch_chromium(flags))
+    guest = device(open_page, invitation_of(host))
+    film.write_bytes(header + b64decode(guest.get_by_test_id("qr").evaluate(FILM)) + grey)
+    press(host, "Scan a QR code")
+    expect_state("connected", host, guest)
+    for row in "1234":
+        play(host, f"L{row}")
+        play(guest, f"R{row}")
+    play(host, "L5")
+    expect(guest.get_by_test_id("status")).to_have_attribute("data-winner", "red")
+
+
+def test_two_tabs_of_one_browser_can_play_and_the_reply_may_go_in_the_address_bar(open_page):
+    host = device(open_page, "#/host/breakout")
+    guest = open_page(invitation_of(host), context=host.context)
+    host.evaluate("(link) => { location.href = link; }", reply_of(guest))
+    play(host, "prisoner=c")
+    play(guest, "prisoner=b")
+    expect_count(2, host, guest)
+
+
+@pytest.fixture
+def silent_stun_server():
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as server:
+        server.bind(("127.0.0.1", 0))
+        server.settimeout(30)
+        yield server
+
+
+def use_stun_server(page, server):
+    page.get_by_text("Servers for different networks").click()
+    page.get_by_label("STUN server").fill(f"stun:127.0.0.1:{server.getsockname()[1]}")
+    press(page, "Save the servers")
+    expect(page.get_by_text("a public server (127.0.0.1)")).to_be_visible()
+
+
+def servers_used(page):
+    return [each["iceServers"] for each in page.evaluate("wire.configurations")]
+
+
+def test_no_server_is_asked_until_each_player_agrees(open_page, silent_stun_server):
+    host = device(open_page, "#/host/breakout", viewport=PHONE)
+    use_stun_server(host, silent_stun_server)
+    assert servers_used(host) == [[]]
+    host.get_by_role("radio", name="Different networks").check()
+    assert silent_stun_server.recv(100)[:2] == b"\x00\x01"  # A binding request.
+    expect(host.get_by_test_id("invite-problem")).to_contain_text("No server answered")
+    guest = device(open_page, invitation_of(host), viewport=PHONE)
+    use_stun_server(guest, silent_stun_server)
+    assert accessibility_faults(host) + accessibility_faults(guest) == []
+    assert servers_used(guest) == []
+    guest.get_by_test_id("allow-stun").click()
+    enter(host, "reply-entry", reply_of(guest))
+    assert servers_used(guest) == servers_used(host)[1:]
+    expect_state("connected", host, guest)
+
+
+def test_every_screen_is_accessible_on_a_phone_and_a_failure_gets_advice(open_page, site_url):
+    host = device(open_page, "#/host/line?name=Ann", viewport=PHONE)
+    guest = device(open_page, "#/join", viewport=PHONE)
+    faults = accessibility_faults(guest)
+    guest.goto(invitation_of(host))
+    abandoned = reply_of(guest)
+    faults += accessibility_faults(guest)
+    guest.goto(site_url + "#/join")
+    enter(host, "reply-entry", abandoned)
+    expect(host.get_by_test_id("advice")).to_contain_text("same Wi-Fi")
+    faults += accessibility_faults(host)
+    old = invitation_of(host)
+    press(host, "Make a new invitation")
+    expect(host.get_by_test_id("invite-link")).not_to_have_value(old)
+    guest.goto(invitation_of(host))
+    enter(host, "reply-entry", reply_of(guest))
+    say(guest, "Good luck")
+    choose_from_menu(guest, "Offer a draw")
+    expect(host.get_by_test_id("asked")).to_be_visible()
+    faults += accessibility_faults(host)
+    host.get_by_test_id("chat").click()
+    faults += accessibility_faults(host)
+    resign(guest)
+    expect(guest.get_by_test_id("verdict")).to_contain_text("Verified fair")
+    faults += accessibility_faults(guest)
+    press(guest, "Another game")
+    faults += accessibility_faults(guest)
+    assert faults == []
+
+
+def test_chromium_plays_firefox(open_page, playwright):
+    options = firefox_options()
+    options["firefox_user_prefs"] = options["firefox_user_prefs"] | {
+        "media.peerconnection.ice.loopback": True,
+        "media.peerconnection.ice.force_interface": "lo",
+        "media.peerconnection.ice.obfuscate_host_addresses": False,
+        "media.navigator.permission.disabled": True,
+    }
+    with playwright.firefox.launch(**options) as firefox:
+        host = device(open_page, "#/host/breakout")
+        guest = open_page(invitation_of(host), context=firefox.new_context(), init_script=WIRETAP)
+        enter(host, "reply-entry", reply_of(guest))
+        play(host, "prisoner=c")
+        play(guest, "prisoner=b")
+        expect_count(2, host)
+        host.reload()
+        reconnect(guest, host)  # Now Firefox is the one that invites.
+        play(host, "L1")
+        expect_count(3, guest)
