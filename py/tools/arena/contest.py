@@ -90,13 +90,15 @@ class Contest:
         luck, rng = Luck(f"{self.seed} {pair} luck"), Random(f"{self.seed} {number} players")
         choosers = [player.sit_down(rng.getrandbits(32)) for player in self.players]
         times: tuple[list[float], list[float]] = ([], [])
+        views = [match.seen_by(seat) for seat in seats]
         while not match.outcome:
             if match.to_act == CHANCE:
                 match = match.play(luck.roll(match))
                 continue
             side = int(match.to_act == seats[1])
+            views[side] = _catch_up(views[side], match, seats[side])
             started = time.process_time()
-            actions = choosers[side](match)
+            actions = choosers[side](views[side])
             times[side].append(time.process_time() - started)
             try:
                 match = _act(match, actions, rng)
@@ -127,6 +129,12 @@ class Contest:
         while not match.outcome and match.state.turn < until:
             match = match.play(match.roll(rng)) if match.to_act == CHANCE else _act(match, choose(match), rng)
         return match
+
+
+def _catch_up(view: Match, match: Match, seat: Seat) -> Match:
+    """Bring a seat's view up to date. `seen_by` would replay the whole game at every decision."""
+    news = range(len(view.actions), len(match.actions))
+    return view.play_all(match.states[index].seen_as(match.actions[index], seat) for index in news)
 
 
 def _act(match: Match, actions: list[str], rng: Random) -> Match:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from breakroom.game import one_of
+from breakroom.games.line.proofs import finishing_cells
 from breakroom.games.line.prospects import Prospect, prospect
 from breakroom.games.line.racing import blind_prospects
 from breakroom.games.line.routes import indexes_of
-from breakroom.games.line.rules import OPPONENT, Line
+from breakroom.games.line.rules import OPPONENT, TURN_LIMIT, Line
 from breakroom.games.line.sketch import settle, sketch_of
 from breakroom.search.player import Analysis
 
@@ -80,17 +81,11 @@ def _pieces(count: int) -> str:
 def threat(state: Line) -> str | None:
     """Return a warning if one card that the opponent may hold would complete their line as the boards stand."""
     opponent = OPPONENT[state.mover]
-    if not state.notepad or state.outcome or opponent in state.owing:
+    if not state.notepad or state.outcome or opponent in state.owing or state.turn >= TURN_LIMIT:
         return None
-    cards, own, other = state.cards_of(opponent), sketch_of(state.own_board), sketch_of(state.board_of(opponent))
-    route = other.route()
-    if route.distance != 1:
-        return None
-    cells = [
-        state.mode.names[cell]
-        for cell in indexes_of(route.cells)
-        if any(not settle(other.put(card, cell), own)[0].route().distance for card in cards.playable())
-    ]
+    own, other = settle(sketch_of(state.own_board), sketch_of(state.board_of(opponent)))
+    cells = indexes_of(finishing_cells(other, own, state.cards_of(opponent).playable()))
     if not cells:
         return None
-    return f"{opponent.title()} needs only a piece on {one_of(cells)}, and may hold a card that fits."
+    names = one_of([state.mode.names[cell] for cell in cells])
+    return f"{opponent.title()} needs only a piece on {names}, and may hold a card that fits."

@@ -21,11 +21,9 @@ class Knowledge(NamedTuple):
     other_hand_size: int
     pile: tuple[int, ...]
     other_skips: bool
-    other_blocks: bool
-    """Whether the opponent is taken to watch the mover's board, and not just to race."""
 
     @classmethod
-    def of(cls, state: Line, *, other_blocks: bool) -> Knowledge:
+    def of(cls, state: Line) -> Knowledge:
         """Return what a perfect memory holds. The other hand is mixed back into its deck, even if it is on show."""
         opponent = OPPONENT[state.mover]
         own, other = state.own_cards, state.cards_of(opponent)
@@ -36,7 +34,6 @@ class Knowledge(NamedTuple):
             other_hand_size=len(other.hand),
             pile=state.pile,
             other_skips=opponent in state.owing,
-            other_blocks=other_blocks,
         )
 
 

@@ -10,6 +10,9 @@ from breakroom.games.line.routes import indexes_of
 from breakroom.games.line.rules import Line
 from breakroom.games.line.sketch import ANY_CARD, LANE_OF, Sketch, bag_of, cards_among, sketch_of
 
+_TOPS_UP = 0.35
+_OVERLOOKS_DUPLICATES = 0.25
+
 
 def blind_prospects(state: Line) -> list[Prospect]:
     """Return the prospect of every legal action, as if the other board were empty."""
@@ -33,6 +36,19 @@ def race(state: Line, rng: Random) -> str:
     options = blind_prospects(state)
     rng.shuffle(options)
     return min(options, key=lambda option: (option.own.route().distance, -option.own.occupied.bit_count())).action
+
+
+def race_like_a_beginner(state: Line, rng: Random) -> str:
+    """Race, but now and then draw for the sake of a full hand, or overlook a duplicate."""
+    route, actions = sketch_of(state.own_board).route(), state.legal_actions()
+    if state.step == "turn" and route.distance > 1:
+        if "draw" in actions and rng.random() < _TOPS_UP:
+            return "draw"
+        names = {state.mode.names[cell] for cell in indexes_of(route.cells)}
+        steps = [action for action in actions if action.partition("@")[2] in names]
+        if steps and rng.random() < _OVERLOOKS_DUPLICATES:
+            return rng.choice(steps)
+    return race(state, rng)
 
 
 def race_with_care(state: Line) -> str:

@@ -1,0 +1,1 @@
+"""Training the computer player of Don't Break the Line."""
