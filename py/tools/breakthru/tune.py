@@ -24,6 +24,7 @@ from breakroom.games.breakthru.board import (
     Position,
     fleet_and_occupied,
     is_capture,
+    is_threatened,
     passed,
     position_of,
     slides,
@@ -31,16 +32,15 @@ from breakroom.games.breakthru.board import (
 from breakroom.games.breakthru.evaluation import POINTS_PER_LOGIT, blend, expected_score, features
 from breakroom.games.breakthru.forcing import flagship_runs, paying_captures, trapping_turn
 from breakroom.games.breakthru.sea import GOLD
-from breakroom.games.breakthru.search import is_threatened
 from breakroom.games.breakthru.slides import EDGES, landmarks
 from breakroom.games.breakthru.zones import BEARINGS, bearings_from
 from tools.breakthru.selfplay import Played, read_games
 
 Array: TypeAlias = NDArray[np.floating]
 
-FORESIGHT = 0.75
+FORESIGHT = 0.5
 """How much of a position's target comes from the turns after it: the lambda of temporal-difference learning."""
-FEATURE_RIDGES = (1, 10, 10)
+FEATURE_RIDGES = (10, 100, 100)
 SLIDE_RIDGE = 5
 NEWTON_STEPS = 7
 LONGEST_STEP = 1.5
@@ -89,6 +89,7 @@ def fit_features(games: Sequence[Played]) -> Array:
     blends = np.array([blend(position[3], position[0].bit_count()) for position, _ in samples])
     inputs = (counts[:, :, None] * blends[:, None, :]).reshape(len(samples), -1)
     ridges = np.tile(np.array(FEATURE_RIDGES, dtype=float), counts.shape[1])
+    ridges[0] = 1  # The first feature is the constant, which needs little restraint.
     fitted = fit_logistic(inputs, np.array([target for _, target in samples]), ridges)
     return fitted.reshape(-1, len(FEATURE_RIDGES)) * POINTS_PER_LOGIT
 

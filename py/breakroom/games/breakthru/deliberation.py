@@ -13,6 +13,7 @@ from breakroom.games.breakthru.board import (
     Position,
     fleet_and_occupied,
     is_capture,
+    is_threatened,
     passed,
     slides,
     wins_at_once,
@@ -24,22 +25,23 @@ from breakroom.games.breakthru.levels import Style
 from breakroom.games.breakthru.pacing import OutOfBudget, Pacer
 from breakroom.games.breakthru.pairs import likely_pairs
 from breakroom.games.breakthru.rules import OPPONENT, Breakthru
-from breakroom.games.breakthru.search import DECISIVE, WIN, Search, is_quiet, is_threatened
+from breakroom.games.breakthru.search import DECISIVE, WIN, Search, is_quiet
 from breakroom.games.breakthru.solver import Solver
 from breakroom.games.breakthru.turns import second_slides
 from breakroom.search.budget import Budget
 from breakroom.search.player import Proof, Thinking
 
 # The shares of the budget by which each stage must end. What is left checks the choice against every reply.
-SOLVING_SHARE, REFINING_SHARE, SEARCHING_SHARE = 0.4, 0.5, 0.93
+SOLVING_SHARE, REFINING_SHARE, SEARCHING_SHARE = 0.4, 0.5, 0.95
 FIRST_PASS_WINDOW = 100
-TURNS_BEFORE_REDUCING = (10, 30)
+TURNS_BEFORE_REDUCING = (6, 25)
 REFINING_DEPTH = 3
 REFINEMENTS = 20
 PATIENT_TURNS = 60
 """After so many turns without a capture, a side that stands better grows keener on one by the turn."""
 KEENNESS = 5
 LONGEST_PROOF = 3
+CARELESS_TURNS = 100
 
 
 @dataclass(slots=True)
@@ -73,6 +75,9 @@ class Deliberation:
 
     def run(self, *, needs_score: bool = False) -> Thinking[None]:
         """Think until the budget is spent or the answer is clear. A forced turn is searched only for its score."""
+        if self._overlooks_threat():
+            self.turn = min(islice(self._solver.turns(), CARELESS_TURNS), key=evaluate)
+            return
         turns = self._likely_turns()
         yield
         if not turns:
@@ -103,8 +108,6 @@ class Deliberation:
         position, style = self._position, self._style
         if self._state.slid is not None:
             return list(self._solver.safe_turns())
-        if is_threatened(position) and self._rng.random() < style.oversight:
-            return self._careless_turns()
         _, destroyers, flagship, gold = position
         turns = safe_captures(position) + (flagship_runs(position, style.pairs) if gold else [])
         if not (gold and DIAGONAL[flagship] & destroyers):
@@ -112,10 +115,8 @@ class Deliberation:
         # The full list has what a selection can lack: a lone slide, a pass, a draw on the spot, the only block.
         return list(dict.fromkeys([*turns, *islice(self._solver.safe_turns(), 1 if turns else style.pairs)]))
 
-    def _careless_turns(self) -> list[Position]:
-        """Return a turn that goes on with its own plan as if nothing were threatened."""
-        some = list(islice(self._solver.turns(), 200))
-        return [min(some, key=evaluate)]
+    def _overlooks_threat(self) -> bool:
+        return is_threatened(self._position) and self._rng.random() < self._style.oversight
 
     def _is_forced(self) -> bool:
         return len(set(islice(self._solver.safe_turns(), 5))) <= 1

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 from itertools import chain, combinations, product
 from math import isqrt
 from typing import TypeAlias
@@ -36,7 +35,19 @@ SUPPORT_BONUS = 50
 BACKED_ATTACK_BONUS = 200
 
 
-def can_slide_both(occupied: int, origin: int, target: int, start: int, end: int) -> bool:
+def pair_changing(position: Position, changed: int) -> Position | None:
+    """Return the pair of slides that changes just these four squares, if it is legal and does not lose at once."""
+    own, occupied = fleet_and_occupied(position)
+    origins, targets = squares_of(changed & own), squares_of(changed & ~occupied)
+    if len(origins) == len(targets) == 2:
+        turn = with_fleet(position, own ^ changed)
+        for target, end in (targets, targets[::-1]):
+            if _can_slide_both(occupied, origins[0], target, origins[1], end) and not wins_at_once(turn):
+                return turn
+    return None
+
+
+def _can_slide_both(occupied: int, origin: int, target: int, start: int, end: int) -> bool:
     """Tell whether two slides can be played in one order or the other."""
     return bool(
         (reach(origin, occupied) & BIT[target] and reach(start, occupied ^ BIT[origin] ^ BIT[target]) & BIT[end])
@@ -64,7 +75,7 @@ def likely_pairs(position: Position, count: int) -> Iterator[Position]:
     for _, origin, target, start, end in ranked:
         fleet = own ^ BIT[origin] ^ BIT[target] ^ BIT[start] ^ BIT[end]
         turn = with_fleet(position, fleet)
-        if fleet not in given and not wins_at_once(turn) and can_slide_both(occupied, origin, target, start, end):
+        if fleet not in given and not wins_at_once(turn) and _can_slide_both(occupied, origin, target, start, end):
             yield turn
             given.add(fleet)
             if len(given) == count:
@@ -95,8 +106,8 @@ def _best_slides(own: int, occupied: int, worths: list[int], count: int, repeats
     water, worth_of = EVERYWHERE ^ occupied, worths.__getitem__
     ranked = []
     for origin in squares_of(own):
-        targets = _listed(ALONG_FILE[origin][occupied & FILE[origin]] & water)
-        targets += _listed(ALONG_RANK[origin][occupied & RANK[origin]] & water)
+        targets = squares_of(ALONG_FILE[origin][occupied & FILE[origin]] & water)
+        targets += squares_of(ALONG_RANK[origin][occupied & RANK[origin]] & water)
         for target in sorted(targets, key=worth_of)[-repeats:]:
             ranked.append((worths[origin] + worths[target], origin, target))  # noqa: PERF401 (a comprehension is slower)
     ranked.sort(reverse=True)
@@ -109,9 +120,3 @@ def _best_slides(own: int, occupied: int, worths: list[int], count: int, repeats
             if len(best) == count:
                 break
     return best
-
-
-@cache
-def _listed(stretch: int) -> tuple[int, ...]:
-    """Return the squares of a ship's slides along one line. Only some 5,000 such sets exist."""
-    return tuple(squares_of(stretch))

@@ -18,6 +18,7 @@ from breakroom.games.breakthru.board import (
 )
 from breakroom.games.breakthru.rules import OPPONENT, Breakthru, read_move
 from breakroom.games.breakthru.sea import GOLD, NAMES, SHIP_NAME, SIZE, SMALL_SHIP
+from breakroom.games.breakthru.zones import distances_from
 from breakroom.search.player import Analysis
 
 
@@ -138,8 +139,11 @@ def _manoeuvre(before: Position, after: Position) -> str:
     old, new = fleet_and_occupied(before)[0], fleet_and_occupied(passed(after))[0]
     if not gold and (sealed := [way for way, lane in enumerate(LANES[after[2]]) if lane & new and not lane & old]):
         return f"This puts a destroyer in the flagship's way {_way(after[2], sealed[0])}."
-    if gold and (cleared := [way for way, lane in enumerate(LANES[after[2]]) if not lane & after[1]]):
-        return f"After this no destroyer stands in your flagship's way {_way(after[2], cleared[0])}."
+    if gold and (guards := new & DIAGONAL[after[2]] & ~fleet_and_occupied(before)[1]):
+        return f"This brings an escort to {_names(guards)[0]}, where it shields your flagship from a diagonal attack."
+    distance = distances_from(after[2]).__getitem__
+    if not gold and sum(map(distance, squares_of(new))) < sum(map(distance, squares_of(old))):
+        return f"This brings a destroyer to {NAMES[min(squares_of(new & ~old), key=distance)]}, closer to the flagship."
     if protected := new & ~old & attacks(new):
         return f"This brings a ship to {_names(protected)[0]}, where another protects it."
     if not attacks(fleet_and_occupied(after)[0] | (0 if gold else BIT[after[2]])) & (new | gold * BIT[after[2]]):

@@ -11,18 +11,14 @@ from breakroom.games.breakthru.board import (
     DIAGONAL,
     Position,
     attacks,
-    fleet_and_occupied,
     is_capture,
-    passed,
+    is_threatened,
     position_of,
-    squares_of,
-    wins_at_once,
-    with_fleet,
 )
 from breakroom.games.breakthru.evaluation import evaluate
 from breakroom.games.breakthru.forcing import flagship_runs, paying_captures, quick_blocks, safe_captures, trapping_turn
 from breakroom.games.breakthru.pacing import Pacer
-from breakroom.games.breakthru.pairs import can_slide_both, likely_pairs
+from breakroom.games.breakthru.pairs import likely_pairs, pair_changing
 from breakroom.games.breakthru.rules import QUIET_TURN_LIMIT, Breakthru
 from breakroom.search.player import Thinking
 
@@ -35,18 +31,13 @@ CONTEMPT = 40
 PAIRS_BY_DEPTH = (0, 6, 10, 12, 16)
 FLAGSHIP_SLIDES = 3
 TURNS_BEFORE_REDUCING = 6
-MARGIN_BY_DEPTH = (0, 80, 140)
+MARGIN_BY_DEPTH = (0, 50, 110)
 """A lead that the enemy is not expected to make up within so many plies."""
 QUIET_GAIN = 150
-CAPTURE_GAIN = 600
+"""The most that a turn without a capture or a threat is expected to gain."""
 SETTLING_PLIES = 6
 TRAPPING_PLIES = 2
-TABLE_ENTRIES = 100_000
-
-
-def is_threatened(position: Position) -> bool:
-    """Tell whether the side to move must stop a win."""
-    return wins_at_once(passed(position))
+TABLE_ENTRIES = 150_000
 
 
 def is_quiet(before: Position, after: Position) -> bool:
@@ -55,7 +46,10 @@ def is_quiet(before: Position, after: Position) -> bool:
 
 
 class Search:
-    """The tree below one state of a game. Scores are for the side to move, and mere estimates even when decisive."""
+    """The tree below one state of a game. Scores are for the side to move, and mere estimates even when decisive.
+
+    No turn that loses at once is tried, so in no position of the tree can the side to move win at once.
+    """
 
     def __init__(self, state: Breakthru, pacer: Pacer) -> None:
         self._pacer = pacer
@@ -75,25 +69,25 @@ class Search:
         """Return a position's score, or a bound on it if that lies outside alpha and beta."""
         if self._pacer.is_due():
             yield from self._pacer.pause()
-            if len(self._table) + len(self._estimates) > 2 * TABLE_ENTRIES:
+            if len(self._table) + len(self._estimates) > TABLE_ENTRIES:
                 self._table.clear()
                 self._estimates.clear()
         if position in self._seen or (ply >= self._plies_to_draw and self._nothing_captured(position)):
             return -CONTEMPT if position[3] == self._is_gold else CONTEMPT
         if depth <= 0:
             return self._settle(position, 0, alpha, beta, ply)
-        if wins_at_once(position):
-            return WIN - ply
         known_depth, least, most, known_turn = self._table.get(position, (0, -WIN, WIN, None))
         if known_depth >= depth and (least >= beta or most <= alpha or least == most):
             return least if least >= beta else most
         if not is_threatened(position):
             if not position[3] and trapping_turn(position):
                 return WIN - ply - 2
-            if beta - alpha == 1 and abs(beta) < DECISIVE:
-                bound = yield from self._shortcut(position, depth, beta, ply)
-                if bound is not None:
-                    return bound
+            if beta - alpha == 1 and depth < len(MARGIN_BY_DEPTH) and abs(beta) < DECISIVE:
+                estimate = self._estimate(position)
+                if estimate - MARGIN_BY_DEPTH[depth] >= beta and not _has_loose_ship(position):
+                    return estimate - MARGIN_BY_DEPTH[depth]
+                if depth == 1 and estimate + QUIET_GAIN <= alpha:
+                    return self._settle(position, 0, alpha, beta, ply)
         best, best_turn = yield from self._best_turn(position, known_turn, depth, alpha, beta, ply)
         self._table[position] = (depth, best if best > alpha else -WIN, best if best < beta else WIN, best_turn)
         return best
@@ -106,17 +100,6 @@ class Search:
         if estimate is None:
             estimate = self._estimates[position] = evaluate(position)
         return estimate
-
-    def _shortcut(self, position: Position, depth: int, beta: int, ply: int) -> Thinking[int | None]:
-        """Return a bound on the score if it seems so far from beta that no turn need be tried."""
-        estimate = self._estimate(position)
-        if depth < len(MARGIN_BY_DEPTH) and estimate - MARGIN_BY_DEPTH[depth] >= beta and not _has_loose_ship(position):
-            return estimate - MARGIN_BY_DEPTH[depth]
-        if depth == 1:
-            return self._settle(position, 0, beta - 1, beta, ply) if estimate + QUIET_GAIN < beta else None
-        if estimate >= beta and -(yield from self.score(passed(position), depth - 2, -beta, 1 - beta, ply + 1)) >= beta:
-            return beta
-        return None
 
     def _best_turn(
         self, position: Position, known_turn: Position | None, depth: int, alpha: int, beta: int, ply: int
@@ -151,17 +134,7 @@ class Search:
             yield from flagship_runs(position, 2 * FLAGSHIP_SLIDES if is_attacked else FLAGSHIP_SLIDES)
             if is_attacked:
                 return
-        own, occupied = fleet_and_occupied(position)
-        for changed in self._killers[ply][:]:
-            origins, targets = changed & own, changed & ~occupied
-            if origins.bit_count() == targets.bit_count() == 2 and not wins_at_once(
-                turn := with_fleet(position, own ^ changed)
-            ):
-                (first, second), (one, other) = squares_of(origins), squares_of(targets)
-                if can_slide_both(occupied, first, one, second, other) or can_slide_both(
-                    occupied, first, other, second, one
-                ):
-                    yield turn
+        yield from filter(None, [pair_changing(position, changed) for changed in self._killers[ply]])
         yield from likely_pairs(position, PAIRS_BY_DEPTH[min(depth, len(PAIRS_BY_DEPTH) - 1)])
         if not gold and is_threatened(position):
             yield from quick_blocks(position, 1)
@@ -174,8 +147,6 @@ class Search:
 
     def _settle(self, position: Position, plies: int, alpha: int, beta: int, ply: int) -> int:
         """Play out threats and paying captures until the position is calm enough to be estimated."""
-        if wins_at_once(position):
-            return WIN - ply
         _, _, flagship, gold = position
         if is_threatened(position):
             best = ply + 1 - WIN
@@ -192,7 +163,7 @@ class Search:
             if not gold and plies < TRAPPING_PLIES and trapping_turn(position):
                 return WIN - ply - 2
             alpha = max(alpha, best)
-            turns = paying_captures(position) if best + CAPTURE_GAIN > alpha else []
+            turns = paying_captures(position)
             if gold:
                 turns += flagship_runs(position, FLAGSHIP_SLIDES, least_lanes=2)
         for turn in turns:
