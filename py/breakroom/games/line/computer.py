@@ -86,8 +86,9 @@ def _candidates(state: Line, known: Knowledge, misjudges_by: float, budget: Budg
     # Both lose at the turn limit, so the longer a game runs, the more one's own line counts for against blocking.
     haste = _HASTE * max(1, state.turn - PATIENT_TURNS)
     spread = misjudges_by * 4 * ranked[0][0] * (1 - ranked[0][0])  # Chances lie closer together near 0 and 1.
+    wins = [(chance, each) for chance, each in ranked if each.wins()]
     candidates = [
-        Candidate(option.action, chance, bonus=rng.gauss(0, spread) - haste * option.own.route().distance)
-        for chance, option in [each for each in ranked if each[1].wins()] or ranked
+        Candidate(each.action, bool(each.flipping), chance, rng.gauss(0, spread) - haste * each.own.route().distance)
+        for chance, each in wins or ranked
     ]
     return sorted(candidates, key=lambda each: -each.opinion - each.bonus)[:_MOST_CANDIDATES]

@@ -17,10 +17,10 @@ from breakroom.search.budget import Budget
 from breakroom.search.player import Thinking
 
 MOST_GUESSES = 600
-_NOISE = 0.1
-"""The spread, from guess to guess, of the difference between two actions' results."""
-_TRUST = 30
-"""How many guesses the judge's first opinion of such a difference is worth."""
+# Standard deviations of the difference between two actions' chances, as measured in self-play.
+_JUDGE_ERROR = 0.03
+_GUESS_NOISE = 0.06
+_GUESS_NOISE_WITH_HAZARD = 0.17
 _CLEAR_LEAD = 2.5
 """In standard errors."""
 _GOLDEN_RATIO = (1 + math.sqrt(5)) / 2
@@ -31,6 +31,7 @@ class Candidate:
     """An action, and what is known of its chance of winning."""
 
     action: str
+    flips_hazard: bool
     opinion: float
     bonus: float = 0.0
     """Counts in choosing, but is no part of the chance."""
@@ -43,9 +44,11 @@ def best_by_playouts(
 ) -> Thinking[Candidate]:
     """Play every candidate out on the same guesses, until one is clearly best or a share of the budget is gone."""
     for done, guess in enumerate(_guesses(state, rng)):
-        merits = [(_TRUST * each.opinion + each.total) / (_TRUST + done) + each.bonus for each in candidates]
+        noise = _GUESS_NOISE_WITH_HAZARD if any(each.flips_hazard for each in candidates) else _GUESS_NOISE
+        trust = (noise / _JUDGE_ERROR) ** 2  # How many guesses the judge's opinion is worth.
+        merits = [(trust * each.opinion + each.total) / (trust + done) + each.bonus for each in candidates]
         leader = candidates[merits.index(max(merits))]
-        floor = max(merits) - _CLEAR_LEAD * _NOISE / math.sqrt(_TRUST + done)
+        floor = max(merits) - _CLEAR_LEAD * noise / math.sqrt(trust + done)
         candidates = [each for each, merit in zip(candidates, merits, strict=True) if merit >= floor]
         if len(candidates) == 1 or done == MOST_GUESSES:
             break

@@ -143,7 +143,7 @@ def test_a_loss_is_proven_only_if_the_winning_card_is_on_show():
 
 
 def test_an_open_hand_sways_the_advantage_but_not_the_best_action():
-    helpless, dangerous = (position("5@W12 6@W13", OTHER_NEARLY, "7", hand, spent=True) for hand in ("D", "E"))
+    helpless, dangerous = (position("1@X11 2@X12", "F@W12", "5 6", hand) for hand in ("F F", "A B"))
     helpless, dangerous = (analysed(state, nodes=600) for state in (helpless, dangerous))
     assert helpless.best == dangerous.best
     assert helpless.advantage > dangerous.advantage + 0.1
