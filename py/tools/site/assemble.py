@@ -2,6 +2,8 @@
 
 import contextlib
 import json
+import posixpath
+import re
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -15,12 +17,13 @@ from tools.site.runtime import build_runtime, pyodide_info
 TEMPLATES_MARK = b"<!-- templates -->"
 WEB_SUFFIXES = {".css", ".js", ".png", ".svg"}
 SERVICE_WORKER = "web/offline/service-worker.js"
+MAIN_MODULE = "web/main.js"
+STATIC_IMPORT = re.compile(r'^(?:import|(?:import|export)\b[^";=]*? from) "(\.[^"]+\.js)";', re.MULTILINE)
 RUNTIME_INDEX = "runtime/index.json"
 VENDORED = {
     "web/vendor/idb.js": "idb/build/index.js",
     "web/vendor/qr/index.js": "qr/index.js",
     "web/vendor/qr/decode.js": "qr/decode.js",
-    "web/vendor/qr/dom.js": "qr/dom.js",
 }
 
 
@@ -31,10 +34,11 @@ def build_site(out: Path, source: Path = ROOT) -> Path:
         raise ToolError(f"{out} holds something other than a built site. Choose a new or empty folder.")
     install.node_packages()
     runtime = build_runtime(source)
+    web = _web_files(source)
     files = {
-        **_web_files(source),
+        **web,
         **{f"runtime/{name}": data for name, data in runtime.files.items()},
-        "index.html": _page(source),
+        "index.html": _page(source, web),
         "manifest.webmanifest": (source / "web/manifest.webmanifest").read_bytes(),
         "catalogue.json": runtime.catalogue,
         "NOTICES.txt": notices(),
@@ -61,9 +65,21 @@ def _web_files(source: Path) -> dict[str, bytes]:
     return files | {path: (NODE_MODULES / origin).read_bytes() for path, origin in VENDORED.items()}
 
 
-def _page(source: Path) -> bytes:
+def _page(source: Path, web: Mapping[str, bytes]) -> bytes:
     templates = b"\n".join(path.read_bytes() for path in sorted((source / "web").rglob("*.html")))
-    return _replace_mark((source / "index.html").read_bytes(), TEMPLATES_MARK, templates)
+    page = _replace_mark((source / "index.html").read_bytes(), TEMPLATES_MARK, templates)
+    # Unaided, a browser finds the modules one level of imports at a time, and each level costs a round trip.
+    preloads = "".join(f'<link rel="modulepreload" href="{path}">\n' for path in _static_imports(MAIN_MODULE, web))
+    return _replace_mark(page, b"</head>", f"{preloads}</head>".encode())
+
+
+def _static_imports(entry: str, web: Mapping[str, bytes]) -> list[str]:
+    found = [entry]
+    for importer in found:  # The list grows as it is read.
+        for name in STATIC_IMPORT.findall(web.get(importer, b"").decode()):
+            if (path := posixpath.normpath(posixpath.join(importer, "..", name))) not in found:
+                found.append(path)
+    return found
 
 
 def _replace_mark(page: bytes, mark: bytes, text: bytes) -> bytes:
