@@ -2,6 +2,7 @@ import time
 
 import pytest
 
+from tests.checkout import copy_checkout
 from tools.site.assemble import build_site
 
 pytest.register_assert_rewrite("tests.browser", "tests.engine")
@@ -28,3 +29,9 @@ def site(tmp_path_factory, worker_id):
     except Exception as error:
         failure.write_text(str(error))
         raise
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """A copy of the sources that the site and the wheel are built from, for the test to edit."""
+    return copy_checkout(tmp_path / "checkout")

@@ -71,6 +71,20 @@ def launch_chromium(playwright):
 
 
 @pytest.fixture
+def open_profile(playwright, open_page, tmp_path):
+    """Start a Chromium on this test's own lasting profile, and return its context, watched as `open_page`'s are."""
+    contexts = []
+
+    def launch(url=None):
+        contexts.append(playwright.chromium.launch_persistent_context(tmp_path / "profile", **chromium_options()))
+        return open_page.watch(contexts[-1], url)
+
+    yield launch
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
 def firefox(playwright):
     browser = playwright.firefox.launch(**firefox_options())
     yield browser

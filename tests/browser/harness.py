@@ -3,6 +3,8 @@
 import re
 from urllib.parse import urlsplit
 
+from playwright.sync_api import expect
+
 from tools.install import find_chromium, find_firefox
 
 TIMEOUT_MS = 60_000  # Only a failing test waits this long; a busy machine may need most of it to start Python.
@@ -41,6 +43,36 @@ def wait_for_engine(page):
 
 def wait_until_cached(page):
     page.wait_for_selector("html[data-offline=ready]", state="attached")
+
+
+def action_count(page):
+    return int(page.get_by_test_id("moves").get_attribute("data-count"))
+
+
+def play_any_action(page):
+    """Wait until a person may act here, type the first legal action, and wait for it to show."""
+    cover, legal = page.get_by_test_id("lift-cover"), page.locator("datalist option").first
+    cover.filter(visible=True).or_(legal).first.wait_for(state="attached")
+    if cover.is_visible():
+        cover.click()
+    action, before = legal.get_attribute("value"), action_count(page)
+    page.get_by_test_id("move-entry").fill(action)
+    page.get_by_test_id("move-entry").press("Enter")
+    expect(page.get_by_test_id("moves")).not_to_have_attribute("data-count", str(before))
+
+
+def kill_engine(page):
+    """End the engine's worker without a word to the page, and wait until the page has a new one."""
+    # The client asks for a worker's lock as soon as that worker is ready.
+    page.evaluate("""() => {
+      const request = navigator.locks.request.bind(navigator.locks);
+      navigator.locks.request = (name, ...rest) => {
+        if (name.startsWith("breakroom engine")) document.body.dataset.restarted = "";
+        return request(name, ...rest);
+      };
+    }""")
+    page.workers[0].evaluate("void setTimeout(close, 50)")
+    page.wait_for_selector("body[data-restarted]", state="attached")
 
 
 class Pages:

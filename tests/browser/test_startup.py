@@ -1,0 +1,118 @@
+"""Starting, failing to start, and starting again after a crash."""
+
+import contextlib
+import os
+import signal
+import threading
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import action_count, kill_engine, play_any_action, wait_for_engine, wait_until_cached
+from tools.server import SiteHandler
+
+WASM = "runtime/pyodide.asm.wasm"
+
+
+def failure_of(page):
+    expect(page.locator("html")).to_have_attribute("data-engine", "failed")
+    return page.get_by_test_id("failure").inner_text()
+
+
+def try_again(page):
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Try again").click()
+    wait_for_engine(page)
+
+
+def test_the_home_screen_and_the_rules_show_while_python_downloads(open_page, start_server, site):
+    rest_may_come = threading.Event()
+
+    class Halting(SiteHandler):
+        def copyfile(self, source, target):
+            if self.path.endswith(WASM):
+                target.write(source.read(4_000_000))
+                rest_may_come.wait(120)
+            super().copyfile(source, target)
+
+    page = open_page(url=start_server(site, Halting).url, service_workers="allow", wait=False)
+    expect(page.get_by_role("heading", name="Breakthru")).to_be_visible()
+    page.wait_for_function("() => document.querySelector('progress').value > 0")
+    assert page.locator("progress").first.evaluate("(bar) => bar.value") < 0.7
+    page.locator("a[href='#/rules/breakthru']").click()
+    expect(page.get_by_text("flagship").first).to_be_visible()
+    assert page.get_attribute("html", "data-engine") == "loading"
+    rest_may_come.set()
+    wait_for_engine(page)
+
+
+def test_a_browser_without_webassembly_is_told_so(open_page):
+    assert "WebAssembly" in failure_of(open_page(wait=False, init_script="delete globalThis.WebAssembly"))
+
+
+def test_opening_the_file_from_disk_says_how_to_serve_it(open_page, site):
+    open_page.allow("file://")  # The browser refuses to preload the modules.
+    assert "build.py serve" in failure_of(open_page((site / "index.html").as_uri(), wait=False))
+
+
+def test_a_missing_runtime_file_is_named_and_trying_again_works(open_page, start_server, site, site_copy):
+    open_page.allow("404", "stdlib.zip", "standard library")
+    (site_copy / "runtime/stdlib.zip").unlink()
+    server = start_server(site_copy)
+    page = open_page(url=server.url, service_workers="allow", wait=False)
+    assert "runtime/stdlib.zip is missing" in failure_of(page)
+    assert page.get_attribute("html", "data-offline") is None
+    server.folder = site
+    try_again(page)
+    wait_until_cached(page)
+
+
+def test_a_file_damaged_in_the_cache_is_named_and_trying_again_mends_it(open_page):
+    page = open_page("#/play/breakout", service_workers="allow")
+    wait_until_cached(page)
+    play_any_action(page)
+    page.evaluate(
+        """async (path) => {
+          for (const name of await caches.keys()) await (await caches.open(name)).put(path, new Response("damaged"));
+        }""",
+        WASM,
+    )
+    page.reload()
+    assert f"{WASM} is damaged" in failure_of(page)
+    try_again(page)
+    assert action_count(page) == 1
+
+
+def test_a_missing_file_of_the_page_or_the_worker_gets_a_plain_screen(open_page, start_server, site_copy):
+    open_page.allow("404", "Failed to fetch", "not valid JSON")
+    url = start_server(site_copy).url
+    for path in ("web/engine/boot.js", "catalogue.json", "web/router.js"):
+        intact = (site_copy / path).read_bytes()
+        (site_copy / path).unlink()
+        assert "missing or damaged" in failure_of(open_page(url=url, wait=False)), path
+        (site_copy / path).write_bytes(intact)
+
+
+def test_a_killed_worker_restarts_from_the_saved_record(open_page):
+    page = open_page("#/play/breakout")
+    for _ in range(3):
+        play_any_action(page)
+    moves = page.get_by_test_id("moves").inner_text()
+    kill_engine(page)
+    play_any_action(page)
+    assert action_count(page) == 4
+    assert page.get_by_test_id("moves").inner_text().startswith(moves)
+
+
+def test_killing_the_browser_as_soon_as_a_move_shows_loses_nothing(open_page, open_profile):
+    context = open_profile()
+    page = open_page("#/play/breakout", context=context)
+    play_any_action(page)
+    address = page.url
+    own_processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    play_any_action(page)
+    with context.expect_event("close"):
+        for process in own_processes:
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(process["id"], getattr(signal, "SIGKILL", signal.SIGTERM))
+
+    assert action_count(open_page(address, context=open_profile())) == 2
