@@ -31,7 +31,7 @@ class Character(NamedTuple):
     """The spread of the error in each chance of winning, in an even game."""
 
 
-CHARACTERS = {2: Character(2, False, 0.08), 3: Character(6, False, 0.04), 4: Character(14, True, 0.02)}
+CHARACTERS = {2: Character(2, False, 0.14), 3: Character(6, False, 0.06), 4: Character(12, True, 0.025)}
 PATIENT_TURNS = 80
 _HASTE = 0.002
 _TIE_BREAK = 0.001

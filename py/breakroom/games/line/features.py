@@ -43,7 +43,7 @@ def features(prospect: Prospect, known: Knowledge) -> list[int]:
     return [*facts, 1, swap * gap, bottom, lose, wall * detour, move, swap * finishes, bottom * (own_distance == 1)]
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 12)
 def _survey(grid: Grid, occupied: int, walls: int, face_down: int) -> tuple[Route, tuple[int, ...], tuple[int, ...]]:
     """Return one board's route, the facts about it, and the plays of any card on its cells of interest."""
     distance, cells, open_cells, hazards = route = route_of(grid, occupied, walls, face_down)

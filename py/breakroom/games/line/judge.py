@@ -32,7 +32,7 @@ class Judge:
 
     def __init__(self, weights: Weights) -> None:
         # Each feature's weights share one long int, a lane to a unit, so that one product serves all the units.
-        # That is about six times as fast as a sum for each unit.
+        # That is about ten times as fast as a sum for each unit.
         *self._columns, biases = (
             sum(weight << _LANE * unit for unit, weight in enumerate(column))
             for column in zip(*weights["hidden"], strict=True)
