@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from breakroom.game import one_of
+from breakroom.games.line.modes import HAZARDS
 from breakroom.games.line.proofs import finishing_cells
 from breakroom.games.line.prospects import Prospect, prospect
 from breakroom.games.line.racing import blind_prospects
@@ -25,6 +26,8 @@ def explain(state: Line, analysis: Analysis) -> str:
         return _why_draw(state)
     if state.notepad:
         option = prospect(state, sketch_of(state.board_of(OPPONENT[state.mover])), action)
+        if _gambles_on_a_swap(state, option):
+            return "The other board is nearer the bomb than yours, and the hazard there could be Swap Boards."
     else:
         option = next(option for option in blind_prospects(state) if option.action == action)
     claim = _claim(state, option, analysis)
@@ -40,6 +43,14 @@ def _why_draw(state: Line) -> str:
     if all(option.own.route().distance >= distance for option in blind_prospects(state)):
         return "Each of your cards would duplicate one of your own pieces on the way to the bomb, so draw."
     return "Drawing keeps your cards for a better moment and gives you one more to choose from."
+
+
+def _gambles_on_a_swap(state: Line, option: Prospect) -> bool:
+    """Tell whether a play neither advances nor blocks, but flips a hazard that could hand over the better board."""
+    other = state.board_of(OPPONENT[state.mover])
+    can_swap = option.flipping and state.pile[list(HAZARDS).index("swap-boards")]
+    is_idle = option.other == sketch_of(other) and option.own.route().distance >= state.own_board.distance()
+    return bool(can_swap and is_idle and other.distance() < state.own_board.distance())
 
 
 def _claim(state: Line, option: Prospect, analysis: Analysis) -> str:

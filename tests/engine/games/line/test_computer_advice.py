@@ -43,6 +43,10 @@ def check_reason(state, action, reason):
     seen = state if state.notepad else with_other_side_blank(state)
     after = undisturbed(seen, action)
     own, other = after.board_of(state.mover), after.board_of(OPPONENT[state.mover])
+    if "could be Swap Boards" in reason:
+        assert "flip=swap-boards" in state.play(action).legal_actions()
+        assert other.distance() < own.distance()
+        return "swap"
     assert reason.startswith("Unless the hazard") == (after.pile[-1] == 0)
     if found := re.search(r"(brings you to|leaves you) (\w+) pieces? from the bomb", reason):
         assert NUMBERS.index(found[2]) == own.distance()
@@ -80,7 +84,7 @@ def test_the_reason_for_any_action_is_true(notepad):
         actions = state.legal_actions()
         for action in {analysed(state).best[0], actions[index % len(actions)]}:
             kinds[check_reason(state, action, computer.explain(state, Analysis((action,), 0)))] += 1
-    assert len(kinds) == 8 + notepad
+    assert len(kinds) == (10 if notepad else 8)
 
 
 def test_without_the_notepad_a_hint_shows_nothing_of_the_other_side():
