@@ -36,6 +36,7 @@ const SCREENS = new Map([
 export const startRouter = (app) => {
   let leaving = new AbortController();
   const route = async () => {
+    if (!dispatchEvent(new Event("leaving", { cancelable: true }))) return; // The screen takes the address itself.
     leaving.abort();
     closeDialogs();
     dismiss("passing");

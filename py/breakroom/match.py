@@ -149,7 +149,7 @@ class Match:
             raise ValueError(f"{self.game.title} has no seat {quote(seat)}: use {one_of(self.game.seats)}.")
 
 
-def new(game: str, /, **options: str) -> Match:
+def new(game: str, **options: str) -> Match:
     """Start a match. Besides the game's options, `Id` and the players' names (such as `Red="Ann"`) may be given."""
     entry = game_named(game)
     labels = ("Id", *(seat.title() for seat in entry.seats))

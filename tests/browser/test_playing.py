@@ -195,7 +195,7 @@ def test_two_games_that_differ_only_in_secrets_look_the_same(open_page):
     for deal, early in (("deal=G deal=F deal=C", "G@W12"), ("deal=E deal=F deal=D", "E@W12")):
         page = open_page(reduced_motion="reduce")
         said = []
-        page.on("console", said.append)
+        page.on("console", lambda message, said=said: said.append(message.text))
         actions = f"deal=1 deal=2 deal=3 {deal} first=numbers 1@X11 {early} 2@X12 F@W13 draw deal=4 draw {deal[:6]}"
         open_match(page, played("line", actions, Mode="easy", Id="twin"))
         sights = [(page.content(), picture(page))]

@@ -41,6 +41,7 @@ PLANT = """async ({ games, preferences }) => {
 
 
 def open_with(open_page, site_url, stored):
+    open_page.allow("favicon")
     page = open_page("NOTICES.txt", wait=False)
     page.evaluate(PLANT, stored)
     page.goto(site_url)

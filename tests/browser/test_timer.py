@@ -42,7 +42,8 @@ def test_pause_stops_it_and_past_zero_both_lose_once(page):
     assert (stored_match(page).outcome.reason, stored_match(page).tags["Elapsed"]) == ("time", "600000")
 
 
-def test_a_closed_game_resumes_at_the_time_last_shown_behind_its_cover(page):
+def test_a_closed_game_resumes_at_the_time_last_shown_behind_its_cover(page, open_page):
+    open_page.allow("favicon")
     address = page.url
     page.goto(address.partition("#")[0] + "NOTICES.txt")
     come_back_after(page, 3600)

@@ -2,6 +2,8 @@
 
 /** @import { Layout, Look, Painter, Point, Scene, Touch } from "./types.js" */
 
+const PIXEL_RATIO_POLL_MS = 200;
+
 /** @type {() => Touch} */
 export const untouched = () => ({
   legal: [],
@@ -61,14 +63,13 @@ export const cellAt = (layout, { x, y }) => {
 /** Call back whenever a canvas may have lost its picture or its sharpness.
  * @type {(repaint: () => void, signal: AbortSignal) => void} */
 export const whenStale = (repaint, signal) => {
-  const watchPixelRatio = () => {
-    const changed = () => {
-      watchPixelRatio();
-      repaint();
-    };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true, signal });
-  };
-  watchPixelRatio();
+  // Polled, because a `resolution` media query stays silent about some changes, such as an emulated screen's.
+  let ratio = devicePixelRatio;
+  const watch = setInterval(() => {
+    if (ratio !== devicePixelRatio) repaint();
+    ratio = devicePixelRatio;
+  }, PIXEL_RATIO_POLL_MS);
+  signal.addEventListener("abort", () => clearInterval(watch));
   for (const type of ["pageshow", "focus", "resize"]) addEventListener(type, repaint, { signal });
   for (const type of ["visibilitychange", "lookchange"]) document.addEventListener(type, repaint, { signal });
   document.addEventListener("contextrestored", repaint, { signal, capture: true });
