@@ -84,6 +84,7 @@ export type Snapshot = Sight & {
   awaitsLink: boolean;
   can: Partial<Record<"undo" | "resign" | "rematch" | "hint" | "pause" | "review" | "share" | "cheatSheet", boolean>>;
   save: Save | null;
+  remark?: string | null;
   lesson?: { step: number; steps: number; done: boolean; example: string[] };
   puzzle?: { id: string; grade: number; result: "solved" | "failed" | null };
 };

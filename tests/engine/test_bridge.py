@@ -23,6 +23,14 @@ def test_a_typed_move_is_read_as_a_record_reads_it():
     assert [move["text"] for move in shown["moves"]] == ["first=gold", "e8-e9"]
 
 
+def test_the_toss_gives_either_side_and_says_which():
+    tosses = (ask("new", game="breakthru", now=0, side="toss", names=["Ann", "Bob"])["result"] for _ in range(40))
+    assert {(shown["players"][0]["name"], shown["remark"]) for shown in tosses} == {
+        ("Ann", "The coin is tossed: you play Gold."),
+        ("Bob", "The coin is tossed: you play Silver."),
+    }
+
+
 def test_a_move_made_after_the_timer_ran_out_does_not_count():
     shown = ask("new", game="line", now=0, options={"Timer": "on"})["result"]
     shown = ask("lift_cover", **at(shown))["result"]

@@ -70,6 +70,10 @@ export class Board {
     this.#paint();
   }
 
+  get suggestion() {
+    return this.#touch.suggestion;
+  }
+
   /** @param {string[]} actions */
   suggest(actions) {
     this.#touched({ suggestion: actions });

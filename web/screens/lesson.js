@@ -14,10 +14,11 @@ export const showLesson = async (app, { path, signal }) => {
   const session = new Session(app, await open(), signal, open);
   signal.throwIfAborted();
 
-  const next = () => {
+  const next = async () => {
     step++;
     renameAddress(`#/learn/${name}/${step + 1}`);
-    return session.reload();
+    await session.reload();
+    screen.board.focus();
   };
   const showMe = () => {
     const example = session.snapshot.lesson?.example ?? [];

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
+from random import SystemRandom
 
 from breakroom.bridge.registry import TABLES, command, seat, table_named
 from breakroom.game import Json
+from breakroom.games import game_named
 from breakroom.record import read_action
 from breakroom.search.player import Thinking
 from breakroom.table import review as reviews
@@ -14,6 +16,8 @@ from breakroom.table import snapshot as snapshots
 from breakroom.table.errors import Refusal
 from breakroom.table.seating import PERSON
 from breakroom.table.table import Table
+
+_TOSS = "toss"
 
 
 @command
@@ -27,8 +31,10 @@ def new(
     names: tuple[str, ...] = (),
 ) -> Json:
     """Start a game."""
-    table = starts.new_table(game, now, options=options or {}, opponent=opponent, level=level, seat=side, names=names)
-    return seat(table)
+    seats = game_named(game).seats
+    own = SystemRandom().choice(seats) if side == _TOSS else side or seats[0]
+    table = starts.new_table(game, now, options=options or {}, opponent=opponent, level=level, own=own, names=names)
+    return seat(table) | {"remark": f"The coin is tossed: you play {own.title()}." if side == _TOSS else None}
 
 
 @command

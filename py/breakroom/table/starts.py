@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from random import SystemRandom
 
 from breakroom.game import Seat
 from breakroom.games import PRESENTERS, game_named
@@ -12,7 +11,6 @@ from breakroom.table.errors import Refusal
 from breakroom.table.seating import COMPUTER, LINK, PERSON, Seating, name_of, named
 from breakroom.table.table import Table
 
-TOSS = "toss"
 _MIDDLE_LEVEL = 3
 
 
@@ -23,16 +21,15 @@ def new_table(
     options: Mapping[str, str],
     opponent: str,
     level: int | None,
-    seat: str | None,
+    own: Seat,
     names: Sequence[str],
 ) -> Table:
-    """Start a game. The first name is that of the person in `seat`, which may be left to a toss."""
+    """Start a game. The first name is that of the person in the seat `own`."""
     game, presenter = game_named(name), PRESENTERS[name]
     if opponent not in (PERSON, COMPUTER, LINK):
         raise ValueError("The opponent is a person, the computer or a friend by link.")
     if opponent == LINK and presenter.has_secrets:
         raise Refusal(f"{game.title} has hidden cards, so it cannot be played by link.")
-    own = SystemRandom().choice(game.seats) if seat == TOSS else seat or game.seats[0]
     seating = Seating.against(game, own, opponent, level)
     against_computer = {field.tag: field.against_computer for field in presenter.fields if field.against_computer}
     match = new(name, **{**(against_computer if opponent == COMPUTER else {}), **options})

@@ -1,6 +1,7 @@
 import pytest
 
 from breakroom import Outcome
+from breakroom.games import GAMES
 from breakroom.search.player import finish
 from breakroom.table import saves, starts
 from breakroom.table.errors import Refusal, Stale
@@ -13,7 +14,9 @@ EVEN = "prisoner=c prisoner=b"
 
 def start(game, **choices):
     return starts.new_table(
-        game, 0, **{"options": {}, "opponent": "person", "level": None, "seat": None, "names": (), **choices}
+        game,
+        0,
+        **{"options": {}, "opponent": "person", "level": None, "own": GAMES[game].seats[0], "names": (), **choices},
     )
 
 
@@ -156,13 +159,6 @@ def test_a_rematch_swaps_the_sides_and_keeps_the_options():
     assert again.match.tags["Id"] != table.match.tags["Id"]
 
 
-def test_the_toss_gives_either_side_and_the_name_follows_it():
-    assert {start("breakthru", seat="toss", names=["Ann", "Bob"]).match.tags["Gold"] for _ in range(40)} == {
-        "Ann",
-        "Bob",
-    }
-
-
 def test_notepad_starts_on_against_the_computer_only():
     assert start("line").match.tags["Notepad"] == "off"
     assert start("line", opponent="computer", level=1).match.tags["Notepad"] == "on"
@@ -173,7 +169,7 @@ def test_notepad_starts_on_against_the_computer_only():
     ("choices", "cause"),
     [
         ({"opponent": "computer", "level": 9}, "1 to 5"),
-        ({"seat": "red"}, "numbers and letters"),
+        ({"own": "red"}, "numbers and letters"),
         ({"names": ["x" * 41]}, "40 characters"),
         ({"opponent": "link"}, "hidden cards"),
     ],

@@ -1,5 +1,6 @@
 // The review: a graph of who stood better, drawn as the engine reports each turn.
 import { button, fill, onClick, part, render, titled } from "../../ui/dom.js";
+import { announce } from "../../ui/notices.js";
 
 /** @import { GameScreen } from "./screen.js" */
 /**
@@ -35,7 +36,11 @@ class Review {
     onClick(this.#root, { leave: () => this.#closing.abort(), "play-on": () => screen.attempt(() => this.#playOn()) });
     part(this.#root, "play-on").hidden = !screen.extras.onNewTable;
     part(this.#root, "graph").addEventListener("click", (event) => this.#pick(event));
-    screen.addEventListener("sight", () => this.#draw(), { signal });
+    const follow = () => {
+      this.#draw();
+      announce(`${part(this.#root, "verdict").textContent}. ${part(this.#root, "comment").textContent}`);
+    };
+    screen.addEventListener("sight", follow, { signal });
     session.addEventListener("snapshot", () => session.snapshot.count === count || this.#closing.abort(), { signal });
     session.signal.addEventListener("abort", () => this.#closing.abort(), { signal });
     signal.addEventListener("abort", () => this.#remove());

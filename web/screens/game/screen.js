@@ -109,9 +109,16 @@ export class GameScreen extends EventTarget {
 
   /** @param {string[]} actions */
   async play(actions) {
-    if (this.isLive) return this.change("act", { actions });
-    this.remark("This is an earlier position. Go back to the latest one to play.", "refusal");
-    return false;
+    if (!this.isLive) {
+      this.remark("This is an earlier position. Go back to the latest one to play.", "refusal");
+      return false;
+    }
+    const { suggestion } = this.board;
+    const played = await this.change("act", { actions });
+    // The rest of a suggested turn stays on the board.
+    const rest = suggestion.filter((action) => this.session.snapshot.legal.includes(action));
+    if (played && suggestion.length > 1 && suggestion.includes(actions[0])) this.board.suggest(rest);
+    return played;
   }
 
   /** Show the position after so many actions. @param {number} count */
@@ -123,8 +130,8 @@ export class GameScreen extends EventTarget {
       const { snapshot } = this.session;
       const sight = count === snapshot.count ? snapshot : await this.session.ask("look", { count }, { signal });
       const steppedOn = count > from && count - from <= 2;
-      this.#showSight(sight, steppedOn ? [sight.view] : []);
       announce(sight.news.join(" ") || "The start of the game.");
+      this.#showSight(sight, steppedOn ? [sight.view] : []);
     });
   }
 
@@ -210,6 +217,7 @@ export class GameScreen extends EventTarget {
     announce(
       [...snapshot.spoken, `${cover?.title ?? status.headline}.`, status.detail].join(" ").replace(/([!…])\./g, "$1"),
     );
+    if (snapshot.remark) this.remark(snapshot.remark);
     if (justEnded) {
       const won = snapshot.players.some(({ seat, sitter }) => seat === status.winner && sitter === "person");
       this.board.atRest().then(() => signal.aborted || sound(won ? "win" : "loss"));
