@@ -50,7 +50,7 @@ const OPEN_DIVIDER = 420; // Once both boards are revealed, the far one gets mor
 const CARD = { width: 116, height: 150 };
 
 /** Lay a board's cells out in a rectangle. @type {(view: View, area: Rect) => Map<string, Rect>} */
-export const cellsIn = ({ rows }, area) => {
+const cellsIn = ({ rows }, area) => {
   const size = area.width / rows[0].length;
   /** @type {(name: string, row: number, column: number) => [string, Rect]} */
   const cell = (name, row, column) => [
@@ -74,6 +74,16 @@ export const areas = ({ rows, revealed }, tall) => {
   const farBoard = { x: all.width - depth + EDGE, y: tall ? EDGE : 220, width: farSize, height: farSize * shape };
   const farHand = { x: tall ? HEADERS : farBoard.x, y: 24, width: farSize, height: 170 };
   return { board, divider, farBoard, farHand, hand, all };
+};
+
+/** The opponent's cells, hand and deck, under the same names as the near ones. They cannot be tapped.
+ * @type {(view: View, where: ReturnType<typeof areas>) => Map<string, Rect>} */
+export const farCells = (view, { farBoard, farHand: { x, y } }) => {
+  const cells = cellsIn(view, farBoard);
+  for (const index of view.far.hand.keys()) {
+    cells.set(`hand-${index}`, { x: x + index * 74, y: y + 42, width: 66, height: 84 });
+  }
+  return cells.set("deck", { x: x - 14, y: y + 130, width: 190, height: 54 });
 };
 
 /** @type {(layout: Layout) => boolean} */

@@ -3,7 +3,7 @@ import { titled } from "../../ui/dom.js";
 import { box, cellOf, disc, eased, faded, inset, label, line, middle, suggest } from "../drawing.js";
 import { blueprint, cardBack, cardFace, hazardFace, INK, suitOf } from "./art.js";
 import { LAND_END, paintCircuit, pieceIn, rectOf } from "./circuit.js";
-import { areas, cellsIn, isTall, layout } from "./geometry.js";
+import { areas, farCells, isTall, layout } from "./geometry.js";
 
 /** @import { Painter, Rect, Scene, Touch } from "../types.js" */
 /** @import { Announcement, BoardView, View } from "./geometry.js" */
@@ -31,19 +31,19 @@ const captions = ({ near, far, heard, revealed }) => {
   return [Object.keys(heard).length ? "Just announced" : "Out of sight"];
 };
 
-/** @type {(context: Context, scene: Scene<View>, where: ReturnType<typeof areas>) => void} */
-const paintFarSide = (context, { view, age }, { divider, farBoard, farHand }) => {
+/** @type {(context: Context, scene: Scene<View>, where: ReturnType<typeof areas>, far: Map<string, Rect>) => void} */
+const paintFarSide = (context, { view, age }, { divider, farBoard, farHand }, far) => {
   const { seat, board, hand, deck } = view.far;
   box(context, divider, 0, { fill: INK.shade });
   label(context, titled(seat), { x: farHand.x, y: farHand.y + 10 }, 32, suitOf(seat).face, "left");
   for (const [index, card] of hand.entries()) {
-    const rect = { x: farHand.x + index * 74, y: farHand.y + 42, width: 66, height: 84 };
+    const rect = rectOf(far, `hand-${index}`);
     if (card === "?") cardBack(context, rect, seat);
     else cardFace(context, rect, card);
   }
   label(context, `${deck} in deck`, { x: farHand.x, y: farHand.y + 156 }, 26, INK.chalk, "left");
   const moment = { rows: view.rows, events: view.events.filter((event) => event.seat === seat), age };
-  paintCircuit(context, cellsIn(view, farBoard), board ?? sketch({ pieces: view.heard }), moment);
+  paintCircuit(context, far, board ?? sketch({ pieces: view.heard }), moment);
   const top = farHand.x === farBoard.x ? farBoard.y + farBoard.height + 28 : farHand.y + 184;
   for (const [index, caption] of captions(view).entries()) {
     label(context, caption, { x: farHand.x, y: top + index * 28 }, 24, INK.wire, "left");
@@ -103,8 +103,8 @@ const paintMarks = (context, { view, layout, touch, look }) => {
 };
 
 /** Clashing pieces stay, flash along their row or column, and then go.
- * @type {(context: Context, scene: Scene<View>, farCells: Map<string, Rect>) => void} */
-const paintClashes = (context, { view, layout, age }, farCells) => {
+ * @type {(context: Context, scene: Scene<View>, far: Map<string, Rect>) => void} */
+const paintClashes = (context, { view, layout, age }, far) => {
   const share = (age - clashStart(view)) / CLASH_TIME;
   const clashes = announced(view, "clashed");
   if (share >= 1) return;
@@ -120,17 +120,20 @@ const paintClashes = (context, { view, layout, age }, farCells) => {
     }
   }
   for (const { seat, cell, card } of clashes) {
-    const cells = (seat === view.near.seat) !== swapped ? layout.cells : farCells;
+    const cells = (seat === view.near.seat) !== swapped ? layout.cells : far;
     faded(context, 1 - eased(share, 0.6, 1), () => cardFace(context, pieceIn(rectOf(cells, cell)), card));
   }
 };
 
-/** @type {(context: Context, scene: Scene<View>, action: string) => void} */
-const paintSuggestion = (context, { view, layout }, action) => {
+/** In a review the side to act may be the far one.
+ * @type {(context: Context, scene: Scene<View>, action: string, far: Map<string, Rect>) => void} */
+const paintSuggestion = (context, { view, layout }, action, far) => {
+  const [side, cells] = view.mover === view.far.seat ? [view.far, far] : [view.near, layout.cells];
   const [first, second] = action.split(/[@=]/);
-  const card = view.near.hand.indexOf(first === "replace" ? second : first);
-  const names = [action === "draw" ? "deck" : second, view.held ? "" : `hand-${card}`];
-  for (const name of names) if (layout.cells.has(name)) suggest(context, cellOf(layout, name));
+  const card = side.hand.indexOf(first === "replace" ? second : first);
+  for (const name of [action === "draw" ? "deck" : second, view.held ? "" : `hand-${card}`]) {
+    if (cells.has(name)) suggest(context, rectOf(cells, name));
+  }
 };
 
 /** @type {Painter<View>} */
@@ -141,7 +144,8 @@ const painter = {
     const { view, layout, touch, age } = scene;
     const where = areas(view, isTall(layout));
     blueprint(context, where.all);
-    paintFarSide(context, scene, where);
+    const far = farCells(view, where);
+    paintFarSide(context, scene, where, far);
     const events = view.events.filter((event) => event.seat === view.near.seat);
     paintCircuit(context, layout.cells, view.near.board ?? sketch({ faceDown: view.spots }), {
       rows: view.rows,
@@ -151,8 +155,8 @@ const painter = {
     paintMarks(context, scene);
     paintHand(context, scene);
     if (view.held) cardFace(context, inset(cellOf(layout, "deck"), 2), view.held);
-    paintClashes(context, scene, cellsIn(view, where.farBoard));
-    for (const action of touch.suggestion) paintSuggestion(context, scene, action);
+    paintClashes(context, scene, far);
+    for (const action of touch.suggestion) paintSuggestion(context, scene, action, far);
     const carried = touch.drag && chosenCard(view, touch);
     if (touch.drag && carried)
       cardFace(context, { x: touch.drag.x - 45, y: touch.drag.y - 55, width: 90, height: 110 }, carried);
