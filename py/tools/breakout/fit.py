@@ -1,6 +1,6 @@
 """Fit the judge's weights to self-play. It needs NumPy.
 
-python3 -m tools.breakout.fit diagonal --games 2000
+python3 -m tools.breakout.fit diagonal --games 4000
 """
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from breakroom.games.breakout.board import MARKS, ROW_CODES
-from breakroom.games.breakout.judge import WEIGHTS_FILE
+from breakroom.games.breakout.judge import PLENTY, WEIGHTS_FILE
 from breakroom.games.breakout.rules import KNOT, OPPONENT
 from breakroom.games.breakout.wall import SIZE, push_knot
 from tools.breakout.selfplay import self_play
@@ -34,6 +34,7 @@ class Sample(NamedTuple):
 
     rows: list[list[int]]
     tops: list[list[bool]]
+    supplies: list[int]
     target: float
 
 
@@ -41,7 +42,7 @@ def samples(joins: str, rng: Random) -> Iterator[Sample]:
     """Yield the positions of one game, the last first."""
     options = {"Joins": joins, "Variant": "easy" if rng.random() < 1 / 8 else "prisoners"}
     target = None
-    for state, _, study in reversed(list(self_play(options, rng, turns=3, whim=0.2))):
+    for state, _, study in reversed(list(self_play(options, rng, turns=2, whim=0.2))):
         if study is None:
             break
         if study.proof:
@@ -54,7 +55,8 @@ def samples(joins: str, rng: Random) -> Iterator[Sample]:
         seats = (state.mover, OPPONENT[state.mover])
         walls = [state.wall.translate(str.maketrans(KNOT[seat] + KNOT[OPPONENT[seat]], MARKS)) for seat in seats]
         rows = [[ROW_NUMBERS[wall[first : first + SIZE]] for first in range(0, len(wall), SIZE)] for wall in walls]
-        yield Sample(rows, [[state.prisoner(seat) in (None, top) for top in range(SIZE)] for seat in seats], target)
+        tops = [[state.prisoner(seat) in (None, top) for top in range(SIZE)] for seat in seats]
+        yield Sample(rows, tops, [min(state.supply(seat), PLENTY) for seat in seats], target)
 
 
 def first_guess(row: str, column: int) -> float:
@@ -83,25 +85,24 @@ def rope_sums(log_weights: Array, tops: Array, *, diagonal: bool) -> tuple[Array
 
 def fit(data: list[Sample], *, diagonal: bool) -> dict[str, Any]:
     """Return the model that Adam finds for the logistic loss, held near the first guess where data is scarce."""
-    rows, tops, targets = (np.array(column) for column in zip(*data, strict=True))
+    rows, tops, supplies, targets = (np.array(column) for column in zip(*data, strict=True))
     guess = np.array([[first_guess(row, column) for column in range(SIZE)] for row in ROWS])
     mirrored, sides = [ROW_NUMBERS[row[::-1]] for row in ROWS], np.arange(2)[:, None]
-    shared, by_side, line = parameters = [np.zeros_like(guess), np.zeros((2, *guess.shape)), np.array([0.7, 0.3])]
-    moments = [(np.zeros_like(values), np.zeros_like(values)) for values in parameters]
+    shapes = (guess.shape, (2, *guess.shape), (PLENTY + 1, PLENTY + 1, 2))
+    shared, by_side, lines = parameters = [np.zeros(shape) for shape in shapes]
+    moments = [(np.zeros(shape), np.zeros(shape)) for shape in shapes]
     rng = np.random.default_rng(0)
     for step in range(1, STEPS + 1):
         batch = rng.integers(len(data), size=BATCH)
         sums, slopes = rope_sums((guess + shared + by_side)[sides, rows[batch]], 1.0 * tops[batch], diagonal=diagonal)
-        lead = sums[:, 0] - sums[:, 1]
-        errors = (1 / (1 + np.exp(-line[0] * lead - line[1])) - targets[batch]) / BATCH
-        slope = np.zeros_like(by_side)
-        np.add.at(slope, (sides, rows[batch]), slopes * np.outer(errors, [line[0], -line[0]])[..., None, None])
-        slope = (slope + slope[:, mirrored, ::-1]) / 2
-        gradients = (
-            slope.sum(0) + DECAY / 3 * shared,
-            slope + DECAY * by_side,
-            np.array([errors @ lead, errors.sum()]),
-        )
+        lead, phases = sums[:, 0] - sums[:, 1], tuple(supplies[batch].T)
+        scale, intercept = lines[phases].T
+        errors = (1 / (1 + np.exp(-scale * lead - intercept)) - targets[batch]) / BATCH
+        by_cell, by_line = np.zeros_like(by_side), DECAY * lines
+        np.add.at(by_cell, (sides, rows[batch]), slopes * np.outer(errors * scale, [1, -1])[..., None, None])
+        np.add.at(by_line, phases, np.stack([errors * lead, errors], 1))
+        by_cell = (by_cell + by_cell[:, mirrored, ::-1]) / 2
+        gradients = (by_cell.sum(0) + DECAY / 3 * shared, by_cell + DECAY * by_side, by_line)
         for values, gradient, (mean, square) in zip(parameters, gradients, moments, strict=True):
             mean[...] += 0.1 * (gradient - mean)
             square[...] += 0.01 * (gradient**2 - square)
@@ -110,14 +111,14 @@ def fit(data: list[Sample], *, diagonal: bool) -> dict[str, Any]:
         {row: [float(f"{weight:.2g}") for weight in table[ROW_NUMBERS[row]]] for row in ROWS if row <= row[::-1]}
         for table in np.exp(guess + shared + by_side)
     )
-    return {"scale": round(line[0], 3), "tempo": round(line[1], 3), "acting": acting, "waiting": waiting}
+    return {"lines": lines.round(2).tolist(), "acting": acting, "waiting": waiting}
 
 
 def main() -> None:
     """Play with the present weights, and replace them with those that fit the games."""
     parser = argparse.ArgumentParser(description="Fit the weights of Break Out's judge to self-play.")
     parser.add_argument("joins", choices=("diagonal", "straight"))
-    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--games", type=int, default=4000)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     rng = Random(arguments.seed)

@@ -12,12 +12,15 @@ from math import log
 from pathlib import Path
 from typing import TypeAlias
 
-from breakroom.games.breakout.board import MARKS, MOVER_SHIFT, ROW, ROW_BITS, ROW_CODES, Board, Position
+from breakroom.games.breakout.board import KNOTS, MARKS, MOVER_SHIFT, ROW, ROW_BITS, ROW_CODES, Board, Position
+from breakroom.games.breakout.rules import KNOTS_EACH
 from breakroom.games.breakout.wall import SIZE
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 SWAP_SIDES = str.maketrans(MARKS, MARKS[::-1])
 MAX_SUMS = 15_000
+PLENTY = 4
+"""From this many knots in hand, more make no difference. With fewer, a good rope is worth less than a spare knot."""
 
 Cells: TypeAlias = tuple[float, ...]
 """A number for each column."""
@@ -28,9 +31,10 @@ Weights: TypeAlias = dict[int, tuple[Cells, Cells]]
 class Model:
     """The fitted numbers for one kind of joins. `x` marks the knots of the side whose weights they are."""
 
-    def __init__(self, scale: float, tempo: float, acting: dict[str, Cells], waiting: dict[str, Cells]) -> None:
-        self.scale = scale
-        self.tempo = tempo
+    def __init__(self, lines: list[list[Cells]], acting: dict[str, Cells], waiting: dict[str, Cells]) -> None:
+        supplies = [min(KNOTS_EACH - used, PLENTY) for used in range(KNOTS_EACH + 1)]
+        self.lines = [[lines[own][other] for other in supplies] for own in supplies]
+        """By the knots that the side to act and the other have on the wall: the score's slope and intercept."""
         self.weights: tuple[Weights, Weights] = ({}, {})
         for row, code in ROW_CODES.items():
             swapped = row.translate(SWAP_SIDES)
@@ -83,8 +87,8 @@ class _Sums(dict[int, tuple[Cells, Cells]]):
 class Judge:
     """Scores the positions of one board."""
 
-    def __init__(self, board: Board, model: Model | None = None) -> None:
-        self._model = model = model or fitted_model(diagonal=board.diagonal)
+    def __init__(self, board: Board) -> None:
+        self._model = model = fitted_model(diagonal=board.diagonal)
         tops = [tuple(float(prisoner in (None, column)) for column in range(SIZE)) for prisoner in board.prisoners]
         floor = (1.0,) * SIZE
         self._halves = []
@@ -105,4 +109,7 @@ class Judge:
     def score(self, position: Position) -> float:
         """Return the log of the odds that the side to act wins."""
         acting, waiting = self.ropes(position)
-        return self._model.scale * log(acting / waiting) + self._model.tempo
+        side = position >> MOVER_SHIFT
+        own, other = (position & KNOTS[side]).bit_count(), (position & KNOTS[side ^ 1]).bit_count()
+        slope, intercept = self._model.lines[own][other]
+        return slope * log(acting / waiting) + intercept
