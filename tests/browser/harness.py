@@ -3,13 +3,29 @@
 import re
 from urllib.parse import urlsplit
 
-from playwright.sync_api import expect
-
+from tests.browser.support import count_of, expect_count_to_leave, type_move
 from tools.install import find_chromium, find_firefox
 
 TIMEOUT_MS = 60_000  # Only a failing test waits this long; a busy machine may need most of it to start Python.
 SUB_PATH = "/some/sub-path/"
+DISABLED_FEATURES = (
+    # Each window would start a renderer for the browser's own toolbar: a second of CPU for every test.
+    *("InitialWebUI", "PreloadTopChromeWebUI", "WebUIReloadButton", "SpareRendererForSitePerProcess"),
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
+    # Our list replaces Playwright's, which has these.
+    *("AutoDeElevate", "AvoidUnnecessaryBeforeUnloadCheckSync", "BoundaryEventDispatchTracksNodeRemoval"),
+    *("DestroyProfileOnBrowserClose", "DialMediaRouteProvider", "GlobalMediaControls", "HttpsUpgrades", "LensOverlay"),
+    *(
+        "MediaRouter",
+        "OptimizationHints",
+        "PaintHolding",
+        "RenderDocument",
+        "ThirdPartyStoragePartitioning",
+        "Translate",
+    ),
+)
 CHROMIUM_FLAGS = (
+    f"--disable-features={','.join(DISABLED_FEATURES)}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
@@ -45,20 +61,15 @@ def wait_until_cached(page):
     page.wait_for_selector("html[data-offline=ready]", state="attached")
 
 
-def action_count(page):
-    return int(page.get_by_test_id("moves").get_attribute("data-count"))
-
-
 def play_any_action(page):
     """Wait until a person may act here, type the first legal action, and wait for it to show."""
     cover, legal = page.get_by_test_id("lift-cover"), page.locator("datalist option").first
     cover.filter(visible=True).or_(legal).first.wait_for(state="attached")
     if cover.is_visible():
         cover.click()
-    action, before = legal.get_attribute("value"), action_count(page)
-    page.get_by_test_id("move-entry").fill(action)
-    page.get_by_test_id("move-entry").press("Enter")
-    expect(page.get_by_test_id("moves")).not_to_have_attribute("data-count", str(before))
+    action, before = legal.get_attribute("value"), count_of(page)
+    type_move(page, action)
+    expect_count_to_leave(page, before)
 
 
 def kill_engine(page):

@@ -1,4 +1,5 @@
-from tests.browser.harness import action_count, play_any_action, wait_for_engine, wait_until_cached
+from tests.browser.harness import play_any_action, wait_for_engine, wait_until_cached
+from tests.browser.support import count_of
 
 
 def test_firefox_plays_and_reloads_offline(firefox, open_page, start_server, site):
@@ -11,6 +12,6 @@ def test_firefox_plays_and_reloads_offline(firefox, open_page, start_server, sit
     server.stop()
     page.reload()
     wait_for_engine(page)
-    assert action_count(page) == 3
+    assert count_of(page) == 3
     play_any_action(page)
-    assert action_count(page) == 4
+    assert count_of(page) == 4

@@ -6,7 +6,8 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import action_count, kill_engine, play_any_action, wait_for_engine, wait_until_cached
+from tests.browser.harness import kill_engine, play_any_action, wait_for_engine, wait_until_cached
+from tests.browser.support import count_of
 from tests.checkout import copy_checkout
 from tools.server import SiteHandler
 from tools.site.assemble import build_site
@@ -109,7 +110,7 @@ def test_an_update_is_offered_and_then_page_and_engine_are_both_new(open_page, s
 
     take_update(page)
     assert release_of(page) == ("new", "new")
-    assert action_count(page) == 2
+    assert count_of(page) == 2
     wait_until_cached(page)
     expect(page.get_by_test_id("update")).to_have_count(0)
 
@@ -135,7 +136,7 @@ def test_another_tab_keeps_its_whole_version_until_it_takes_the_update(open_page
 
     take_update(stays)
     assert release_of(stays) == ("new", "new")
-    assert action_count(stays) == 2
+    assert count_of(stays) == 2
     wait_until_cached(stays)
     assert stays.evaluate(CACHE_NAMES) == sorted(["state", version_of(stays)])
 
@@ -179,4 +180,4 @@ def test_files_that_the_browser_evicted_are_fetched_again(open_page, start_serve
     server.stop()
     reload(page)
     play_any_action(page)
-    assert action_count(page) == 2
+    assert count_of(page) == 2

@@ -7,7 +7,8 @@ import threading
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import action_count, kill_engine, play_any_action, wait_for_engine, wait_until_cached
+from tests.browser.harness import kill_engine, play_any_action, wait_for_engine, wait_until_cached
+from tests.browser.support import count_of
 from tools.server import SiteHandler
 
 WASM = "runtime/pyodide.asm.wasm"
@@ -79,7 +80,7 @@ def test_a_file_damaged_in_the_cache_is_named_and_trying_again_mends_it(open_pag
     page.reload()
     assert f"{WASM} is damaged" in failure_of(page)
     try_again(page)
-    assert action_count(page) == 1
+    assert count_of(page) == 1
 
 
 def test_a_missing_file_of_the_page_or_the_worker_gets_a_plain_screen(open_page, start_server, site_copy):
@@ -99,7 +100,7 @@ def test_a_killed_worker_restarts_from_the_saved_record(open_page):
     moves = page.get_by_test_id("moves").inner_text()
     kill_engine(page)
     play_any_action(page)
-    assert action_count(page) == 4
+    assert count_of(page) == 4
     assert page.get_by_test_id("moves").inner_text().startswith(moves)
 
 
@@ -115,4 +116,4 @@ def test_killing_the_browser_as_soon_as_a_move_shows_loses_nothing(open_page, op
             with contextlib.suppress(ProcessLookupError):
                 os.kill(process["id"], getattr(signal, "SIGKILL", signal.SIGTERM))
 
-    assert action_count(open_page(address, context=open_profile())) == 2
+    assert count_of(open_page(address, context=open_profile())) == 2
