@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.support import button, from_menu, stored_games, type_moves
 from tools.project import ROOT
 
 PHONE = {"width": 360, "height": 640}
@@ -33,14 +34,6 @@ window.RTCPeerConnection = class extends RTCPeerConnection {
   }
 };
 """
-
-READ_SAVED = """async () => {
-  const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-  const database = await result(indexedDB.open(`breakroom ${location.pathname}`));
-  const saved = await result(database.transaction("games").objectStore("games").get(location.hash.split("/")[2]));
-  database.close();
-  return saved;
-}"""
 
 
 def device(open_page, route, *, browser=None, **options):
@@ -84,15 +77,11 @@ def reconnect(inviter, other):
 
 
 def saved_game(page):
-    return page.evaluate(READ_SAVED)
+    return next(game for game in stored_games(page) if page.url.endswith(game["id"]))
 
 
 def secrets_of(page):
     return json.loads(saved_game(page)["peer"])["notes"]["secrets"]
-
-
-def count_of(page):
-    return int(page.get_by_test_id("moves").get_attribute("data-count"))
 
 
 def expect_count(count, *pages):
@@ -103,9 +92,7 @@ def expect_count(count, *pages):
 def play(page, actions):
     for action in actions.split():
         expect(page.locator(f'datalist option[value="{action}"]')).to_be_attached()
-        before = count_of(page)
-        enter(page, "move-entry", action)
-        expect(page.get_by_test_id("moves")).not_to_have_attribute("data-count", str(before))
+        type_moves(page, action)
 
 
 def mover_among(*pages):
@@ -121,16 +108,11 @@ def mover_among(*pages):
 
 
 def press(page, name):
-    page.get_by_role("button", name=name, exact=isinstance(name, str)).click()
-
-
-def choose_from_menu(page, name):
-    press(page, "More")
-    press(page, name)
+    button(page, name).click()
 
 
 def resign(page):
-    choose_from_menu(page, "Resign")
+    from_menu(page, "Resign")
     press(page.get_by_role("dialog", name="Resign?"), "Resign")
 
 
@@ -145,10 +127,10 @@ def accessibility_faults(page):
     """Run axe-core's WCAG 2.2 AA rules in both themes, and measure the touch targets."""
     if not page.evaluate("'axe' in window"):
         page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
+    page.evaluate("document.documentElement.dataset.motion = 'reduced'")  # Or a colour is caught while it fades.
     faults = []
     for theme in ("light", "dark"):
-        page.emulate_media(color_scheme=theme)
-        page.evaluate("Promise.allSettled(document.getAnimations().map((animation) => animation.finished))")
+        page.evaluate("(theme) => { document.documentElement.dataset.theme = theme; }", theme)
         tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
         found = page.evaluate("(tags) => axe.run({ runOnly: tags, preload: false })", tags)["violations"]
         faults += [f"{theme}: {rule['id']}: {node['html'][:100]}" for rule in found for node in rule["nodes"]]

@@ -11,7 +11,6 @@ from tests.browser.peer_support import (
     PHONE,
     WIRETAP,
     accessibility_faults,
-    choose_from_menu,
     device,
     enter,
     expect_count,
@@ -24,6 +23,7 @@ from tests.browser.peer_support import (
     resign,
     say,
 )
+from tests.browser.support import from_menu
 
 CODES = """async () => {
   const codes = await import("./web/net/codes.js");
@@ -59,7 +59,8 @@ FILM = """(qr) => {
   context.filter = "blur(1px) contrast(0.7)";
   context.rotate(0.12);
   context.drawImage(qr, 170, 20, 360, 360);
-  return context.getImageData(0, 0, 640, 480).data.filter((_, index) => index % 4 === 0).toBase64();
+  const red = context.getImageData(0, 0, 640, 480).data.filter((_, index) => index % 4 === 0);
+  return btoa(Array.from(red, (byte) => String.fromCharCode(byte)).join(""));
 }"""
 
 
@@ -190,7 +191,7 @@ def test_every_screen_is_accessible_on_a_phone_and_a_failure_gets_advice(open_pa
     guest.goto(invitation_of(host))
     enter(host, "reply-entry", reply_of(guest))
     say(guest, "Good luck")
-    choose_from_menu(guest, "Offer a draw")
+    from_menu(guest, "Offer a draw")
     expect(host.get_by_test_id("asked")).to_be_visible()
     faults += accessibility_faults(host)
     host.get_by_test_id("chat").click()
@@ -203,7 +204,8 @@ def test_every_screen_is_accessible_on_a_phone_and_a_failure_gets_advice(open_pa
     assert faults == []
 
 
-def test_chromium_plays_firefox(open_page, playwright):
+@pytest.fixture
+def firefox(playwright):
     options = firefox_options()
     options["firefox_user_prefs"] = options["firefox_user_prefs"] | {
         "media.peerconnection.ice.loopback": True,
@@ -212,13 +214,17 @@ def test_chromium_plays_firefox(open_page, playwright):
         "media.navigator.permission.disabled": True,
     }
     with playwright.firefox.launch(**options) as firefox:
-        host = device(open_page, "#/host/breakout")
-        guest = open_page(invitation_of(host), context=firefox.new_context(), init_script=WIRETAP)
-        enter(host, "reply-entry", reply_of(guest))
-        play(host, "prisoner=c")
-        play(guest, "prisoner=b")
-        expect_count(2, host)
-        host.reload()
-        reconnect(guest, host)  # Now Firefox is the one that invites.
-        play(host, "L1")
-        expect_count(3, guest)
+        yield firefox
+
+
+def test_chromium_plays_firefox(firefox, open_page):
+    host = device(open_page, "#/host/breakout")
+    guest = open_page(invitation_of(host), context=open_page.new_context(browser=firefox), init_script=WIRETAP)
+    enter(host, "reply-entry", reply_of(guest))
+    play(host, "prisoner=c")
+    play(guest, "prisoner=b")
+    expect_count(2, host)
+    host.reload()
+    reconnect(guest, host)  # Now Firefox is the one that invites.
+    play(host, "L1")
+    expect_count(3, guest)

@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 
 import breakroom
 from tests.browser.peer_support import (
-    choose_from_menu,
-    count_of,
     enter,
     expect_count,
     expect_state,
@@ -22,6 +20,7 @@ from tests.browser.peer_support import (
     say,
     secrets_of,
 )
+from tests.browser.support import from_menu
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -43,7 +42,7 @@ def test_break_out_with_table_manners_and_then_other_games(open_page):
     expect(guest.get_by_test_id("asked")).to_contain_text(f"{MARKUP} asks to take back")
     press(guest, "Accept")
     expect_count(2, host, guest)
-    choose_from_menu(guest, "Offer a draw")
+    from_menu(guest, "Offer a draw")
     press(host, "Decline")
     expect(guest.get_by_test_id("peer-notice")).to_contain_text("declined the draw")
     say(host, MARKUP)
@@ -63,7 +62,7 @@ def test_break_out_with_table_manners_and_then_other_games(open_page):
     expect(guest.get_by_test_id("status")).to_contain_text("Your turn (Red)")
     expect_count(0, host)
     assert host.url != first
-    choose_from_menu(guest, "Offer a draw")
+    from_menu(guest, "Offer a draw")
     press(host, "Accept")
     expect_winner("none", host, guest)
 
@@ -128,7 +127,7 @@ def test_dont_break_the_line_keeps_its_secrets_across_a_reconnection_and_is_veri
     reconnect(host, guest)
     guest.get_by_test_id("lift-cover").click()
     assert saved_game(host)["record"] == record
-    choose_from_menu(guest, "Share or export")
+    from_menu(guest, "Share or export")
     export = guest.get_by_label("The record").input_value()
     sent += host.evaluate("wire.sent")
     known_to_guest = "\n".join([*sent, guest.content(), *console, export, json.dumps(saved_game(guest))])
@@ -183,6 +182,8 @@ def test_play_goes_on_when_the_engine_restarts_or_storage_fails(open_page):
     expect_count(1, guest)
     with guest.expect_worker():
         guest.workers[0].evaluate("setTimeout(() => self.close())")
+    say(host, "Still there?")
+    expect(guest.get_by_test_id("chat")).to_contain_text("1")
     play(guest, "L2")
     guest.evaluate(
         "() => { IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }; }"
@@ -190,5 +191,4 @@ def test_play_goes_on_when_the_engine_restarts_or_storage_fails(open_page):
     play(host, "L3")
     expect(guest.get_by_test_id("peer-notice")).to_contain_text("cannot be resumed")
     enter(guest, "move-entry", "L4")
-    expect_count(4, host)
-    assert count_of(guest) == 4
+    expect_count(4, host, guest)

@@ -3,6 +3,7 @@
 /** @typedef {{ accepted: boolean, text: string }} Receipt */
 
 const WAIT_MS = 4000; // A phone may have to wake the other tab first.
+const isReply = () => location.hash.startsWith("#/reply/");
 const openChannel = () => new BroadcastChannel(`breakroom replies ${location.pathname}`);
 
 /**
@@ -18,14 +19,15 @@ export function listenForReplies(take, signal) {
     if (receipt && !signal.aborted) channel.postMessage({ answers: data.reply, receipt });
   };
   signal.addEventListener("abort", () => channel.close());
-  /** Leaving this screen would close the very connection that the reply is for. @param {HashChangeEvent} event */
-  const stay = (event) => {
-    if (!location.hash.startsWith("#/reply/") || !event.oldURL) return;
-    event.stopImmediatePropagation();
-    take(location.hash, true);
-    history.replaceState(null, "", event.oldURL);
+  // Leaving this screen would close the very connection that the reply is for.
+  /** @param {HashChangeEvent} event */
+  const takeHere = ({ newURL, oldURL }) => {
+    if (!isReply()) return;
+    history.replaceState(null, "", oldURL);
+    take(newURL, true);
   };
-  addEventListener("hashchange", stay, { capture: true, signal });
+  addEventListener("leaving", (event) => isReply() && event.preventDefault(), { signal });
+  addEventListener("hashchange", takeHere, { signal });
 }
 
 /** Pass a reply to the tab that waits for it. @param {string} code @returns {Promise<Receipt | null>} null if none does */

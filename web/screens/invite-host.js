@@ -58,6 +58,7 @@ export class Inviter {
       this.#distant = /** @type {HTMLInputElement} */ (target).value === "distant";
       this.invite();
     });
+    part(root, "either").hidden = !session.panel.invitation.resumes;
     part(root, "network").append(this.#network);
     part(root, "entry").append(codeEntry("Paste the reply", "reply-entry", (text) => this.#enter(text)));
     part(root, "servers").append(serverSettings(session.app, () => (this.#distant ? this.invite() : this.#explain())));
@@ -140,8 +141,8 @@ export class Inviter {
   }
 
   #explain() {
-    const help = `“Different networks” asks a public server (${serverNames(this.#session.app)}) for your address.`;
-    fill(this.#network, { help: `${help} “Same Wi-Fi” contacts nothing but your friend's device.` });
+    const server = `a public server (${serverNames(this.#session.app)})`;
+    fill(this.#network, { help: `Only “Different networks” asks ${server} for your address.` });
   }
 
   /** @param {string} warning */

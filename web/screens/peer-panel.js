@@ -93,6 +93,8 @@ export class PeerPanel {
     this.#told = sentences;
     if (!news.length) return;
     announce(news.join(" "));
-    this.root.querySelector(".aside:not([hidden], :empty), .verdict:not(:empty)")?.scrollIntoView({ block: "nearest" });
+    const foremost = ".aside:not([hidden], :empty), .verdict:not(:empty), .deal:has(> button:not([hidden]))";
+    const shown = [...this.root.querySelectorAll(foremost)].find((element) => element.checkVisibility());
+    shown?.scrollIntoView({ block: "nearest" });
   }
 }

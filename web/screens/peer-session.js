@@ -1,4 +1,5 @@
 // A game with a friend on another device. Each step of the engine is saved, then sent, then shown, in that order.
+import { stayAwake } from "../net/awake.js";
 import { isKind, Session } from "../play/session.js";
 import { Conflict } from "../storage/games.js";
 
@@ -78,9 +79,11 @@ export class PeerSession extends Session {
     this.#linking = new AbortController();
     const signal = AbortSignal.any([this.#visit, this.#linking.signal]);
     this.link = link;
-    if (signal.aborted) link.close();
     const timer = setInterval(() => link.state === "connected" && !this.#waiting && this.#pass("peer_step"), STEP_MS);
-    signal.addEventListener("abort", () => clearInterval(timer));
+    const open = new AbortController();
+    open.signal.addEventListener("abort", () => clearInterval(timer));
+    signal.addEventListener("abort", () => open.abort());
+    stayAwake(open.signal);
     /** @param {Event} event */
     const receive = (event) => {
       const text = /** @type {MessageEvent} */ (event).data.slice(0, MOST_CHARACTERS);
@@ -88,11 +91,16 @@ export class PeerSession extends Session {
       if (this.#waiting < MOST_WAITING) this.#pass("peer_receive", { text, arrived: Date.now() });
     };
     const follow = () => {
+      if (link.state === "closed") open.abort();
       this.#pass("peer_link", { up: link.state === "connected" });
       this.tell("panel");
     };
     link.addEventListener("message", receive, { signal });
     link.addEventListener("state", follow, { signal });
+    if (signal.aborted) {
+      link.close();
+      open.abort();
+    }
     this.tell("panel");
     return signal;
   }

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial, reduce
 
 from breakroom.bridge.peer_panel import panel
-from breakroom.game import IllegalAction, Json
+from breakroom.game import CHANCE, IllegalAction, Json
 from breakroom.peer import intents
 from breakroom.peer.endpoint import Peer
 from breakroom.peer.saving import write_side
@@ -17,6 +17,8 @@ from breakroom.table.errors import Refusal
 from breakroom.table.seating import REMOTE, Seating
 from breakroom.table.snapshot import snapshot
 from breakroom.table.table import Table
+
+_WAITING_FOR_CHANCE = {"headline": "One moment…", "detail": "Each card and coin needs both devices.", "winner": None}
 
 
 def saved_id(terms: Terms, *, host: bool) -> str:
@@ -92,7 +94,8 @@ class PeerTable(Table):
     def extras(self) -> Json:
         """Note what a snapshot shows. It has nothing to save: `step` gives that, with the secrets."""
         self._reported = self._looks()
-        return {"save": None}
+        waits = self.match.to_act == CHANCE or not self.peer.side.has_begun
+        return {"save": None, **({"status": _WAITING_FOR_CHANCE, "legal": [], "offers": []} if waits else {})}
 
     def _looks(self) -> object:
         return self.position, self.peer.side.has_begun, self.peer.timer_runs
