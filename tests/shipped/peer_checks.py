@@ -18,7 +18,7 @@ class Device:
         self._take(call(command, table=self.table, now=0, **arguments))
 
     def play(self, command, **arguments):
-        call(command, table=self.table, position=self.snapshot["position"], now=0, **arguments)
+        self.snapshot = call(command, table=self.table, position=self.snapshot["position"], now=0, **arguments)
         self.do("peer_step")
 
 
@@ -42,7 +42,8 @@ def check_a_dealt_game_on_two_devices():
 
     mover = host if host.snapshot["legal"] else guest
     dealt = mover.snapshot["count"]
-    mover.play("act", actions=mover.snapshot["legal"][:1])
+    while mover.snapshot["legal"]:
+        mover.play("act", actions=mover.snapshot["legal"][:1])
     host.do("peer_say", text="Grüß dich 👋")
     deliver(host, guest)
     assert mover.snapshot["count"] > dealt

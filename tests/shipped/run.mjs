@@ -1,10 +1,10 @@
 // Runs Python on the very files of a built site, started by the site's own code. pytest is not shipped, hence this.
-// Usage: node tests/shipped/run.mjs SITE MODULE, such as: dist tests.shipped.checks. It calls the module's `main`.
+// Usage: node tests/shipped/run.mjs SITE MODULE [ARGUMENT ...], which calls the module's `main`.
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
-const [site, module] = process.argv.slice(2);
+const [site, module, ...rest] = process.argv.slice(2);
 const root = pathToFileURL(`${resolve(site)}/`);
 const read = (/** @type {string} */ name) => readFile(new URL(`runtime/${name}`, root));
 
@@ -14,7 +14,7 @@ try {
   const { pyodide } = await startPython(`${resolve(site)}/runtime/`, index, read);
   pyodide.mountNodeFS("/checkout/tests", fileURLToPath(new URL("..", import.meta.url)));
   pyodide.runPython("import sys; sys.path.append('/checkout'); sys.dont_write_bytecode = True");
-  pyodide.pyimport(module).main();
+  pyodide.pyimport(module).main(...rest);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error); // Node would print Pyodide's whole source line.
   process.exit(1);
