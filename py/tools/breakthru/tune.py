@@ -30,7 +30,7 @@ from breakroom.games.breakthru.board import (
     slides,
 )
 from breakroom.games.breakthru.evaluation import POINTS_PER_LOGIT, blend, expected_score, features
-from breakroom.games.breakthru.forcing import flagship_runs, paying_captures, trapping_turn
+from breakroom.games.breakthru.forcing import flagship_runs, paying_captures, winning_pair
 from breakroom.games.breakthru.sea import GOLD
 from breakroom.games.breakthru.slides import EDGES, landmarks
 from breakroom.games.breakthru.zones import BEARINGS, bearings_from
@@ -67,9 +67,9 @@ def targets(game: Played) -> Iterator[tuple[Position, float]]:
 
 def is_calm(position: Position) -> bool:
     """Tell whether the search would take the evaluation's word for a position."""
-    if is_threatened(position) or paying_captures(position):
+    if is_threatened(position) or paying_captures(position) or winning_pair(position):
         return False
-    return not (flagship_runs(position, 1, least_lanes=2) if position[3] else trapping_turn(position))
+    return not (position[3] and flagship_runs(position, 1, least_lanes=2))
 
 
 def fit_logistic(inputs: Array, wanted: Array, ridges: Array) -> Array:

@@ -63,6 +63,7 @@ class Deliberation:
         self._candidates: list[_Candidate] = []
         """The best stands first."""
         self._refined: Position | None = None
+        self._verdicts: dict[Position, bool] = {}
         self.turn = self._position
         self.scores = [evaluate(self._position)]
         """The mover's score as each depth saw it, the deepest last."""
@@ -134,6 +135,11 @@ class Deliberation:
             yield from self._search_candidates(depth)
             if abs(self.scores[-1]) > DECISIVE:
                 return
+            if depth == 2 and self._style.is_exact and (yield from self._is_refuted(self._candidates[0].turn)):
+                # The search is blind to this win in two, and going deeper would not show it.
+                yield from self._drop_refuted_candidates()
+                if self._verdicts[self._candidates[0].turn]:
+                    return
 
     def _rank(self, candidates: list[_Candidate]) -> Thinking[None]:
         """Sort candidates by a look one ply deep, as far as the budget goes."""
@@ -190,9 +196,26 @@ class Deliberation:
         self._candidates += fresh[:REFINEMENTS]
         return bool(fresh)
 
+    def _is_refuted(self, turn: Position) -> Thinking[bool]:
+        """Tell whether the enemy has a win in two after a turn, by trying all of its replies."""
+        if turn not in self._verdicts:
+            self._verdicts[turn] = yield from self._solver.loses_with(turn, 2)
+        return self._verdicts[turn]
+
+    def _drop_refuted_candidates(self) -> Thinking[None]:
+        """Keep the candidates that allow no win in two, or else the last one: there must be a turn to play."""
+        for candidate in self._candidates[:]:
+            if (yield from self._is_refuted(candidate.turn)) and len(self._candidates) > 1:
+                self._candidates.remove(candidate)
+
     def _check_replies(self) -> Thinking[None]:
         """Give up a choice that allows a win in two, if any turn at all does not."""
-        if saving := (yield from self._solver.saving_turn(2, (candidate.turn for candidate in self._candidates))):
+        for candidate in self._candidates:
+            self.turn = candidate.turn  # If the budget ends here, a turn in doubt is better than a refuted one.
+            if not (yield from self._is_refuted(candidate.turn)):
+                return
+        self.turn = self._candidates[0].turn
+        if saving := (yield from self._solver.saving_turn(2)):
             self.turn = saving
         else:
             self.proof = Proof(OPPONENT[self._state.mover], 2)

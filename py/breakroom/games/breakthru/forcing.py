@@ -97,8 +97,37 @@ def quick_blocks(position: Position, count: int) -> list[Position]:
     return turns
 
 
-def trapping_turn(position: Position) -> Position | None:
-    """Return a pair of slides after which the flagship is attacked and cannot be saved. It misses a few."""
+def winning_pair(position: Position) -> Position | None:
+    """Return a pair of slides that wins in two turns, for a side that is not threatened. It misses a few."""
+    return _breakout(position) if position[3] else _trap(position)
+
+
+def _breakout(position: Position) -> Position | None:
+    """Open a lane that only one escort closes, and stand in the way of the few destroyers that could close it."""
+    escorts, destroyers, flagship, _ = position
+    occupied = escorts | destroyers | BIT[flagship]
+    for lane in LANES[flagship]:
+        gate = lane & escorts
+        if lane & destroyers or gate.bit_count() != 1:
+            continue
+        blocks = slides_to(lane, destroyers, occupied ^ gate)
+        if len(blocks) > 2:
+            continue
+        for origin, target in slides(gate, occupied, ~lane):
+            moved = gate | BIT[target]
+            needed = EVERYWHERE ^ lane
+            for block in blocks:
+                if not (route := path(*block)) & BIT[target]:
+                    needed &= route
+            for start, end in slides(escorts ^ BIT[origin], occupied ^ moved, needed) if needed else ():
+                turn = (escorts ^ moved ^ BIT[start] ^ BIT[end], destroyers, flagship, False)
+                if not quick_blocks(turn, 1):  # The second escort may have stood in another destroyer's way.
+                    return turn
+    return None
+
+
+def _trap(position: Position) -> Position | None:
+    """Attack the flagship, and take away its last defence."""
     escorts, destroyers, flagship, _ = position
     occupied = escorts | destroyers | BIT[flagship]
     if (reach(flagship, occupied) & ~attacks(destroyers)).bit_count() >= ROOM_TO_RUN:

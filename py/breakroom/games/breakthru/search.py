@@ -16,7 +16,7 @@ from breakroom.games.breakthru.board import (
     position_of,
 )
 from breakroom.games.breakthru.evaluation import evaluate
-from breakroom.games.breakthru.forcing import flagship_runs, paying_captures, quick_blocks, safe_captures, trapping_turn
+from breakroom.games.breakthru.forcing import flagship_runs, paying_captures, quick_blocks, safe_captures, winning_pair
 from breakroom.games.breakthru.pacing import Pacer
 from breakroom.games.breakthru.pairs import likely_pairs, pair_changing
 from breakroom.games.breakthru.rules import QUIET_TURN_LIMIT, Breakthru
@@ -36,7 +36,7 @@ MARGIN_BY_DEPTH = (0, 50, 110)
 QUIET_GAIN = 150
 """The most that a turn without a capture or a threat is expected to gain."""
 SETTLING_PLIES = 6
-TRAPPING_PLIES = 2
+WINNING_PAIR_PLIES = 2
 TABLE_ENTRIES = 150_000
 
 
@@ -80,7 +80,7 @@ class Search:
         if known_depth >= depth and (least >= beta or most <= alpha or least == most):
             return least if least >= beta else most
         if not is_threatened(position):
-            if not position[3] and trapping_turn(position):
+            if winning_pair(position):
                 return WIN - ply - 2
             if beta - alpha == 1 and depth < len(MARGIN_BY_DEPTH) and abs(beta) < DECISIVE:
                 estimate = self._estimate(position)
@@ -160,7 +160,7 @@ class Search:
             best = self._estimate(position)
             if best >= beta or plies >= SETTLING_PLIES:
                 return best
-            if not gold and plies < TRAPPING_PLIES and trapping_turn(position):
+            if plies < WINNING_PAIR_PLIES and winning_pair(position):
                 return WIN - ply - 2
             alpha = max(alpha, best)
             turns = paying_captures(position)

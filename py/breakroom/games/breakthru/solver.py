@@ -12,13 +12,15 @@ from breakroom.games.breakthru.board import (
     captures,
     flagship_moves,
     is_capture,
+    is_threatened,
     open_lanes,
     position_of,
     slides_to,
     wins_at_once,
 )
-from breakroom.games.breakthru.forcing import trapping_turn
+from breakroom.games.breakthru.forcing import winning_pair
 from breakroom.games.breakthru.pacing import Pacer
+from breakroom.games.breakthru.pairs import pair_changing
 from breakroom.games.breakthru.rules import QUIET_TURN_LIMIT, Breakthru
 from breakroom.games.breakthru.turns import (
     all_turns,
@@ -39,6 +41,8 @@ class Solver:
         self.can_win_at_once = state.slid is None and wins_at_once(self.position)
         self._state = state
         self._pacer = pacer
+        self._last_win = 0
+        """The squares that the last win in two changed. The same pair refutes most other defences too."""
         size = len(state.sea)
         self._twice_seen = {position_of(key[:size], key[size:]) for key in state.seen.repeated()}
 
@@ -113,6 +117,8 @@ class Solver:
 
     def _win(self, position: Position, quiet: int, turns: int, thorough: bool) -> Thinking[Position | None]:
         candidates = _obvious_blows(position)
+        if again := pair_changing(position, self._last_win):
+            candidates = chain([again], candidates)
         if thorough or turns > 2:
             candidates = chain(candidates, sharp_turns(position))
         if turns > 2 or (thorough and not enemy_can_wait(position)):
@@ -134,6 +140,7 @@ class Solver:
                 continue
             if turns == 2:
                 if not any(self._defences(turn, quiet_after)):
+                    self._last_win = position[0] ^ turn[0] | position[1] ^ turn[1]
                     return turn
             elif not (yield from self._holds(turn, quiet_after, turns - 1, thorough)):
                 return turn
@@ -164,9 +171,10 @@ class Solver:
 
 def _obvious_blows(position: Position) -> Iterator[Position]:
     if position[3]:
-        return chain(flagship_moves(position), captures(position))
-    trap = trapping_turn(position)
-    return chain([trap] if trap else [], captures(position))
+        yield from flagship_moves(position)
+    yield from captures(position)
+    if not is_threatened(position) and (pair := winning_pair(position)):
+        yield pair
 
 
 def _is_one_quiet_turn(before: Position, after: Position) -> bool:
