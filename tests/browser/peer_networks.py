@@ -1,12 +1,13 @@
-"""Small networks in Linux namespaces, with no link to the machine's own. They need root, iproute2 and nftables."""
+"""Small networks in Linux namespaces, with no link to the machine's own. They need root and iproute2."""
 
 import os
 import shlex
 import subprocess
 import sys
-from pathlib import Path
 
-from tests.browser.harness import SUB_PATH
+from tests.browser.harness import SUB_PATH, chromium_options
+from tools.install import find_chromium
+from tools.project import ROOT
 
 STUN_ADDRESS = "198.51.100.1"  # A range kept for documentation; here it exists only inside the namespaces.
 SITE_PORT = 8000
@@ -27,6 +28,13 @@ SiteServer(pathlib.Path(sys.argv[1]), port={SITE_PORT}, prefix={SUB_PATH!r}).sta
 print("serving", flush=True)
 sys.stdin.read()
 """
+PYTHON_ENVIRONMENT = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (ROOT / "py", ROOT)))}
+
+
+def chromium_options_behind(launcher):
+    """Return the options of a Chromium with no loopback candidates to help it, and free to resolve `.local` names."""
+    flags = [flag for flag in chromium_options()["args"] if "loopback" not in flag and "resolver" not in flag]
+    return {"executable_path": launcher, "args": flags}
 
 
 class Networks:
@@ -46,28 +54,34 @@ class Networks:
         switch = self._switch("wifi", "192.168.7.1")
         return [self._attach(self._add(f"phone{n}"), "eth0", switch, f"192.168.7.{10 + n}") for n in (1, 2)]
 
-    def two_homes(self):
-        """Return two devices, each behind a NAT of its own, with a STUN server between the two."""
+    def two_homes(self, symmetric=False):
+        """Return two devices, each behind a NAT of its own, with a STUN and TURN server between the two."""
+        rules = ROUTER_RULES.replace("masquerade", "masquerade fully-random") if symmetric else ROUTER_RULES
         internet = self._switch("internet", STUN_ADDRESS)
         devices = []
         for n in (1, 2):
             router = self._attach(self._switch(f"router{n}", f"10.0.{n}.1"), "wan", internet, f"198.51.100.{10 + n}")
             self.run(router, "sysctl -qw net.ipv4.ip_forward=1")
-            self.run(router, "nft -f -", input=ROUTER_RULES)
+            self.run(router, "nft -f -", input=rules)
             devices.append(self._attach(self._add(f"laptop{n}"), "eth0", router, f"10.0.{n}.2"))
         files = ["--log-file", self._folder / "stun.log", "--pidfile", self._folder / "stun.pid"]
-        options = ["-n", "--stun-only", "--no-cli", "--no-tls", "--no-dtls", "--listening-ip", STUN_ADDRESS]
-        self._start(internet, "turnserver", *options, *files, stdout=subprocess.DEVNULL)
+        options = ["-n", "--no-cli", "--no-tls", "--no-dtls", "--listening-ip", STUN_ADDRESS]
+        account = ["--lt-cred-mech", "--realm", "test", "--user", "ann:secret", "--db", self._folder / "turn.db"]
+        self._start(internet, "turnserver", *options, *account, *files, stdout=subprocess.DEVNULL)
         return devices
 
     def serve(self, device, site):
         """Give a device its own copy of the site, as if it had the app already."""
-        env = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2] / "py")}
-        server = self._start(device, sys.executable, "-c", SERVE, site, stdout=subprocess.PIPE, env=env)
+        server = self._start(device, sys.executable, "-c", SERVE, site, stdout=subprocess.PIPE, env=PYTHON_ENVIRONMENT)
         assert server.stdout.readline() == b"serving\n"
 
-    def launcher(self, device, program):
-        """Return a program that runs another inside a device."""
+    def run_module(self, device, module, *arguments):
+        command = ["ip", "netns", "exec", device, sys.executable, "-m", module, *map(str, arguments)]
+        subprocess.run(command, check=True, env=PYTHON_ENVIRONMENT, timeout=900)
+
+    def chromium_launcher(self, device, playwright):
+        """Return a program that runs Chromium inside a device."""
+        program = find_chromium() or playwright.chromium.executable_path
         script = self._folder / device
         script.write_text(f'#!/bin/sh\nexec ip netns exec {device} {shlex.quote(str(program))} "$@"\n')
         script.chmod(0o755)

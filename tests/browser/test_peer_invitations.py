@@ -6,10 +6,8 @@ from base64 import b64decode
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import firefox_options
 from tests.browser.peer_support import (
     PHONE,
-    WIRETAP,
     accessibility_faults,
     device,
     enter,
@@ -18,7 +16,6 @@ from tests.browser.peer_support import (
     invitation_of,
     play,
     press,
-    reconnect,
     reply_of,
     resign,
     say,
@@ -44,8 +41,11 @@ CODES = """async () => {
   const link = `https://example.org/play/#/join/${code}`;
   const wrapped = link.replace(/.{60}/g, "$&\\n> ");
   const changed = [...code].map((letter, at) => code.slice(0, at) + (letter === "A" ? "B" : "A") + code.slice(at + 1));
+  const body = `2${code.slice(1, -8)}`;
+  const hash = [...body].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 0x01000193), 0x811c9dc5);
   return {
     code,
+    newer: read(body + (hash >>> 0).toString(16).padStart(8, "0")),
     kept: [code, `${link}.`, `(${link})`, `Play? ${link} See you`, `Code: ${code}!`, wrapped].map(read),
     damaged: [...[1, 2, 3, 4, 5].map((cut) => code.slice(0, -cut)), ...changed].map((text) => read(`#/join/${text}`)),
     injected: read(codes.writeInvitation({ contact: { ...contact, ufrag: "abcd\\r\\na=x" }, terms, name: "" })),
@@ -68,6 +68,7 @@ def test_the_longest_code_is_short_survives_chat_apps_and_shows_damage(open_page
     found = open_page(wait=False).evaluate(CODES)
     assert len(f"#/join/{found['code']}") < 300
     assert found["code"][-1].isalnum()
+    assert "newer Breakroom" in found["newer"]
     first = found["kept"][0]
     assert all(each == first for each in found["kept"])
     assert (first["name"], first["host"], first["resumes"], first["distant"]) == ("é🎲" * 4, True, True, False)
@@ -202,29 +203,3 @@ def test_every_screen_is_accessible_on_a_phone_and_a_failure_gets_advice(open_pa
     press(guest, "Another game")
     faults += accessibility_faults(guest)
     assert faults == []
-
-
-@pytest.fixture
-def firefox(playwright):
-    options = firefox_options()
-    options["firefox_user_prefs"] = options["firefox_user_prefs"] | {
-        "media.peerconnection.ice.loopback": True,
-        "media.peerconnection.ice.force_interface": "lo",
-        "media.peerconnection.ice.obfuscate_host_addresses": False,
-        "media.navigator.permission.disabled": True,
-    }
-    with playwright.firefox.launch(**options) as firefox:
-        yield firefox
-
-
-def test_chromium_plays_firefox(firefox, open_page):
-    host = device(open_page, "#/host/breakout")
-    guest = open_page(invitation_of(host), context=open_page.new_context(browser=firefox), init_script=WIRETAP)
-    enter(host, "reply-entry", reply_of(guest))
-    play(host, "prisoner=c")
-    play(guest, "prisoner=b")
-    expect_count(2, host)
-    host.reload()
-    reconnect(guest, host)  # Now Firefox is the one that invites.
-    play(host, "L1")
-    expect_count(3, guest)

@@ -1,4 +1,4 @@
-"""A reply that takes five minutes to carry, on simulated networks. See docs/two-devices.md for what this needs."""
+"""Real browsers on simulated networks. See docs/two-devices.md for what this needs."""
 
 import os
 import shutil
@@ -7,14 +7,15 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import chromium_options
-from tests.browser.peer_networks import SITE_URL, STUN_ADDRESS, Networks
+from tests.browser.peer_networks import SITE_URL, STUN_ADDRESS, Networks, chromium_options_behind
 from tests.browser.peer_support import enter, expect_count, expect_state, invitation_of, play, press, reply_of
 
 CARRY_MS = 5 * 60_000
-CAN_RUN = sys.platform == "linux" and os.geteuid() == 0 and all(map(shutil.which, ("ip", "nft", "turnserver")))
 
-pytestmark = [pytest.mark.slow, pytest.mark.skipif(not CAN_RUN, reason="needs root, iproute2, nftables and coturn")]
+
+def needs(*programs):
+    can_run = sys.platform == "linux" and os.geteuid() == 0 and all(map(shutil.which, programs))
+    return pytest.mark.skipif(not can_run, reason=f"needs Linux, root and {', '.join(programs)}")
 
 
 @pytest.fixture
@@ -26,22 +27,23 @@ def networks(tmp_path):
 
 @pytest.fixture
 def open_on(networks, playwright, site, open_page):
-    """Open a page in a device's own Chromium, with no permission and no loopback to help it."""
+    """Open a page in a device's own Chromium, with no permission granted."""
 
     def open_on(device, route):
         networks.serve(device, site)
-        options = chromium_options()
-        options["args"] = [flag for flag in options["args"] if "loopback" not in flag and "resolver" not in flag]
-        options["executable_path"] = networks.launcher(device, options["executable_path"])
+        options = chromium_options_behind(networks.chromium_launcher(device, playwright))
         context = open_page.new_context(browser=playwright.chromium.launch(**options), url=SITE_URL)
         return open_page(route, context=context, url=SITE_URL)
 
     return open_on
 
 
-def use_local_stun_server(page):
+def use_local_servers(page, turn=False):
     page.get_by_text("Servers for different networks").click()
     page.get_by_label("STUN server").fill(f"stun:{STUN_ADDRESS}")
+    if turn:
+        for label, text in {"server": f"turn:{STUN_ADDRESS}", "user": "ann", "password": "secret"}.items():
+            page.get_by_label(f"TURN {label}").fill(text)
     press(page, "Save the servers")
 
 
@@ -66,20 +68,34 @@ def carry_and_play(networks, device, host, guest):
     expect_count(2, host, guest)
 
 
+@pytest.mark.slow
+@needs("ip", "nft")
 def test_on_one_wifi_with_no_internet(networks, open_on):
     one, other = networks.one_wifi()
     host = open_on(one, "#/host/breakout")
     carry_and_play(networks, one, host, open_on(other, invitation_of(host)))
 
 
-def test_through_two_nats(networks, open_on):
-    one, other = networks.two_homes()
+@pytest.mark.slow
+@needs("ip", "nft", "turnserver")
+@pytest.mark.parametrize("symmetric", [False, True], ids=["by STUN", "symmetric, by the host's TURN"])
+def test_through_two_nats(networks, open_on, symmetric):
+    one, other = networks.two_homes(symmetric)
     host = open_on(one, "#/host/breakout")
     nearby = invitation_of(host)
-    use_local_stun_server(host)
+    use_local_servers(host, turn=symmetric)
     host.get_by_role("radio", name="Different networks").check()
     expect(host.get_by_test_id("invite-link")).not_to_have_value(nearby)
     guest = open_on(other, invitation_of(host))
-    use_local_stun_server(guest)
+    use_local_servers(guest)
     guest.get_by_test_id("allow-stun").click()
     carry_and_play(networks, one, host, guest)
+
+
+@needs("ip")
+@pytest.mark.parametrize("carry_ms", [0, pytest.param(CARRY_MS, marks=pytest.mark.slow)])
+def test_chromium_plays_firefox(networks, playwright, site, carry_ms):
+    one, other = networks.one_wifi()
+    for device in (one, other):
+        networks.serve(device, site)
+    networks.run_module(one, "tests.browser.peer_firefox", networks.chromium_launcher(other, playwright), carry_ms)

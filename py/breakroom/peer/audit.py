@@ -26,9 +26,7 @@ def audit(side: Side) -> Verdict | None:
         return Verdict("fair", "Verified fair: this device checked every move as it was played.")
     salt = side.opponent.salt
     if salt is None:
-        return Verdict(
-            "unverified", "Unverified: the other device has not revealed its secret, so its cards are unchecked."
-        )
+        return Verdict("unverified", "Unverified so far: the other device has yet to reveal its secret.")
     if not side.opponent.commitment.is_kept_by(salt):
         return Verdict("unfair", "Not fair: the other device revealed a secret that is not the one it promised.")
     if fault := _first_fault(side, salt):
