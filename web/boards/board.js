@@ -13,6 +13,8 @@ import { Grid } from "./grid.js";
  * @property {Record<string, string>} [cautions]
  */
 
+const HOLD_MS = 100;
+
 export class Board {
   #touch = untouched();
   /** @type {Showing | null} */ #showing = null;
@@ -22,6 +24,7 @@ export class Board {
   /** @type {{ cell: string, grabbed: boolean } | null} */ #press = null;
   /** @type {(() => void)[]} */ #awaitingRest = [];
   #request = 0;
+  #hold = 0;
   #space;
   #canvas;
   #grid;
@@ -108,6 +111,7 @@ export class Board {
     const caution = action && action !== this.#touch.warned && this.#touch.cautions[action];
     if (select !== undefined) this.#touched({ selected: select });
     this.#touched({ warned: caution ? action : null });
+    if (action && !caution) this.#holdPicture();
     this.#listeners.onIntention(caution ? { tip: `${caution} Tap again to play it anyway.` } : intention);
   }
 
@@ -172,13 +176,21 @@ export class Board {
     return { view: this.#frames[0], age: now - this.#frameStart };
   }
 
+  /** The engine's answer is about to repaint the board. Painting before it would delay it, and make a piece flicker. */
+  #holdPicture() {
+    cancelAnimationFrame(this.#request);
+    clearTimeout(this.#hold);
+    this.#hold = setTimeout(() => this.#paint(), HOLD_MS);
+  }
+
   #paintSoon() {
-    this.#request ||= requestAnimationFrame(() => this.#paint());
+    if (!this.#hold) this.#request ||= requestAnimationFrame(() => this.#paint());
   }
 
   #paint() {
     cancelAnimationFrame(this.#request);
-    this.#request = 0;
+    clearTimeout(this.#hold);
+    this.#request = this.#hold = 0;
     const { clientWidth, clientHeight } = this.#space;
     if (!this.#showing || !clientWidth || !clientHeight) return;
     const { view, age } = this.#currentFrame();
