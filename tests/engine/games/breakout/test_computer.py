@@ -68,12 +68,19 @@ def test_level_5_pauses_often_and_stops_on_its_budget():
 
 @pytest.mark.parametrize(
     ("stronger", "weaker", "games"),
-    [("1", "random", 60), ("2", "1", 100), ("3", "2", 60), ("4", "3", 60), ("5,nodes=4000", "4", 30)],
+    [("1", "random", 60), ("2", "1", 100), ("3", "2", 60), ("4", "3", 60)],
 )
 def test_each_level_beats_the_one_below(stronger, weaker, games):
     players = tuple(Player.parse(name).or_budget(None, 10**6) for name in (stronger, weaker))
     results = Contest("breakout", players, opening_turns=2).results(games, jobs=1)
     assert sum(result.points for result in results) >= 0.65 * games
+
+
+def test_level_5_beats_level_4_from_the_open_start():
+    """Most other starts decide a game between good players, so a short match there would show only luck."""
+    players = (Player.parse("5,nodes=20000"), Player.parse("4,nodes=30000"))
+    results = Contest("breakout", players, opening=("prisoner=c", "prisoner=b")).results(20, jobs=1)
+    assert sum(result.points for result in results) >= 0.65 * 20
 
 
 @pytest.mark.parametrize("first", ["red", "blue"])
