@@ -1,0 +1,157 @@
+"""The real page in Chromium: answering taps, staying small, and listing many games."""
+
+import itertools
+import subprocess
+from random import Random
+from statistics import median, quantiles
+
+import breakroom
+from tests.bench.engine import in_pyodide
+from tests.browser import support
+from tests.engine.support import random_game
+from tests.shipped.long_games import long_game
+
+TAPS = 40
+LATE = 500
+
+# From the pointer's release to the end of the frame that shows the action: engine, save and paint are all inside.
+TIME_TAPS = """() => {
+  let released = 0;
+  window.tapTimes = [];
+  addEventListener("pointerup", (event) => (released = event.timeStamp), true);
+  const moves = document.querySelector("[data-testid=moves]");
+  let shown = moves.dataset.count;
+  new MutationObserver(() => {
+    if (shown === moves.dataset.count) return;
+    shown = moves.dataset.count;
+    const from = released;
+    released = 0;
+    if (from) requestAnimationFrame(() => setTimeout(() => tapTimes.push(performance.now() - from)));
+  }).observe(moves, { attributeFilter: ["data-count"] });
+}"""
+SURE_ACTIONS = "[...document.querySelectorAll('datalist option')].filter((o) => !o.text).map((o) => o.value)"
+# Not typed key by key, since the browser would keep text nodes for the box's own undo.
+PLAY_ALL = """async (actions) => {
+  const [entry, moves] = ["move-entry", "moves"].map((id) => document.querySelector(`[data-testid=${id}]`));
+  for (const action of actions) {
+    const before = moves.dataset.count;
+    entry.value = action;
+    entry.form.requestSubmit();
+    while (moves.dataset.count === before) await new Promise(requestAnimationFrame);
+  }
+}"""
+STORE_COPIES = """async ([game, count]) => {
+  const database = await new Promise((resolve) => {
+    indexedDB.open(`breakroom ${location.pathname}`).onsuccess = ({ target }) => resolve(target.result);
+  });
+  const transaction = database.transaction("games", "readwrite");
+  for (let number = 1; number < count; number++) {
+    const summary = { ...game.summary, over: number % 2 };
+    transaction.objectStore("games").put({ ...game, summary, id: `copy-${number}`, updated: number });
+  }
+  await new Promise((resolve) => (transaction.oncomplete = resolve));
+  database.close();
+}"""
+TIME_HOME = """async () => {
+  const until = async (holds) => { while (!holds()) await new Promise(requestAnimationFrame); };
+  const listed = () => document.querySelector("a[href^='#/game/copy']");
+  location.hash = "#/rules/breakout";
+  await until(() => !listed());
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  const started = performance.now();
+  location.hash = "#/";
+  await until(listed);
+  await new Promise((resolve) => setTimeout(resolve));
+  return performance.now() - started;
+}"""
+
+
+def tap(bench):
+    """From a tap to the frame that shows its action, at the 95th percentile."""
+    with bench.open_page() as page:
+        for game in ("breakout", "breakthru", "line"):
+            late = _long_line_game() if game == "line" else long_game(game, LATE)
+            for count in (10, LATE):
+                times = _time_taps(page, late.rewound(count))
+                label = f"{game}, from action {count}: {len(times)} taps, median {median(times):.0f} ms"
+                bench.report(label, quantiles(times, n=20, method="inclusive")[-1], "ms", at_most=50)
+
+
+def _long_line_game():
+    games = (random_game("line", seed, LATE + 3 * TAPS) for seed in itertools.count())
+    return next(match for match in games if not match.outcome)
+
+
+def _time_taps(page, start):
+    rng = Random(0)
+    support.open_match(page, start)
+    page.evaluate(TIME_TAPS)
+    while page.evaluate("tapTimes.length") < TAPS and not support.stored_match(page).outcome:
+        cover = page.get_by_test_id("lift-cover")
+        cover.filter(visible=True).or_(page.locator("datalist option")).first.wait_for(state="attached")
+        if cover.is_visible():
+            cover.click()
+            support.wait_for_turn(page)
+        match = support.stored_match(page)
+        sure = page.evaluate(SURE_ACTIONS)  # An action with a caution needs a second tap.
+        action = rng.choice([each for each in sure if not match.play(each).outcome] or match.legal_actions())
+        page.wait_for_timeout(400)  # Quicker than any player, but after the last action's motion.
+        if cells := action in sure and support.cells_for(match, action):
+            for cell in cells:
+                support.tap(page, cell)
+        else:
+            support.type_move(page, action)
+        page.wait_for_timeout(150)  # Asking the page about its state would compete with what is being timed.
+        support.expect_count_to_leave(page, len(match.actions))
+    return page.evaluate("tapTimes")
+
+
+def memory(bench):
+    """What a game of Breakthru holds on to after 500 actions."""
+    heap = in_pyodide(bench, "heap")
+    label = f"Python heap: {heap['played'] / 1000:.0f} kB played, {heap['opened'] / 1000:.0f} kB opened from the record"
+    bench.report(label, heap["played"] / heap["opened"], "x", at_most=1.1)
+    bench.report("Python heap left after closing the game", heap["left"] / 1000, "kB", at_most=10)
+
+    match = long_game("breakthru", LATE)
+    with bench.open_page() as page:
+        bench.report("Tab's resident memory on the home screen", _resident_mb(page), "MB")
+        support.open_match(page, breakroom.new("breakthru").play(match.actions[0]))
+        before = _dom_size(page)
+        page.evaluate(PLAY_ALL, match.actions[1:])
+        support.expect_count(page, LATE)
+        grown = {name: count - before[name] for name, count in _dom_size(page).items()}
+        bench.report("DOM nodes added to the move list", grown["moves"])
+        bench.report("DOM nodes added elsewhere, detached ones too", grown["others"], at_most=100)
+        bench.report("Event listeners added", grown["listeners"], at_most=10)
+        bench.report("Tab's resident memory after the game", _resident_mb(page), "MB")
+
+
+def _dom_size(page):
+    page.wait_for_timeout(1000)
+    devtools = page.context.new_cdp_session(page)
+    for _ in range(3):
+        devtools.send("HeapProfiler.collectGarbage")
+    counters = devtools.send("Memory.getDOMCounters")
+    moves, legal = page.evaluate("""() => {
+      const size = (node) => [...node.childNodes].reduce((sum, child) => sum + size(child), 1);
+      return ["[data-testid=moves]", "datalist"].map((selector) => size(document.querySelector(selector)));
+    }""")
+    return {"moves": moves, "others": counters["nodes"] - moves - legal, "listeners": counters["jsEventListeners"]}
+
+
+def _resident_mb(page):
+    processes = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    tab = max((each for each in processes if each["type"] == "renderer"), key=lambda each: each["cpuTime"])
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(tab["id"])])) * 1024 / 1e6
+
+
+def saved(bench):
+    """Opening the home screen with its lists of saved games, the median of nine."""
+    with bench.open_page() as page:
+        support.open_match(page, long_game("breakthru", 100))
+        [game] = support.stored_games(page)
+        for count in (10, 1000):
+            page.evaluate(STORE_COPIES, [game, count])
+            times = [page.evaluate(TIME_HOME) for _ in range(9)]
+            bench.report(f"{count:,} saved games", median(times), "ms", at_most=100)
