@@ -35,8 +35,8 @@ class Style(NamedTuple):
 STYLES = {
     1: Style(turns=1, whim=2.8, alertness=0.2, nodes=1_000),
     2: Style(turns=1, whim=1.8, alertness=0.97, nodes=1_000),
-    3: Style(turns=2, whim=1.25, alertness=1.0, nodes=5_000),
-    4: Style(turns=3, whim=0.8, alertness=1.0, nodes=30_000),
+    3: Style(turns=2, whim=1.75, alertness=1.0, nodes=5_000),
+    4: Style(turns=3, whim=1.2, alertness=1.0, nodes=30_000),
     5: Style(turns=MAX_TURNS, whim=0.03, alertness=1.0, nodes=None),
 }
 UNPROVEN_LIMIT = 0.95
