@@ -93,6 +93,7 @@ def test(arguments: list[str]) -> int:
     python = install.virtual_environment()
     install.node_packages(dev=True)
     install.browsers(python)
+    install.network_tools()
     if arguments:
         return _show("pytest", [python, "-m", "pytest", *arguments])
     lint_status = lint()

@@ -110,6 +110,12 @@ def browsers(python: str) -> None:
     run(purpose, python, "-m", "playwright", "install", *missing)
 
 
+def network_tools() -> None:
+    """As root on Debian, install `ip` for the tests that make their own network namespaces. They skip without it."""
+    if shutil.which("ip") is None and _can_use_apt():
+        apt_install("iproute2")
+
+
 def _can_use_apt() -> bool:
     release = Path("/etc/os-release")
     return release.exists() and "ID=debian" in release.read_text(encoding="utf-8").split() and os.geteuid() == 0
