@@ -129,15 +129,16 @@ def memory(bench):
 
 def _dom_size(page):
     page.wait_for_timeout(1000)
+    page.evaluate("document.querySelector('datalist').replaceChildren()")  # It follows the position, not the length.
     devtools = page.context.new_cdp_session(page)
     for _ in range(3):
         devtools.send("HeapProfiler.collectGarbage")
     counters = devtools.send("Memory.getDOMCounters")
-    moves, legal = page.evaluate("""() => {
+    moves = page.evaluate("""() => {
       const size = (node) => [...node.childNodes].reduce((sum, child) => sum + size(child), 1);
-      return ["[data-testid=moves]", "datalist"].map((selector) => size(document.querySelector(selector)));
+      return size(document.querySelector("[data-testid=moves]"));
     }""")
-    return {"moves": moves, "others": counters["nodes"] - moves - legal, "listeners": counters["jsEventListeners"]}
+    return {"moves": moves, "others": counters["nodes"] - moves, "listeners": counters["jsEventListeners"]}
 
 
 def _resident_mb(page):

@@ -48,7 +48,7 @@ async function hashOf(response, onBytes) {
 /** @type {(release: Release, path: string, onBytes?: (count: number) => void) => Promise<Response>} */
 async function fetchChecked(release, path, onBytes = () => {}) {
   // The page has just put its own files in the HTTP cache. The runtime is too large to keep there as well.
-  const modes = /** @type {RequestCache[]} */ (path.startsWith("runtime/") ? ["no-store"] : ["no-cache", "reload"]);
+  const modes = /** @type {RequestCache[]} */ (path.startsWith("runtime/") ? ["no-store"] : ["force-cache", "reload"]);
   for (const cache of modes) {
     const response = await fetch(SCOPE + path, { cache });
     if (response.ok && (await hashOf(response.clone(), onBytes)) === release.files[path].sha256) {
