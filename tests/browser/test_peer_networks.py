@@ -78,16 +78,16 @@ def test_on_one_wifi_with_no_internet(networks, open_on):
 
 @pytest.mark.slow
 @needs("ip", "nft", "turnserver")
-@pytest.mark.parametrize("symmetric", [False, True], ids=["by STUN", "symmetric, by the host's TURN"])
+@pytest.mark.parametrize("symmetric", [False, True], ids=["by STUN", "symmetric, by the guest's TURN"])
 def test_through_two_nats(networks, open_on, symmetric):
     one, other = networks.two_homes(symmetric)
     host = open_on(one, "#/host/breakout")
     nearby = invitation_of(host)
-    use_local_servers(host, turn=symmetric)
+    use_local_servers(host)
     host.get_by_role("radio", name="Different networks").check()
     expect(host.get_by_test_id("invite-link")).not_to_have_value(nearby)
     guest = open_on(other, invitation_of(host))
-    use_local_servers(guest)
+    use_local_servers(guest, turn=symmetric)
     guest.get_by_test_id("allow-stun").click()
     carry_and_play(networks, one, host, guest)
 

@@ -103,7 +103,7 @@ export const warningAbout = ({ candidates }, distant) =>
 export const likelyCause = (distant) =>
   distant
     ? "One of the two networks probably blocks direct connections, as mobile, office and VPN networks often do. " +
-      "Try a phone's hotspot for both devices, or add a TURN server."
+      "Try a phone's hotspot for both devices, or add a TURN server and carry a new reply within two minutes."
     : "Check that both devices are on the same Wi-Fi, with both pages still open. If not, invite again with " +
       "“Different networks”. Some networks hide devices from each other: allowing the camera, which lets the browser " +
       "give its real address, or a phone's hotspot gets round that.";

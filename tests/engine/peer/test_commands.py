@@ -37,7 +37,7 @@ class Page:
         self.take(call(f"peer_{command}", table=self.table, now=NOW, **arguments))
 
     def play(self, command, **arguments):
-        call(command, table=self.table, position=self.snapshot["position"], now=NOW, **arguments)
+        self.snapshot = call(command, table=self.table, position=self.snapshot["position"], now=NOW, **arguments)
         self.peer("step")
 
 

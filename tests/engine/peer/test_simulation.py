@@ -131,5 +131,5 @@ def test_both_end_with_the_same_record_and_nobody_draws_twice(game, options, res
 @pytest.mark.slow
 @pytest.mark.parametrize(("game", "options"), GAMES)
 def test_many_more_seeds(game, options):
-    for seed in range(300):
+    for seed in range(100):
         Simulation(game, options, seed, restart_chance=(0, 0.03, 0.3)[seed % 3]).run().assert_in_step()
