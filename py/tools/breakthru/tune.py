@@ -48,6 +48,21 @@ SLIDE_POINTS_PER_LOGIT = 100
 UNDECIDED = 1200
 """Beyond this score the search's choice of slides says little."""
 
+# Regression finds what goes with winning, which is not quite what a player should strive for: left alone, Gold huddles
+# round its flagship. These corrections were chosen by matches. Each is a factor, and then points added for Gold.
+ESCORT_ZONES = ("beside", "on_corners", "two_straight", "knight", "two_diagonal", "third_ring")
+DESTROYER_ZONES = ("beside", "two_straight", "knight", "two_diagonal", "third_ring", "fourth_ring")
+BREAKING_OUT = ("gates", "double_gates", "thin_lanes", "destroyers_attacked_pinned", "next_lanes")
+EXITS = ("has_exit", "double_exits", "screened_exits")
+CORRECTIONS = {
+    "escorts": (1, 18),
+    "destroyers": (1, -15),
+    "safe_slides": (1, 7),
+    **{f"escorts_{zone}": (0.5, 0) for zone in ESCORT_ZONES},
+    **{f"destroyers_{zone}": (1.1, 0) for zone in DESTROYER_ZONES},
+    **dict.fromkeys(BREAKING_OUT + EXITS, (1.4, 0)),
+}
+
 HEADER = '''"""Written by `python3 -m tools.breakthru.tune`. The names are its input, and their order matters.
 
 A feature has three weights, for Gold: see `evaluation.blend`. The other tables give what it is worth to arrive on a
@@ -91,7 +106,16 @@ def fit_features(games: Sequence[Played]) -> Array:
     ridges = np.tile(np.array(FEATURE_RIDGES, dtype=float), counts.shape[1])
     ridges[0] = 1  # The first feature is the constant, which needs little restraint.
     fitted = fit_logistic(inputs, np.array([target for _, target in samples]), ridges)
-    return fitted.reshape(-1, len(FEATURE_RIDGES)) * POINTS_PER_LOGIT
+    return corrected(fitted.reshape(-1, len(FEATURE_RIDGES)) * POINTS_PER_LOGIT, inputs.mean(axis=0))
+
+
+def corrected(fitted: Array, mean_inputs: Array) -> Array:
+    """Apply `CORRECTIONS`, and move the constant so that the mean score stays as it was."""
+    factors, points = np.array([CORRECTIONS.get(name, (1, 0)) for name in weights.FEATURE_WEIGHTS]).T
+    rows: Array = fitted * factors[:, None]
+    rows[:, 0] += points
+    rows[0, 0] += mean_inputs @ (fitted - rows).ravel()
+    return rows
 
 
 def chosen_pairs(games: Sequence[Played], gold: bool) -> Iterator[tuple[Position, Position]]:

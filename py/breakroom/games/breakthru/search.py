@@ -29,13 +29,14 @@ CONTEMPT = 40
 """How much worse than an even game the thinking side finds a draw."""
 
 PAIRS_BY_DEPTH = (0, 6, 10, 12, 16)
-FLAGSHIP_SLIDES = 3
+FLAGSHIP_SLIDES = 5
 TURNS_BEFORE_REDUCING = 6
 MARGIN_BY_DEPTH = (0, 50, 110)
 """A lead that the enemy is not expected to make up within so many plies."""
 QUIET_GAIN = 150
 """The most that a turn without a capture or a threat is expected to gain."""
 SETTLING_PLIES = 6
+SETTLING_SLIDES = 3
 WINNING_PAIR_PLIES = 2
 TABLE_ENTRIES = 150_000
 
@@ -151,7 +152,7 @@ class Search:
         if is_threatened(position):
             best = ply + 1 - WIN
             if gold:
-                turns = safe_captures(position, DIAGONAL[flagship]) + flagship_runs(position, FLAGSHIP_SLIDES)
+                turns = safe_captures(position, DIAGONAL[flagship]) + flagship_runs(position, SETTLING_SLIDES)
             else:
                 turns = quick_blocks(position, 1 if plies else 2)
             if turns and plies >= SETTLING_PLIES:
@@ -165,7 +166,7 @@ class Search:
             alpha = max(alpha, best)
             turns = paying_captures(position)
             if gold:
-                turns += flagship_runs(position, FLAGSHIP_SLIDES, least_lanes=2)
+                turns += flagship_runs(position, SETTLING_SLIDES, least_lanes=2)
         for turn in turns:
             self._budget.nodes += 1
             score = -self._settle(turn, plies + 1, -beta, -alpha, ply + 1)
