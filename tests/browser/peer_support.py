@@ -3,9 +3,11 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import button, from_menu, stored_games, type_moves
+from tests.browser.harness import Pages
+from tests.browser.support import button, from_menu, go, stored_games, type_moves
 from tools.project import ROOT
 
 PHONE = {"width": 360, "height": 640}
@@ -13,7 +15,8 @@ DESKTOP = {"width": 1280, "height": 800}
 
 # Leaves a page only its loopback candidates, and lets a test see, add to or drop what goes over the channel.
 WIRETAP = """
-window.wire = { sent: [], configurations: [], cut: false };
+window.freshWire = () => ({ sent: [], configurations: [], cut: false, cleanUps: [] });
+window.wire = freshWire();
 window.RTCPeerConnection = class extends RTCPeerConnection {
   constructor(configuration) {
     super(configuration);
@@ -43,6 +46,25 @@ def device(open_page, route, *, browser=None, **options):
     return open_page(route, context=context)
 
 
+@pytest.fixture(scope="module", name="booted_devices")
+def _booted_devices(browser, site_url):
+    pages = Pages(browser, site_url)
+    yield device(pages, "#/"), device(pages, "#/")
+    assert pages.close() == []
+
+
+@pytest.fixture(name="devices")
+def _devices(booted_devices):
+    """Two contexts at the home screen. A module's tests share them, since starting Python is most of a test's cost."""
+    for page in booted_devices:
+        page.set_viewport_size(DESKTOP)
+    yield booted_devices
+    for page in booted_devices:
+        go(page, "#/")
+        page.wait_for_selector(".home")
+        page.evaluate("() => { for (const cleanUp of wire.cleanUps) cleanUp(); wire = freshWire(); }")
+
+
 def invitation_of(page):
     return page.get_by_test_id("invite-link").input_value()
 
@@ -61,9 +83,10 @@ def expect_state(state, *pages):
         expect(page.get_by_test_id("connection")).to_have_attribute("data-state", state)
 
 
-def meet(open_page, route, **options):
-    host = device(open_page, route, **options)
-    guest = device(open_page, invitation_of(host), **options)
+def meet(devices, route):
+    host, guest = devices
+    go(host, route)
+    guest.goto(invitation_of(host))
     enter(host, "reply-entry", reply_of(guest))
     expect_state("connected", host, guest)
     return host, guest

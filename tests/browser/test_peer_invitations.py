@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from tests.browser.peer_support import (
     PHONE,
+    _booted_devices,  # noqa: F401 - a fixture.
+    _devices,  # noqa: F401 - a fixture.
     accessibility_faults,
     device,
     enter,
@@ -20,7 +22,7 @@ from tests.browser.peer_support import (
     resign,
     say,
 )
-from tests.browser.support import from_menu
+from tests.browser.support import from_menu, go
 
 CODES = """async () => {
   const codes = await import("./web/net/codes.js");
@@ -64,8 +66,8 @@ FILM = """(qr) => {
 }"""
 
 
-def test_the_longest_code_is_short_survives_chat_apps_and_shows_damage(open_page):
-    found = open_page(wait=False).evaluate(CODES)
+def test_the_longest_code_is_short_survives_chat_apps_and_shows_damage(devices):
+    found = devices[0].evaluate(CODES)
     assert len(f"#/join/{found['code']}") < 300
     assert found["code"][-1].isalnum()
     assert "newer Breakroom" in found["newer"]
@@ -79,11 +81,12 @@ def test_the_longest_code_is_short_survives_chat_apps_and_shows_damage(open_page
     assert all(str(message).startswith("This link is damaged") for message in [*found["damaged"], found["injected"]])
 
 
-def test_a_wrong_reply_is_explained_and_the_right_one_arrives_from_another_tab(open_page, site_url):
-    host = device(open_page, "#/host/breakout")
+def test_a_wrong_reply_is_explained_and_the_right_one_arrives_from_another_tab(devices, site_url):
+    host, guest = devices
+    go(host, "#/host/breakout")
     first = invitation_of(host)
     assert len(first) - len(site_url) < 300
-    guest = device(open_page, first + ").")
+    guest.goto(first + ").")
     stale = reply_of(guest)
     host.evaluate("dispatchEvent(new HashChangeEvent('hashchange'))")
     expect(host.get_by_test_id("invite-link")).not_to_have_value(first)
@@ -102,7 +105,8 @@ def test_a_wrong_reply_is_explained_and_the_right_one_arrives_from_another_tab(o
     ]:
         enter(host, "reply-entry", text)
         expect(host.get_by_test_id("code-problem")).to_contain_text(cause)
-    tab = open_page(reply, context=host.context, wait=False)
+    tab = host.context.new_page()
+    tab.goto(reply)
     expect(tab.get_by_test_id("receipt")).to_contain_text("opens in the tab where you made the invitation")
     expect_state("connected", host, guest)
     tab.goto(second)
@@ -111,15 +115,17 @@ def test_a_wrong_reply_is_explained_and_the_right_one_arrives_from_another_tab(o
     expect(tab.get_by_test_id("receipt")).to_contain_text("No tab of this browser is waiting")
     tab.goto(link[:-3])
     expect(tab.get_by_role("main")).to_contain_text("This link is damaged")
+    tab.close()
 
 
-def test_the_reply_is_read_from_its_qr_code_by_a_camera(open_page, launch_chromium, tmp_path):
+def test_the_reply_is_read_from_its_qr_code_by_a_camera(devices, open_page, launch_chromium, tmp_path):
     film = tmp_path / "camera.y4m"
     flags = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
     header, grey = b"YUV4MPEG2 W640 H480 F5:1 Ip A1:1 C420jpeg\nFRAME\n", bytes([128]) * (640 * 480 // 2)
     film.write_bytes(header + grey * 3)
     host = device(open_page, "#/host/breakout?Variant=easy", browser=launch_chromium(flags))
-    guest = device(open_page, invitation_of(host))
+    guest = devices[1]
+    guest.goto(invitation_of(host))
     film.write_bytes(header + b64decode(guest.get_by_test_id("qr").evaluate(FILM)) + grey)
     press(host, "Scan a QR code")
     expect_state("connected", host, guest)
@@ -130,13 +136,23 @@ def test_the_reply_is_read_from_its_qr_code_by_a_camera(open_page, launch_chromi
     expect(guest.get_by_test_id("status")).to_have_attribute("data-winner", "red")
 
 
-def test_two_tabs_of_one_browser_can_play_and_the_reply_may_go_in_the_address_bar(open_page):
-    host = device(open_page, "#/host/breakout")
-    guest = open_page(invitation_of(host), context=host.context)
+def test_two_tabs_of_one_browser_can_play_and_the_reply_may_go_in_the_address_bar(devices):
+    host = devices[0]
+    go(host, "#/host/breakout")
+    guest = host.context.new_page()
+    guest.goto(invitation_of(host))
     host.evaluate("(link) => { location.href = link; }", reply_of(guest))
     play(host, "prisoner=c")
     play(guest, "prisoner=b")
     expect_count(2, host, guest)
+    guest.close()
+
+
+@pytest.fixture
+def phones(devices):
+    for page in devices:
+        page.set_viewport_size(PHONE)
+    return devices
 
 
 @pytest.fixture
@@ -158,14 +174,15 @@ def servers_used(page):
     return [each["iceServers"] for each in page.evaluate("wire.configurations")]
 
 
-def test_no_server_is_asked_until_each_player_agrees(open_page, silent_stun_server):
-    host = device(open_page, "#/host/breakout", viewport=PHONE)
+def test_no_server_is_asked_until_each_player_agrees(phones, silent_stun_server):
+    host, guest = phones
+    go(host, "#/host/breakout")
     use_stun_server(host, silent_stun_server)
     assert servers_used(host) == [[]]
     host.get_by_role("radio", name="Different networks").check()
     assert silent_stun_server.recv(100)[:2] == b"\x00\x01"  # A binding request.
     expect(host.get_by_test_id("invite-problem")).to_contain_text("No server answered")
-    guest = device(open_page, invitation_of(host), viewport=PHONE)
+    guest.goto(invitation_of(host))
     use_stun_server(guest, silent_stun_server)
     assert accessibility_faults(host) + accessibility_faults(guest) == []
     assert servers_used(guest) == []
@@ -175,9 +192,11 @@ def test_no_server_is_asked_until_each_player_agrees(open_page, silent_stun_serv
     expect_state("connected", host, guest)
 
 
-def test_every_screen_is_accessible_on_a_phone_and_a_failure_gets_advice(open_page, site_url):
-    host = device(open_page, "#/host/line?name=Ann", viewport=PHONE)
-    guest = device(open_page, "#/join", viewport=PHONE)
+def test_every_screen_is_accessible_on_a_phone_and_a_failure_gets_advice(phones, site_url):
+    host, guest = phones
+    go(host, "#/host/line?name=Ann")
+    go(guest, "#/join")
+    guest.get_by_test_id("invite-entry").wait_for()
     faults = accessibility_faults(guest)
     guest.goto(invitation_of(host))
     abandoned = reply_of(guest)

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 import breakroom
 from tests.browser.peer_support import (
+    _booted_devices,  # noqa: F401 - a fixture.
+    _devices,  # noqa: F401 - a fixture.
     enter,
     expect_count,
     expect_state,
@@ -23,6 +25,16 @@ from tests.browser.peer_support import (
 from tests.browser.support import from_menu
 
 MARKUP = "<img src=x onerror=alert(1)>"
+SEND_ONLY_HEARTBEATS = """() => {
+  wire.cut = true;
+  const timer = setInterval(() => { try { wire.inject("."); } catch {} }, 500);
+  wire.cleanUps.push(() => clearInterval(timer));
+}"""
+FILL_THE_DISK = """() => {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+  wire.cleanUps.push(() => { IDBObjectStore.prototype.put = put; });
+}"""
 
 
 def expect_winner(seat, *pages):
@@ -31,8 +43,8 @@ def expect_winner(seat, *pages):
         expect(page.get_by_test_id("verdict")).to_contain_text("Verified fair")
 
 
-def test_break_out_with_table_manners_and_then_other_games(open_page):
-    host, guest = meet(open_page, f"#/host/breakout?name={MARKUP}")
+def test_break_out_with_table_manners_and_then_other_games(devices):
+    host, guest = meet(devices, f"#/host/breakout?name={MARKUP}")
     expect(host).to_have_title(re.compile("^● Your turn"))
     assert "Your turn" not in guest.title()
     play(host, "prisoner=a")
@@ -80,9 +92,9 @@ def test_break_out_with_table_manners_and_then_other_games(open_page):
     expect_winner("letters", host, guest)
 
 
-def test_breakthru_with_a_cut_between_two_slides_and_a_reload(open_page):
+def test_breakthru_with_a_cut_between_two_slides_and_a_reload(devices):
     """Row 3 of the faults that users report: the records agree, and nothing is applied twice."""
-    host, guest = meet(open_page, "#/host/breakthru")
+    host, guest = meet(devices, "#/host/breakthru")
     play(host, "first=gold e8-e9")
     for page in (host, guest):
         page.evaluate("wire.cut = true")
@@ -109,13 +121,13 @@ def test_breakthru_with_a_cut_between_two_slides_and_a_reload(open_page):
 def take_turn(host, guest):
     page = mover_among(host, guest)
     if page:
-        play(page, breakroom.choose(breakroom.load(saved_game(page)["record"]), level=3, nodes=200)[0])
+        play(page, breakroom.choose(breakroom.load(saved_game(page)["record"]), level=5, nodes=200)[0])
     return page
 
 
-def test_dont_break_the_line_keeps_its_secrets_across_a_reconnection_and_is_verified(open_page):
+def test_dont_break_the_line_keeps_its_secrets_across_a_reconnection_and_is_verified(devices):
     """Row 4: the other seat's messages, DOM, console and export hold no unplayed card and no secret."""
-    host, guest = meet(open_page, "#/host/line?Mode=easy")
+    host, guest = meet(devices, "#/host/line?Mode=easy")
     console = []
     guest.on("console", lambda message: console.append(message.text))
     while breakroom.load(saved_game(host)["record"]).state.turn < 4:
@@ -146,15 +158,15 @@ def test_dont_break_the_line_keeps_its_secrets_across_a_reconnection_and_is_veri
     assert ours == theirs
 
 
-def test_a_dishonest_peer_is_refused_and_the_page_stays_alive(open_page):
-    cheat, honest = meet(open_page, "#/host/breakout?Variant=easy")
+def test_a_dishonest_peer_is_refused_and_the_page_stays_alive(devices):
+    cheat, honest = meet(devices, "#/host/breakout?Variant=easy")
     play(cheat, "L1")
     play(honest, "L2")
     expect_count(2, cheat)
     record = saved_game(honest)["record"]
     genuine = json.loads(cheat.evaluate("wire.sent.at(-1)"))
     genuine["serial"] += 1_000_000
-    cheat.evaluate("wire.cut = true; setInterval(() => { try { wire.inject('.'); } catch {} }, 500)")
+    cheat.evaluate(SEND_ONLY_HEARTBEATS)
     for text, cause in [
         (json.dumps(genuine | {"count": 3, "actions": ["L9"]}), "illegal"),
         (json.dumps(genuine | {"count": 2, "actions": ["L5", "L2"]}), "rewritten"),
@@ -176,8 +188,8 @@ def test_a_dishonest_peer_is_refused_and_the_page_stays_alive(open_page):
     expect(honest.get_by_test_id("peer-refusal")).to_be_hidden()
 
 
-def test_play_goes_on_when_the_engine_restarts_or_storage_fails(open_page):
-    host, guest = meet(open_page, "#/host/breakout?Variant=easy")
+def test_play_goes_on_when_the_engine_restarts_or_storage_fails(devices):
+    host, guest = meet(devices, "#/host/breakout?Variant=easy")
     play(host, "L1")
     expect_count(1, guest)
     with guest.expect_worker():
@@ -185,9 +197,7 @@ def test_play_goes_on_when_the_engine_restarts_or_storage_fails(open_page):
     say(host, "Still there?")
     expect(guest.get_by_test_id("chat")).to_contain_text("1")
     play(guest, "L2")
-    guest.evaluate(
-        "() => { IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }; }"
-    )
+    guest.evaluate(FILL_THE_DISK)
     play(host, "L3")
     expect(guest.get_by_test_id("peer-notice")).to_contain_text("cannot be resumed")
     enter(guest, "move-entry", "L4")
