@@ -28,7 +28,7 @@ const illustratedRules = ({ name, scenes }, signal) => {
 /** @type {(listing: Listing) => void} */
 export const openRules = (listing) => {
   const closing = new AbortController();
-  const rules = Object.assign(illustratedRules(listing, closing.signal), { tabIndex: 0 }); // To scroll by keyboard.
+  const rules = illustratedRules(listing, closing.signal);
   openDialog(`How to play ${listing.title}`, rules).addEventListener("close", () => closing.abort());
 };
 

@@ -5,7 +5,9 @@ import { fill, onClick, part, render } from "./dom.js";
 export const openDialog = (title, content) => {
   const dialog = /** @type {HTMLDialogElement} */ (fill(render("dialog"), { "dialog-title": title }));
   dialog.ariaLabel = title;
-  part(dialog, "dialog-body").append(content);
+  const body = part(dialog, "dialog-body");
+  body.append(content);
+  if (!content.querySelector("button, input, textarea")) body.tabIndex = 0; // So that the keyboard can scroll it.
   onClick(dialog, { "dialog-close": () => dialog.close() });
   dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close()); // On the backdrop.
   dialog.addEventListener("close", () => dialog.remove());

@@ -6,7 +6,7 @@ import { textElement } from "../../ui/dom.js";
 export const openCheatSheet = async (session) => {
   /** @type {{ title: string, head: string[], rows: string[][] }[]} */
   const tables = await session.ask("cheat_sheet");
-  const sheet = Object.assign(document.createElement("div"), { className: "stack", tabIndex: 0 });
+  const sheet = Object.assign(document.createElement("div"), { className: "stack" });
   for (const { title, head, rows } of tables) {
     const table = sheet.appendChild(document.createElement("table"));
     table.createCaption().textContent = title;
