@@ -96,6 +96,10 @@ class Presenter(ABC, Generic[S]):
     def offers(self, state: S) -> list[Offer]:
         """Return the buttons for the seat to act."""
 
+    def caption(self, actions: Sequence[str]) -> str:
+        """Return a short label for a turn, or for a seat's share of the set-up. Its secrets are already masked."""
+        return " ".join(actions)
+
     def cautions(self, state: S) -> dict[str, str]:
         """Return the legal actions that a player should be warned of first, each with its warning."""
         return {}

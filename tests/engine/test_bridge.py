@@ -20,7 +20,7 @@ def test_a_typed_move_is_read_as_a_record_reads_it():
     shown = ask("new", game="breakthru", now=0)["result"]
     for typed in (" First = Gold", "E8 – E9"):
         shown = ask("act", **at(shown), actions=[typed])["result"]
-    assert [move["text"] for move in shown["moves"]] == ["first=gold", "e8-e9"]
+    assert [move["text"] for move in shown["moves"]] == ["Gold starts", "e8-e9"]
 
 
 def test_the_toss_gives_either_side_and_says_which():

@@ -98,6 +98,7 @@ def check_a_game_of_each_kind_against_the_computer():
         assert finish(send("review", table=now["table"]))["progress"]
         assert call("play_on", table=now["table"], count=now["count"] - 1, now=0)["table"] != now["table"]
         assert call("rematch", table=now["table"], now=0)["save"]["seating"] != now["save"]["seating"]
+        assert call("at_level", table=now["table"], level=2, now=0)["save"]["seating"]["level"] == 2
         call("close", table=now["table"])
         refusal("closed", "look", table=now["table"], count=0)
 

@@ -52,6 +52,12 @@ def rematch(table: str, now: int) -> Json:
 
 
 @command
+def at_level(table: str, level: int, now: int) -> Json:
+    """Start a table's game again against another of the computer's levels."""
+    return seat(starts.at_level(table_named(table), level, now))
+
+
+@command
 def play_on(table: str, count: int, now: int) -> Json:
     """Start a game against the computer from a position of a table's game."""
     return seat(starts.play_on(table_named(table), count, now))

@@ -6,6 +6,7 @@ from collections.abc import Generator
 
 from breakroom.computer import computer_of
 from breakroom.game import CHANCE, Json, State
+from breakroom.games import PRESENTERS
 from breakroom.match import Match
 from breakroom.presenter import counted
 from breakroom.search.budget import Budget
@@ -86,4 +87,5 @@ def _mark(match: Match, start: int, end: int, analysis: Analysis, left_with: flo
         kind = "Turning point"  # The computer would have played the same, or the cards had a say: nobody is to blame.
     else:
         kind = "Blunder" if fall >= _BLUNDER or left_with == -1 else "Mistake"
-    return {"kind": kind, "played": " ".join(played), "better": None if as_advised else " ".join(analysis.best)}
+    caption = PRESENTERS[match.game.name].caption
+    return {"kind": kind, "played": caption(played), "better": None if as_advised else caption(analysis.best)}

@@ -5,8 +5,8 @@ from __future__ import annotations
 from itertools import groupby
 from typing import Any
 
-from breakroom.game import CHANCE, Json
-from breakroom.presenter import Moment
+from breakroom.game import Json
+from breakroom.presenter import Moment, Presenter
 from breakroom.table import saves, words
 from breakroom.table.seating import PERSON, name_of
 from breakroom.table.table import Table
@@ -39,8 +39,8 @@ def snapshot(table: Table) -> Json:
         "legal": match.legal_actions() if actor else [],
         "cautions": presenter.cautions(match.state) if actor else {},
         "offers": [{"label": offer.label, "actions": offer.actions} for offer in table.offers()],
-        "moves": _moves(moment),
-        "forgotten": moment.floor > 0,
+        "moves": _moves(presenter, moment),
+        "forgotten": match.states[moment.floor].turn > 1,
         "cover": _cover(table),
         "handingOver": table.handing_over,
         "clock": {"left": clock.left, "running": clock.running} if clock else None,
@@ -71,7 +71,7 @@ def _narration(table: Table, moment: Moment[Any], start: int) -> list[str]:
     return [sentence for sentences in told for sentence in sentences]
 
 
-def _moves(moment: Moment[Any]) -> list[Json]:
+def _moves(presenter: Presenter[Any], moment: Moment[Any]) -> list[Json]:
     """Return an entry for each turn on show, and for each seat's share of the set-up."""
     states, actions = moment.states, moment.actions
 
@@ -81,10 +81,9 @@ def _moves(moment: Moment[Any]) -> list[Json]:
     moves = []
     for (turn, _), group in groupby(range(moment.floor, len(actions)), key=belongs_to):
         indexes = list(group)
-        seen = (actions[at] if moment.revealed else states[at].seen_as(actions[at], moment.seat) for at in indexes)
+        seen = [actions[at] if moment.revealed else states[at].seen_as(actions[at], moment.seat) for at in indexes]
         seat = states[indexes[0]].to_act
-        text = "deal and toss" if seat == CHANCE else " ".join(seen)
-        moves.append({"turn": turn, "seat": seat, "text": text, "end": indexes[-1] + 1})
+        moves.append({"turn": turn, "seat": seat, "text": presenter.caption(seen), "end": indexes[-1] + 1})
     return moves
 
 
@@ -98,7 +97,7 @@ def _cover(table: Table) -> Json | None:
         "title": "Paused" if table.paused else f"Pass the device to {player}" if shared else "Your cards are covered",
         "button": "Resume"
         if table.paused and not shared
-        else f"Show my cards, I am {name_of(table.match, seat) or seat.title()}",
+        else f"I am {name_of(table.match, seat) or seat.title()}: show my cards",
     }
 
 

@@ -1,4 +1,4 @@
-"""The ways a table is set: a new game, a rematch, or playing on from a position."""
+"""The ways a table is set: a new game, a rematch, another level, or playing on from a position."""
 
 from __future__ import annotations
 
@@ -40,9 +40,23 @@ def rematch(table: Table, now: int) -> Table:
     """Start the same game again with the sides swapped."""
     if not table.seating.seats_of(PERSON):
         raise Refusal("Nobody here is playing this game.")
-    game, tags, seating = table.match.game, table.match.tags, table.seating.swapped()
-    match = new(game.name, **{tag: tags[tag] for tag in game.option_tags if tag in tags})
+    game = table.match.game
     names = {game.opponent(seat): name_of(table.match, seat) for seat in game.seats}
+    return _again(table, table.seating.swapped(), names, now)
+
+
+def at_level(table: Table, level: int, now: int) -> Table:
+    """Start the same game again, on the same side, against another of the computer's levels."""
+    own = table.seating.lone_person
+    if not own or not table.seating.level:
+        raise Refusal("This is not a game against the computer.")
+    seating = Seating.against(table.match.game, own, COMPUTER, level)
+    return _again(table, seating, {own: name_of(table.match, own)}, now)
+
+
+def _again(table: Table, seating: Seating, names: Mapping[Seat, str], now: int) -> Table:
+    game, tags = table.match.game, table.match.tags
+    match = new(game.name, **{tag: tags[tag] for tag in game.option_tags if tag in tags})
     return Table(named(match, seating, names), seating, now)
 
 

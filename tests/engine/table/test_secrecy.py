@@ -61,7 +61,7 @@ def test_only_the_announcements_since_the_previous_turn_stay_on_show():
     table = line_table(LONG)
     shown = on_screen(table)
     assert shown["news"] == ["Numbers drew 1 card.", "Letters drew 1 card."]
-    assert [move["text"] for move in shown["moves"]] == ["draw deal=4", "draw deal=?"]
+    assert [move["text"] for move in shown["moves"]] == ["draw 4", "draw"]
     for trace in ('"F"', '"G"', "F on", "F@", "card F", "board F"):
         assert trace not in json.dumps(shown)
     with pytest.raises(Refusal, match="no longer on show"):

@@ -151,6 +151,35 @@ def test_a_person_cannot_play_for_the_computer_except_by_the_even_start():
     assert table_of("breakout", opponent="link").offers() == []
 
 
+def test_the_next_level_keeps_the_side_the_name_and_the_options():
+    table = start("breakthru", options={"Setup": "block"}, opponent="computer", level=2, own="silver", names=["Ann"])
+    tags = starts.at_level(table, 3, 0).match.tags
+    assert [tags[tag] for tag in ("Setup", "Gold", "Silver")] == ["block", "Computer, level 3", "Ann"]
+    with pytest.raises(Refusal, match="not a game against the computer"):
+        starts.at_level(start("breakthru"), 3, 0)
+
+
+@pytest.mark.parametrize(
+    ("table", "captions"),
+    [
+        (table_of("breakout", f"{EVEN} L1"), ["column c", "column b", "L1"]),
+        (table_of("breakthru", "@d4 @d5", Setup="free"), ["2 ships placed"]),
+        (table_of("breakthru", "first=silver d10-d9 e10-e9"), ["Silver starts", "d10-d9 e10-e9"]),
+        (
+            line_table("1@X11 G@W12 2@X12 F@X12 3@Y12 flip=lose-turn draw deal=A skip", Notepad="on"),
+            ["deal and toss", "1@X11", "G@W12", "2@X12", "F@X12", "3@Y12 · Lose a Turn", "draw A", "lost turn"],
+        ),
+    ],
+)
+def test_the_move_list_is_in_a_players_words(table, captions):
+    assert [move["text"] for move in snapshot(table)["moves"]] == captions
+
+
+def test_earlier_turns_are_called_hidden_only_once_there_are_some():
+    assert not snapshot(line_table("1@X11 G@W12"))["forgotten"]
+    assert snapshot(line_table("1@X11 G@W12 2@X12 F@X12"))["forgotten"]
+
+
 def test_a_rematch_swaps_the_sides_and_keeps_the_options():
     table = start("breakthru", options={"Setup": "block"}, opponent="computer", level=2, names=["Ann"])
     again = starts.rematch(table, 0)

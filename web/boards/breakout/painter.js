@@ -125,7 +125,7 @@ const paintPrisoners = (context, { view, touch, age }) => {
     return;
   }
   const holds = view.rope.map(centreOf).map(({ x, y }) => ({ x, y: y + 45 }));
-  const path = [top, ...holds, { x: holds[holds.length - 1].x, y: GROUND + 62 }];
+  const path = [top, ...holds, { x: holds[holds.length - 1].x, y: GROUND + 30 }];
   const climbed = Math.min(path.length - 1, Math.max(0, (age - DROP_END) / CLIMB_STEP));
   const step = Math.min(Math.floor(climbed), path.length - 2);
   prisoner(context, view.winner, between(path[step], path[step + 1], climbed - step), true);

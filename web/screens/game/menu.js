@@ -1,6 +1,6 @@
 // What a game offers besides its few plain buttons.
 import { ask, openDialog } from "../../ui/dialog.js";
-import { button } from "../../ui/dom.js";
+import { button, titled } from "../../ui/dom.js";
 import { openSettings } from "../settings.js";
 import { openReview } from "./review.js";
 import { openShare } from "./share.js";
@@ -11,7 +11,8 @@ import { openShortcuts } from "./shortcuts.js";
 /** @type {(screen: GameScreen) => Promise<void>} */
 const resign = async (screen) => {
   const people = screen.session.snapshot.players.filter(({ sitter }) => sitter === "person");
-  const text = people.length > 1 ? "The player whose turn it is loses the game." : "You lose the game.";
+  const mover = people.length > 1 && people.find(({ toAct }) => toAct);
+  const text = mover ? `${mover.name || titled(mover.seat)} gives up, and loses the game.` : "You lose the game.";
   if (await ask("Resign?", text, "Resign")) await screen.change("resign");
 };
 

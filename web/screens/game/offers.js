@@ -1,7 +1,6 @@
 // The buttons under the status: whatever there is to do next that is not on the board.
 import { suggestedLevel } from "../../storage/results.js";
 import { button, part } from "../../ui/dom.js";
-import { go } from "../../ui/navigation.js";
 import { openReview } from "./review.js";
 import { openTurnLink } from "./share.js";
 
@@ -55,10 +54,11 @@ export class Offers {
 
   /** @returns {Offer | null} */
   #nextLevel() {
-    const { app, snapshot } = this.#screen.session;
+    const { session, extras } = this.#screen;
+    const { app, snapshot } = session;
     if (!snapshot.save?.seating.level || snapshot.save.summary.result !== "won") return null;
     const level = suggestedLevel(app.preferences, snapshot.game);
-    const run = () => go(`#/play/${snapshot.game}?computer=${level}`);
+    const run = async () => extras.onNewTable?.(await session.ask("at_level", { level, now: Date.now() }));
     return level > snapshot.save.seating.level ? { label: `Try level ${level}`, run, primary: true } : null;
   }
 }

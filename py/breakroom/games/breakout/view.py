@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from breakroom.game import Json, Outcome
 from breakroom.games.breakout.rules import KNOT, PLACINGS, SEATS, BreakOut
 from breakroom.games.breakout.wall import COLUMNS, GAP, PUSHES, SIZE, neighbours, push_knot
@@ -125,6 +127,10 @@ class BreakOutPresenter(Presenter[BreakOut]):
         said = f"{mover} pushed row {action[1]} from the {_SIDE[action[0]]}"
         dropped = _effect(before, action)["dropped"]
         return [f"{said}, and a {dropped} knot dropped." if dropped else f"{said}."]
+
+    def caption(self, actions: Sequence[str]) -> str:
+        """Name a prisoner's column."""
+        return f"column {actions[0][-1]}" if actions[0] in PLACINGS else super().caption(actions)
 
     def prompt(self, state: BreakOut) -> str:
         """Ask for a column, a push or a wait."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from breakroom.game import Json, Outcome
 from breakroom.games.breakthru.rules import FIRST_CHOICES, QUIET_TURN_LIMIT, Breakthru, read_move
 from breakroom.games.breakthru.sea import (
@@ -34,6 +36,10 @@ def _wake(before: Breakthru, action: str) -> Json:
         "ship": before.sea[origin],
         "captured": before.sea[target] if is_capture else None,
     }
+
+
+def _who_starts(choice: str) -> str:
+    return f"{choice.removeprefix('first=').title()} starts"
 
 
 class BreakthruPresenter(Presenter[Breakthru]):
@@ -94,6 +100,12 @@ class BreakthruPresenter(Presenter[Breakthru]):
             return [f"{mover} captured the {SHIP_NAME[wake['captured']]} on {wake['to']} from {wake['from']}."]
         return [f"{mover} slid {'the flagship from ' * (wake['ship'] == FLAGSHIP)}{wake['from']} to {wake['to']}."]
 
+    def caption(self, actions: Sequence[str]) -> str:
+        """Sum up the set-up."""
+        if actions[0] in FIRST_CHOICES:
+            return _who_starts(actions[0])
+        return f"{counted(len(actions), 'ship')} placed" if actions[0].startswith("@") else super().caption(actions)
+
     def news_start(self, moment: Moment[Breakthru]) -> int:
         """Tell the set-up one action at a time, since all of it counts as one turn."""
         return len(moment.actions) - 1 if moment.actions and not moment.states[-2].turn else super().news_start(moment)
@@ -124,7 +136,7 @@ class BreakthruPresenter(Presenter[Breakthru]):
                 for name, squares in vacant.items()
             ]
         if state.turn == 0:
-            return [Offer(f"{choice.removeprefix('first=').title()} starts", (choice,)) for choice in FIRST_CHOICES]
+            return [Offer(_who_starts(choice), (choice,)) for choice in FIRST_CHOICES]
         return [Offer("Pass", ("pass",))] if state.legal_actions() == ("pass",) else []
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from breakroom.game import Json, Outcome, Seat
 from breakroom.games.line import words
 from breakroom.games.line.board import WALL, Board
@@ -155,6 +157,10 @@ class LinePresenter(Presenter[Line]):
     def narrate(self, before: Line, action: str, after: Line) -> list[str]:
         """Give the announcements."""
         return [words.announce(event, after.mode) for event in after.events]
+
+    def caption(self, actions: Sequence[str]) -> str:
+        """Give the plays, the hazards and the cards drawn."""
+        return words.caption(actions)
 
     def prompt(self, state: Line) -> str:
         """Ask for a play, a draw or a hazard's choice."""

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from breakroom.game import Json
-from breakroom.games.line.cards import COPIES, LETTERS, NUMBERS, SYMBOLS, VALUE
+from breakroom.games.line.cards import COPIES, LETTERS, NUMBERS, SYMBOLS, UNKNOWN, VALUE
 from breakroom.games.line.events import Event
 from breakroom.games.line.modes import HAZARDS, Mode
 from breakroom.games.line.rules import Line
@@ -49,6 +51,18 @@ def announce(event: Event, mode: Mode) -> str:
         hazard=HAZARDS.get(event.hazard),
         cards=counted(event.count, "card"),
     )
+
+
+def caption(actions: Sequence[str]) -> str:
+    """Return a turn in brief. What a hazard did is left to the announcements."""
+    if actions[0].startswith("deal="):
+        return "deal and toss"
+    if actions[0] == "draw":
+        return " ".join(["draw", *(card for deal in actions[1:] if (card := deal.removeprefix("deal=")) != UNKNOWN)])
+    if actions[0] == "skip":
+        return "lost turn"
+    told = (action for action in actions if action.startswith("flip=") or "=" not in action)
+    return " · ".join(HAZARDS.get(action.removeprefix("flip="), action).partition(",")[0] for action in told)
 
 
 def prompt(state: Line) -> str:
