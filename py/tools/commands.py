@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -13,6 +14,7 @@ from tools.server import SiteServer
 from tools.site.assemble import build_site
 
 TYPESCRIPT_PROJECTS = (".", "web/offline", "py/tools")  # The page, the service worker and Node have different globals.
+TRAINER = "py/tools/breakthru/trainer/trainer.c"
 
 
 def main(arguments: list[str]) -> int:
@@ -84,6 +86,8 @@ def lint() -> int:
         "biome": [*install.node_program("@biomejs/biome", "biome"), "check", "--error-on-warnings"],
         **{f"tsc {each}": [*install.node_program("typescript", "tsc"), "-p", each] for each in TYPESCRIPT_PROJECTS},
     }
+    if shutil.which("cc"):
+        checks["cc"] = ["cc", "-fsyntax-only", "-Wall", "-Wextra", "-Werror", TRAINER]
     failed = [name for name, command in checks.items() if _show(name, command)]
     print(f"Failed: {', '.join(failed)}" if failed else f"All {len(checks)} checks passed.", flush=True)
     return 1 if failed else 0
@@ -93,7 +97,7 @@ def test(arguments: list[str]) -> int:
     python = install.virtual_environment()
     install.node_packages(dev=True)
     install.browsers(python)
-    install.network_tools()
+    install.optional_programs()
     if arguments:
         return _show("pytest", [python, "-m", "pytest", *arguments])
     lint_status = lint()

@@ -110,10 +110,12 @@ def browsers(python: str) -> None:
     run(purpose, python, "-m", "playwright", "install", *missing)
 
 
-def network_tools() -> None:
-    """As root on Debian, install `ip` for the tests that make their own network namespaces. They skip without it."""
-    if shutil.which("ip") is None and _can_use_apt():
-        apt_install("iproute2")
+def optional_programs() -> None:
+    """As root on Debian, install `ip` and `cc`. Without them, the tests of networks and of the trainer skip."""
+    packages = {"ip": ["iproute2"], "cc": ["gcc", "libc6-dev"]}
+    missing = [package for program, names in packages.items() if not shutil.which(program) for package in names]
+    if missing and _can_use_apt():
+        apt_install(*missing)
 
 
 def _can_use_apt() -> bool:

@@ -1,18 +1,16 @@
-"""Breakthru's tuner and puzzle tools, and the shipped puzzles."""
+"""Breakthru's puzzle tools, and the shipped puzzles."""
 
-import runpy
 from collections import Counter
 from dataclasses import replace
 from random import Random
 
-import numpy as np
 import pytest
 
-from breakroom.games.breakthru import referee, weights
+from breakroom.games.breakthru import referee
 from breakroom.games.breakthru.rules import Breakthru
 from breakroom.games.breakthru.sea import read_position
 from breakroom.search.player import finish
-from tools.breakthru import mining, proofs, puzzles, selfplay, tune
+from tools.breakthru import mining, proofs, puzzles, selfplay
 
 PUZZLES = puzzles.shipped()
 
@@ -26,23 +24,6 @@ def test_games_are_read_back_as_written(games, tmp_path):
     path = tmp_path / "games.txt"
     path.write_text("\n".join(game.text() for game in games))
     assert list(selfplay.read_games([path])) == games
-
-
-def test_the_regression_recovers_planted_weights():
-    inputs, planted = np.random.default_rng(0).normal(size=(500, 3)), np.array([1, -0.5, 0])
-    fitted = tune.fit_logistic(inputs, 1 / (1 + np.exp(-inputs @ planted)), np.zeros(3))
-    assert fitted == pytest.approx(planted, abs=1e-6)
-
-
-def test_the_tuner_writes_a_module_like_the_shipped_one(games, tmp_path):
-    path = tmp_path / "weights.py"
-    path.write_text(tune.tuned_source(games, most_pairs=30))
-    tables = {name: table for name, table in runpy.run_path(str(path)).items() if name.endswith("WEIGHTS")}
-    assert len(tables) == 4
-    for name, table in tables.items():
-        assert list(table) == list(getattr(weights, name))
-        assert np.shape(list(table.values())) == np.shape(list(getattr(weights, name).values()))
-    assert tables["EDGE_WEIGHTS"]["edge"][1][0] < 0  # Escorts are seldom sent to the edge.
 
 
 def test_mined_wins_are_proven(games):

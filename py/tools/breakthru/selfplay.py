@@ -1,4 +1,4 @@
-"""Games of the computer against itself, for tuning and for puzzles: `python3 -m tools.breakthru.selfplay`.
+"""Games of the computer against itself, for mining puzzles: `python3 -m tools.breakthru.selfplay`.
 
 Each turn is a line with the sea, the mover and the mover's score, and `!` if a random turn was played in place of the
 best. A game ends with `=` and Gold's half points.
@@ -23,7 +23,7 @@ from breakroom.search.player import finish
 
 STYLE = replace(STYLES[5], is_exact=False)
 MOST_DESTROYERS_REMOVED = 6
-"""Silver wins most games from a full fleet, and one-sided results teach little."""
+"""Silver wins most games from a full fleet, and puzzles are wanted for both sides."""
 RANDOM_OPENING_TURNS = 4
 EXPLORING = 0.05
 

@@ -19,7 +19,7 @@ from breakroom.games.breakthru.board import (
     squares_of,
     wins_at_once,
 )
-from breakroom.games.breakthru.zones import distances_from, zones_around
+from breakroom.games.breakthru.zones import distances_from, near
 
 ROOM_TO_RUN = 7
 """With so many safe slides, the flagship is taken to be beyond the reach of any one turn."""
@@ -59,8 +59,8 @@ def flagship_runs(position: Position, count: int, least_lanes: int = 0) -> list[
         up, right, down, left = LANES[target]
         lanes = (not up & ships) + (not right & ships) + (not down & ships) + (not left & ships)
         if lanes >= least_lanes:
-            near = zones_around(target).near
-            ranked.append((8 * lanes + (escorts & near).bit_count() - (destroyers & near).bit_count(), target))
+            around = near(target)
+            ranked.append((8 * lanes + (escorts & around).bit_count() - (destroyers & around).bit_count(), target))
     ranked.sort(reverse=True)
     prey = squares_of(DIAGONAL[flagship] & destroyers & safe)
     runs = [(escorts, destroyers ^ BIT[target], target, False) for target in prey]

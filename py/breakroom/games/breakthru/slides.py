@@ -18,24 +18,29 @@ from breakroom.games.breakthru.board import (
     reach,
     squares_of,
 )
-from breakroom.games.breakthru.evaluation import crossing_lanes
-from breakroom.games.breakthru.weights import BEARING_WEIGHTS, EDGE_WEIGHTS, LANDMARK_WEIGHTS
-from breakroom.games.breakthru.zones import NEXT_TO_EDGE, bearings_from
+from breakroom.games.breakthru.evaluation import ship_values
+from breakroom.games.breakthru.learnt import MARKS, POINTS_PER_LOGIT, STEPS_PER_POINT, slide_weights
+from breakroom.games.breakthru.zones import BEARINGS, NEXT_TO_EDGE, bearings_from, crossing_lanes
 
+# A square's marks, in the order of their weights: landmarks, edges, its bearing, and what the network makes of it.
 EDGES = (EDGE, NEXT_TO_EDGE)
+VALUE = MARKS - 1
+FIRST_BEARING = VALUE - len(BEARINGS)
+LANDMARKS = FIRST_BEARING - len(EDGES)
 
 
 def square_worths(position: Position) -> list[int]:
     """Return what it is worth to leave each of the mover's squares, and to arrive on each that it can reach."""
     _, _, flagship, gold = position
     own, occupied = fleet_and_occupied(position)
+    weights, values, steps = slide_weights(gold), ship_values(position), POINTS_PER_LOGIT * STEPS_PER_POINT
     arriving, leaving = _fixed_worths(flagship, gold)
-    worths = list(arriving)
+    gain, loss = weights[VALUE]
+    worths = [worth + gain * value // steps for worth, value in zip(arriving, values, strict=True)]
     for square in squares_of(own):
-        worths[square] = leaving[square]
+        worths[square] = leaving[square] + loss * values[square] // steps
     relevant = own | fleet_reach(own, EVERYWHERE ^ occupied)
-    for squares, weights in zip(landmarks(position), LANDMARK_WEIGHTS.values(), strict=True):
-        arrive, leave = weights[gold]
+    for squares, (arrive, leave) in zip(landmarks(position), weights[:LANDMARKS], strict=True):
         for square in squares_of(squares & relevant):
             worths[square] += leave if own & BIT[square] else arrive
     return worths
@@ -43,16 +48,16 @@ def square_worths(position: Position) -> list[int]:
 
 @cache
 def _fixed_worths(flagship: int, gold: bool) -> tuple[tuple[int, ...], ...]:
-    by_bearing = [weights[gold] for weights in BEARING_WEIGHTS.values()]
-    worths = [list(by_bearing[bearing]) for bearing in bearings_from(flagship)]
-    for squares, weights in zip(EDGES, EDGE_WEIGHTS.values(), strict=True):
+    weights = slide_weights(gold)
+    worths = [weights[FIRST_BEARING + bearing] for bearing in bearings_from(flagship)]
+    for squares, (arrive, leave) in zip(EDGES, weights[LANDMARKS:FIRST_BEARING], strict=True):
         for square in squares_of(squares):
-            worths[square] = [worth + weight for worth, weight in zip(worths[square], weights[gold], strict=True)]
+            worths[square] = worths[square][0] + arrive, worths[square][1] + leave
     return tuple(zip(*worths, strict=True))
 
 
 def landmarks(position: Position) -> tuple[int, ...]:
-    """Return the sets of squares that `LANDMARK_WEIGHTS` names, in its order."""
+    """Return the sets of squares that make a slide more or less promising."""
     escorts, destroyers, flagship, gold = position
     own, enemy = (escorts | BIT[flagship], destroyers) if gold else (destroyers, escorts | BIT[flagship])
     cover, danger = attacks(own), attacks(enemy)
@@ -64,9 +69,9 @@ def landmarks(position: Position) -> tuple[int, ...]:
         cover,
         danger & cover,
         danger & ~cover,
-        attacks(own & danger & ~cover),
+        attacks(own & danger & ~cover),  # Protects a loose ship.
         attacks(own & danger & cover),
-        attacks(enemy & cover),
+        attacks(enemy & cover),  # Joins an attack.
         gates,
         double_gates,
         pinned,
@@ -75,7 +80,7 @@ def landmarks(position: Position) -> tuple[int, ...]:
         exits,
         approaches,
         attacks(refuges),
-        DIAGONAL[flagship] & ~attacks(escorts),
+        DIAGONAL[flagship] & ~attacks(escorts),  # Attacks the flagship in safety.
         DIAGONAL[flagship] & silver_cover,
     )
 

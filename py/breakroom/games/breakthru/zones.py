@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import NamedTuple
 
-from breakroom.games.breakthru.board import SQUARES, set_of
+from breakroom.games.breakthru.board import BIT, CROSS, FILE, LANES, SQUARES, set_of, squares_of
 from breakroom.games.breakthru.sea import HOME, SIZE
 
 FARTHEST = 5
@@ -14,10 +13,21 @@ BEARINGS = tuple((far, near) for far in range(FARTHEST + 1) for near in range(fa
 
 
 @cache
+def offsets_from(square: int) -> tuple[int, ...]:
+    """Return where every square comes to lie when a square is moved to the middle. What falls off stays on the edge."""
+    gaps = ((other // SIZE - square // SIZE, other % SIZE - square % SIZE) for other in SQUARES)
+    return tuple(HOME + SIZE * _clipped(up) + _clipped(across) for up, across in gaps)
+
+
+def _clipped(gap: int) -> int:
+    return max(-FARTHEST, min(FARTHEST, gap))
+
+
+@cache
 def bearings_from(square: int) -> tuple[int, ...]:
     """Return every square's bearing from a square, as an index into `BEARINGS`."""
-    gaps = ((abs(other // SIZE - square // SIZE), abs(other % SIZE - square % SIZE)) for other in SQUARES)
-    return tuple(BEARINGS.index((min(max(gap), FARTHEST), min(*gap, FARTHEST))) for gap in gaps)
+    gaps = ((abs(offset // SIZE - FARTHEST), abs(offset % SIZE - FARTHEST)) for offset in offsets_from(square))
+    return tuple(BEARINGS.index((max(gap), min(gap))) for gap in gaps)
 
 
 @cache
@@ -26,30 +36,16 @@ def distances_from(square: int) -> tuple[int, ...]:
     return tuple(BEARINGS[bearing][0] for bearing in bearings_from(square))
 
 
-class Zones(NamedTuple):
-    """Sets of squares by their bearing from the flagship."""
-
-    beside: int
-    two_straight: int
-    knight: int
-    two_diagonal: int
-    third_ring: int
-    fourth_ring: int
-    near: int
-    """Within two rings."""
+@cache
+def near(square: int) -> int:
+    """Return the two rings round a square."""
+    return set_of(other for other, distance in enumerate(distances_from(square)) if 0 < distance <= 2)
 
 
 @cache
-def zones_around(flagship: int) -> Zones:
-    """Return the zones around a square."""
-    at = [0] * len(BEARINGS)
-    for square, bearing in enumerate(bearings_from(flagship)):
-        at[bearing] |= 1 << square
-    zone = dict(zip(BEARINGS, at, strict=True))
-    rings = [sum(zone[far, near] for near in range(far + 1)) for far in range(FARTHEST)]
-    return Zones(zone[1, 0], zone[2, 0], zone[2, 1], zone[2, 2], rings[3], rings[4], rings[1] | rings[2])
+def crossing_lanes(flagship: int) -> dict[int, tuple[int, ...]]:
+    """Return, for each square of the flagship's rank and file, the two lanes that lead off at right angles."""
+    return {square: LANES[square][bool(FILE[flagship] & BIT[square]) :: 2] for square in squares_of(CROSS[flagship])}
 
 
-RING = distances_from(HOME)
-"""Each square's ring, from 0 in the middle to 5 on the edge."""
-NEXT_TO_EDGE = set_of(square for square in SQUARES if RING[square] == 4)
+NEXT_TO_EDGE = set_of(square for square, ring in enumerate(distances_from(HOME)) if ring == FARTHEST - 1)

@@ -3,12 +3,9 @@
 import pytest
 
 from breakroom.games.breakthru import board, turns
-from breakroom.games.breakthru.evaluation import evaluate, features
 from breakroom.games.breakthru.forcing import flagship_runs, quick_blocks, safe_captures, winning_pair
 from breakroom.games.breakthru.pairs import likely_pairs, pair_changing
-from breakroom.games.breakthru.slides import landmarks
-from breakroom.games.breakthru.weights import FEATURE_WEIGHTS, LANDMARK_WEIGHTS
-from tests.engine.games.breakthru.positions import casual_game, match_at, scattered
+from tests.engine.games.breakthru.positions import match_at, scattered
 from tools.breakthru.proofs import after, whole_turns
 
 
@@ -82,11 +79,3 @@ def test_a_fleets_reach_is_its_slides_of_up_to_seven_squares():
         own, occupied = board.fleet_and_occupied(start)
         near = {end for origin, end in board.slides(own, occupied) if board.path(origin, end).bit_count() <= 7}
         assert board.fleet_reach(own, board.EVERYWHERE ^ occupied) == board.set_of(near)
-
-
-def test_every_count_has_its_weights_and_no_direction_is_favoured():
-    for state in casual_game(0).states[33:-1:3]:
-        assert len(features(position(state))) == len(FEATURE_WEIGHTS)
-        assert len(landmarks(position(state))) == len(LANDMARK_WEIGHTS)
-        turned, flipped = state.sea[::-1], "".join(state.sea[file::11] for file in range(11))
-        assert len({evaluate(board.position_of(sea, state.mover)) for sea in (state.sea, turned, flipped)}) == 1
