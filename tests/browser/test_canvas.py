@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import cell_box, go_to_game, picture, tap, type_moves
+from tests.browser.support import PHONE, cell_box, go_to_game, open_match, picture, shortest_playout, tap, type_moves
 
 SHARP = """() => {
   const canvas = document.querySelector("[data-testid=board]");
@@ -80,3 +80,20 @@ def test_the_picture_returns_when_the_tab_does(open_sea):
     assert picture(page) != whole
     page.evaluate(set_hidden, False)
     page.wait_for_function("(whole) => document.querySelector('[data-testid=board]').toDataURL() === whole", arg=whole)
+
+
+def test_the_keyboards_cursor_stays_away_after_a_tap_on_the_cover(open_page):
+    page = open_page(reduced_motion="reduce", **PHONE)
+    go_to_game(page, "#/play/line")
+    page.get_by_test_id("lift-cover").tap()
+    expect(page.locator("[data-cell]:focus")).to_be_attached()
+    assert page.locator("[data-cell]:focus-visible").count() == 0
+    page.keyboard.press("ArrowUp")
+    expect(page.locator("[data-cell]:focus-visible")).to_be_attached()
+
+
+def test_the_latest_move_stays_in_sight_when_the_phone_turns(open_page):
+    page = open_page()
+    open_match(page, shortest_playout("breakout", "rope"))
+    page.set_viewport_size(PHONE["viewport"])
+    expect(page.get_by_test_id("moves").get_by_role("button").last).to_be_in_viewport(ratio=0.95)

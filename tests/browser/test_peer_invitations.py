@@ -218,6 +218,7 @@ def test_every_screen_is_accessible_on_a_phone_and_a_failure_gets_advice(phones,
     faults += accessibility_faults(host)
     resign(guest)
     expect(guest.get_by_test_id("verdict")).to_contain_text("Verified fair")
+    expect(host.get_by_test_id("status").get_by_text("resigned")).to_be_visible()
     faults += accessibility_faults(guest)
     press(guest, "Another game")
     faults += accessibility_faults(guest)

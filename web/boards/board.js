@@ -86,8 +86,9 @@ export class Board {
     this.#touched({ selected: null, warned: null });
   }
 
-  focus() {
-    this.#grid.focus();
+  /** @param {FocusOptions} [options] */
+  focus(options) {
+    this.#grid.focus(options);
   }
 
   /** Resolves when nothing is moving. @returns {Promise<void>} */

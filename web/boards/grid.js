@@ -60,8 +60,9 @@ export class Grid {
     }
   }
 
-  focus() {
-    this.#cells.get(this.#cursor)?.focus();
+  /** @param {FocusOptions} [options] */
+  focus(options) {
+    this.#cells.get(this.#cursor)?.focus(options);
   }
 
   /** @param {string[][]} names */

@@ -22,6 +22,7 @@ export class MoveList {
       const item = /** @type {HTMLElement} */ (target).closest("li");
       if (item) onPick(Number(item.dataset.end));
     });
+    new ResizeObserver(() => this.#centre()).observe(this.#list);
   }
 
   /** Only what has changed is touched, so a late move costs no more than an early one. @param {Snapshot} snapshot */
@@ -54,7 +55,7 @@ export class MoveList {
     part(this.#root, "back").ariaDisabled = String(count <= this.#stops[0]);
     part(this.#root, "forward").ariaDisabled = String(count >= this.#stops[this.#stops.length - 1]);
     cancelAnimationFrame(this.#scrollRequest);
-    this.#scrollRequest = requestAnimationFrame(() => entry && this.#centre(entry));
+    this.#scrollRequest = requestAnimationFrame(() => this.#centre());
   }
 
   /** @param {number} turns may be infinite */
@@ -64,9 +65,11 @@ export class MoveList {
     if (stop !== this.#selected) this.#onPick(stop);
   }
 
-  /** Unlike scrollIntoView, this never moves the page. @param {HTMLElement} entry */
-  #centre(entry) {
+  /** Unlike scrollIntoView, this never moves the page. */
+  #centre() {
     const list = this.#list;
+    const entry = list.querySelector("[tabindex='0']");
+    if (!(entry instanceof HTMLElement)) return;
     list.scrollTo(
       entry.offsetLeft - (list.clientWidth - entry.offsetWidth) / 2,
       entry.offsetTop - (list.clientHeight - entry.offsetHeight) / 2,

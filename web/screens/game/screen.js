@@ -249,12 +249,13 @@ export class GameScreen extends EventTarget {
     element.hidden = !cover;
     if (cover) fill(element, { "cover-title": cover.title, lift: cover.button });
     if (cover && changed) {
+      element.onpointerdown = () => (element.dataset.from = "pointer");
       clearAnnouncements();
       this.#entry.clear();
       part(element, "lift").focus();
     } else if (changed && onButton) {
       if (element.dataset.from === "entry") this.#entry.open();
-      else this.board.focus();
+      else this.board.focus({ focusVisible: element.dataset.from !== "pointer" });
     }
   }
 
