@@ -25,6 +25,8 @@ __all__ = ["analyse", "boast", "explain", "think", "threat"]
 GOLD_STARTS = f"first={GOLD}"
 ANALYST = replace(STYLES[5], whim=0)
 MOST_UNPROVEN = 0.98
+HUMAN_DOUBT = 2.5
+"""A lead is less certain between people than in self-play, by whose odds most games would be over at the start."""
 FADING_TURNS = 20
 """Over the last so many turns before the draw for lack of progress, an advantage fades to nothing."""
 
@@ -76,4 +78,4 @@ def _advantage(scores: list[int], quiet_turns: int) -> float:
     # Whoever has the last ply of a search looks better than they are, so the last two depths are averaged.
     recent = [score for score in scores[-2:] if abs(score) <= DECISIVE]
     fade = min(1, (QUIET_TURN_LIMIT - quiet_turns) / FADING_TURNS)
-    return MOST_UNPROVEN * fade * (2 * expected_score(sum(recent) / len(recent)) - 1)
+    return MOST_UNPROVEN * fade * (2 * expected_score(sum(recent) / len(recent) / HUMAN_DOUBT) - 1)

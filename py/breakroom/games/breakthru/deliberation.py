@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
@@ -34,9 +35,9 @@ from breakroom.search.player import Proof, Thinking
 # The shares of the budget by which each stage must end. What is left checks the choice against every reply.
 SOLVING_SHARE, REFINING_SHARE, SEARCHING_SHARE = 0.4, 0.5, 0.95
 FIRST_PASS_WINDOW = 100
-TURNS_BEFORE_REDUCING = (6, 25)
+TURNS_BEFORE_REDUCING = (4, 20, 45)
 REFINING_DEPTH = 3
-REFINEMENTS = 20
+REFINEMENTS = 14
 PATIENT_TURNS = 60
 """After so many turns without a capture, a side that stands better grows keener on one by the turn."""
 KEENNESS = 5
@@ -167,7 +168,7 @@ class Deliberation:
             candidate = candidates[index]
             reduction = 0
             if alpha > -DECISIVE and is_quiet(self._position, candidate.turn):
-                reduction = min(sum(index >= late for late in TURNS_BEFORE_REDUCING), depth - 2)
+                reduction = min(bisect(TURNS_BEFORE_REDUCING, index), depth - 2)
             if (yield from self._score(candidate, depth - reduction, alpha, alpha + 1)) > alpha:
                 score = yield from self._score(candidate, depth, alpha, 2 * WIN)
                 if score > alpha:

@@ -2,19 +2,12 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain
 
-from breakroom.games.breakthru.board import (
-    BIT,
-    DIAGONAL,
-    Position,
-    attacks,
-    is_capture,
-    is_threatened,
-    position_of,
-)
+from breakroom.games.breakthru.board import DIAGONAL, Position, is_capture, is_threatened, position_of
 from breakroom.games.breakthru.evaluation import evaluate
 from breakroom.games.breakthru.forcing import flagship_runs, paying_captures, quick_blocks, safe_captures, winning_pair
 from breakroom.games.breakthru.pacing import Pacer
@@ -28,13 +21,14 @@ DECISIVE = WIN - 1_000
 CONTEMPT = 40
 """How much worse than an even game the thinking side finds a draw."""
 
-PAIRS_BY_DEPTH = (0, 6, 10, 12, 16)
-FLAGSHIP_SLIDES = 5
-TURNS_BEFORE_REDUCING = 6
-MARGIN_BY_DEPTH = (0, 50, 110)
+PAIRS_BY_DEPTH = (0, 7, 14, 24, 40)
+FLAGSHIP_SLIDES = 6
+TURNS_BEFORE_REDUCING = (6, 10)
+"""A quiet turn is first searched a ply less deep for each of these numbers of turns that came before it."""
+MARGIN_BY_DEPTH = (0, 50, 90, 170)
 """A lead that the enemy is not expected to make up within so many plies."""
-QUIET_GAIN = 150
-"""The most that a turn without a capture or a threat is expected to gain."""
+QUIET_GAIN_BY_DEPTH = (0, 140, 420)
+"""The most that turns without a capture or a threat are expected to gain."""
 SETTLING_PLIES = 6
 SETTLING_SLIDES = 3
 WINNING_PAIR_PLIES = 2
@@ -85,9 +79,9 @@ class Search:
                 return WIN - ply - 2
             if beta - alpha == 1 and depth < len(MARGIN_BY_DEPTH) and abs(beta) < DECISIVE:
                 estimate = self._estimate(position)
-                if estimate - MARGIN_BY_DEPTH[depth] >= beta and not _has_loose_ship(position):
+                if estimate - MARGIN_BY_DEPTH[depth] >= beta:
                     return estimate - MARGIN_BY_DEPTH[depth]
-                if depth == 1 and estimate + QUIET_GAIN <= alpha:
+                if depth < len(QUIET_GAIN_BY_DEPTH) and estimate + QUIET_GAIN_BY_DEPTH[depth] <= alpha:
                     return self._settle(position, 0, alpha, beta, ply)
         best, best_turn = yield from self._best_turn(position, known_turn, depth, alpha, beta, ply)
         self._table[position] = (depth, best if best > alpha else -WIN, best if best < beta else WIN, best_turn)
@@ -110,10 +104,12 @@ class Search:
         for turn in chain([known_turn] if known_turn else [], self._likely_turns(position, depth, ply)):
             if turn in tried:
                 continue
-            is_reduced = depth > 2 and len(tried) >= TURNS_BEFORE_REDUCING and is_quiet(position, turn)
+            reduction = min(bisect(TURNS_BEFORE_REDUCING, len(tried)), depth - 1)
+            if reduction and (best < -DECISIVE or not is_quiet(position, turn)):
+                reduction = 0
             if tried:
-                score = -(yield from self.score(turn, depth - 1 - is_reduced, -alpha - 1, -alpha, ply + 1))
-            if not tried or (score > alpha and (is_reduced or score < beta)):
+                score = -(yield from self.score(turn, depth - 1 - reduction, -alpha - 1, -alpha, ply + 1))
+            if not tried or (score > alpha and (reduction or score < beta)):
                 score = -(yield from self.score(turn, depth - 1, -beta, -alpha, ply + 1))
             tried.add(turn)
             if score > best:
@@ -175,9 +171,3 @@ class Search:
                     return score
                 best, alpha = score, max(alpha, score)
         return best
-
-
-def _has_loose_ship(position: Position) -> bool:
-    escorts, destroyers, flagship, gold = position
-    own, enemy = (escorts, destroyers) if gold else (destroyers, escorts | BIT[flagship])
-    return bool(own & attacks(enemy) & ~attacks(own))

@@ -2,24 +2,11 @@
 #pragma once
 #include "pairs.h"
 
-enum {
-    WIN = 30000,
-    DECISIVE = WIN - 1000,
-    MOST_PLIES = 40,
-    SLOTS = 1 << 13,
-    CONTEMPT = 40,
-    QUIET_GAIN = 150,
-    SETTLING_PLIES = 6
-};
-enum {
-    FLAGSHIP_SLIDES = 5,
-    SETTLING_SLIDES = 3,
-    WINNING_PAIR_PLIES = 2,
-    TURNS_BEFORE_REDUCING = 6,
-    FIRST_PASS_WINDOW = 100,
-    REFINEMENTS = 20
-};
-static const int PAIRS_BY_DEPTH[] = {0, 6, 10, 12, 16}, MARGIN_BY_DEPTH[] = {0, 50, 110};
+enum { WIN = 30000, DECISIVE = WIN - 1000, MOST_PLIES = 40, SLOTS = 1 << 13, CONTEMPT = 40 };
+enum { FLAGSHIP_SLIDES = 6, SETTLING_PLIES = 6, SETTLING_SLIDES = 3, WINNING_PAIR_PLIES = 2 };
+enum { FIRST_PASS_WINDOW = 100, REFINEMENTS = 14 };
+static const int PAIRS_BY_DEPTH[] = {0, 7, 14, 24, 40}, MARGIN_BY_DEPTH[] = {0, 50, 90, 170};
+static const int QUIET_GAIN_BY_DEPTH[] = {0, 140, 420};
 
 typedef struct {
     uint64_t key;
@@ -89,11 +76,11 @@ static int score(Search *search, const Position *p, int depth, int alpha, int be
         return entry->least >= beta ? entry->least : entry->most;
     if (!is_threatened(p)) {
         if (has_winning_pair(p)) return WIN - ply - 2;
-        if (beta - alpha == 1 && depth < 3 && abs(beta) < DECISIVE) {
+        if (beta - alpha == 1 && depth < 4 && abs(beta) < DECISIVE) {
             int estimate = evaluate(&search->player.network, p);
-            Set own = side_of(p, p->gold), loose = own_fleet(p) & attacks(side_of(p, !p->gold)) & ~attacks(own);
-            if (estimate - MARGIN_BY_DEPTH[depth] >= beta && !loose) return estimate - MARGIN_BY_DEPTH[depth];
-            if (depth == 1 && estimate + QUIET_GAIN <= alpha) return settle(search, p, 0, alpha, beta, ply);
+            if (estimate - MARGIN_BY_DEPTH[depth] >= beta) return estimate - MARGIN_BY_DEPTH[depth];
+            if (depth < 3 && estimate + QUIET_GAIN_BY_DEPTH[depth] <= alpha)
+                return settle(search, p, 0, alpha, beta, ply);
         }
     }
     Turns turns;
@@ -103,10 +90,10 @@ static int score(Search *search, const Position *p, int depth, int alpha, int be
     for (int stage = 0; stage < 3 && best < beta; stage++)
         for (add_stage(search, &turns, p, stage, depth, ply); at < turns.size && best < beta; at++) {
             const Position *turn = &turns.at[at];
-            bool is_reduced = depth > 2 && at >= TURNS_BEFORE_REDUCING && is_quiet(p, turn);
+            int reduction = best > -DECISIVE && is_quiet(p, turn) ? min((at >= 6) + (at >= 10), depth - 1) : 0;
             int least = max(alpha, best),
-                found = at ? -score(search, turn, depth - 1 - is_reduced, -least - 1, -least, ply + 1) : 0;
-            if (!at || (found > least && (is_reduced || found < beta)))
+                found = at ? -score(search, turn, depth - 1 - reduction, -least - 1, -least, ply + 1) : 0;
+            if (!at || (found > least && (reduction || found < beta)))
                 found = -score(search, turn, depth - 1, -beta, -least, ply + 1);
             if (found > best) best = found, best_at = at;
         }
@@ -159,7 +146,8 @@ static int deliberate(Search *search, const Position *p, int pairs, long nodes, 
     for (int depth = 2; depth < MOST_PLIES && abs(best) < DECISIVE && search->nodes_left > 0; depth++)
         for (int at = 0; at < turns->size; at++) {
             Position turn = turns->at[at];
-            int reduction = best > -DECISIVE && is_quiet(p, &turn) ? min((at >= 6) + (at >= 25), depth - 2) : 0;
+            int reduction =
+                best > -DECISIVE && is_quiet(p, &turn) ? min((at >= 4) + (at >= 20) + (at >= 45), depth - 2) : 0;
             if (!at || -score(search, &turn, depth - 1 - reduction, -best - 1, -best, 1) > best) {
                 int found = -score(search, &turn, depth - 1, -2 * WIN, at ? -best : 2 * WIN, 1);
                 if (search->nodes_left >= 0 && (!at || found > best)) {

@@ -83,6 +83,7 @@ def is_true(sentence, state, end):
         r"This wins within (\d) turns, whatever \w+ does": lambda turns: is_lost(end, int(turns) - 1),
         r"\w+ can win next turn whatever you do, .*": lambda: is_lost(state, 1),
         r"\w+ can win within \d turns whatever you do, .*": lambda: is_won(end, 3),
+        r"None of your ships can move, so you must pass": lambda: list(state.legal_actions()) == ["pass"],
         r"Of the turns that the computer looked at, .*": lambda: True,
     }
     for pattern, check in claims.items():
