@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from itertools import groupby
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
@@ -125,11 +124,8 @@ class Match:
 
     def turns(self) -> list[tuple[int, slice]]:
         """Private: each turn's number and its span of `actions`. The set-up is turn 0."""
-        spans = []
-        for turn, group in groupby(range(len(self.actions)), key=lambda index: self.states[index].turn):
-            indexes = list(group)
-            spans.append((turn, slice(indexes[0], indexes[-1] + 1)))
-        return spans
+        ends = {state.turn: end for end, state in enumerate(self.states[:-1], 1)}
+        return list(zip(ends, map(slice, [0, *ends.values()], ends.values()), strict=True))
 
     def rewound(self, count: int) -> Match:
         """Private: return the match after its first `count` actions, with no outside ending."""

@@ -1,6 +1,5 @@
 """The real page in Chromium: answering taps, staying small, and listing many games."""
 
-import itertools
 import subprocess
 from random import Random
 from statistics import median, quantiles
@@ -13,6 +12,7 @@ from tests.shipped.long_games import long_game
 
 TAPS = 40
 LATE = 500
+LATE_IN_LINE = 350  # Its limit on turns ends a game after about 540 actions.
 
 # From the pointer's release to the end of the frame that shows the action: engine, save and paint are all inside.
 TIME_TAPS = """() => {
@@ -71,14 +71,14 @@ def tap(bench):
     with bench.open_page() as page:
         for game in ("breakout", "breakthru", "line"):
             late = _long_line_game() if game == "line" else long_game(game, LATE)
-            for count in (10, LATE):
+            for count in (10, LATE_IN_LINE if game == "line" else LATE):
                 times = _time_taps(page, late.rewound(count))
                 label = f"{game}, from action {count}: {len(times)} taps, median {median(times):.0f} ms"
                 bench.report(label, quantiles(times, n=20, method="inclusive")[-1], "ms", at_most=50)
 
 
 def _long_line_game():
-    games = (random_game("line", seed, LATE + 3 * TAPS) for seed in itertools.count())
+    games = (random_game("line", seed, LATE) for seed in range(100))
     return next(match for match in games if not match.outcome)
 
 

@@ -71,6 +71,11 @@ export class Board {
     this.#touch = { ...untouched(), hover: this.#touch.hover, legal, cautions };
     this.#grid.show(showing.grid, null);
     this.#paint();
+    if (this.#request) {
+      // The coming frame has its picture now, and painting it twice would delay the answer to a tap.
+      cancelAnimationFrame(this.#request);
+      this.#request = requestAnimationFrame(() => (this.#request = requestAnimationFrame(() => this.#paint())));
+    }
   }
 
   get suggestion() {

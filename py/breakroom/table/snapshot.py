@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import groupby
+from itertools import pairwise
 from typing import Any
 
 from breakroom.game import Json
@@ -74,17 +74,14 @@ def _narration(table: Table, moment: Moment[Any], start: int) -> list[str]:
 def _moves(presenter: Presenter[Any], moment: Moment[Any]) -> list[Json]:
     """Return an entry for each turn on show, and for each seat's share of the set-up."""
     states, actions = moment.states, moment.actions
-
-    def belongs_to(index: int) -> tuple[int, str]:
-        return states[index].turn, "" if states[index].turn else states[index].to_act
-
-    moves = []
-    for (turn, _), group in groupby(range(moment.floor, len(actions)), key=belongs_to):
-        indexes = list(group)
-        seen = [actions[at] if moment.revealed else states[at].seen_as(actions[at], moment.seat) for at in indexes]
-        seat = states[indexes[0]].to_act
-        moves.append({"turn": turn, "seat": seat, "text": presenter.caption(seen), "end": indexes[-1] + 1})
-    return moves
+    if presenter.has_secrets and not moment.revealed:
+        actions = [state.seen_as(action, moment.seat) for state, action in zip(states, actions, strict=False)]
+    owners = [state.turn or state.to_act for state in states]
+    starts = [at for at in range(moment.floor, len(actions)) if at == moment.floor or owners[at] != owners[at - 1]]
+    return [
+        {"turn": states[at].turn, "seat": states[at].to_act, "text": presenter.caption(actions[at:end]), "end": end}
+        for at, end in pairwise([*starts, len(actions)])
+    ]
 
 
 def _cover(table: Table) -> Json | None:

@@ -1,11 +1,14 @@
 // The props of Break Out: the prison at dusk, knots, rope, prisoners, pods and locks.
 import { box, disc, gradient, grain, line, placed, shape } from "../drawing.js";
+import { stamp } from "../stamps.js";
 import { CELL, GROUND, HEIGHT, podAt, SIDE, WALL, WIDTH } from "./geometry.js";
 
 /** @import { Point } from "../types.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
 
 const ORIGIN = { x: 0, y: 0 };
+const WHOLE = { ...ORIGIN, width: WIDTH, height: HEIGHT };
+const KNOT = { x: -40, y: -40, width: 80, height: 80 };
 
 /** @type {Record<string, { body: string, light: string, dark: string }>} */
 export const ROPE = {
@@ -14,9 +17,12 @@ export const ROPE = {
 };
 
 /** @type {(context: Context) => void} */
-export const scenery = (context) => {
+export const scenery = (context) => stamp(context, "prison", WHOLE, prison);
+
+/** @type {(context: Context) => void} */
+const prison = (context) => {
   const sky = gradient(context, 0, GROUND, ["#1b1b47", "#43306b", "#9b4f78", "#f0996a"]);
-  box(context, { x: 0, y: 0, width: WIDTH, height: HEIGHT }, 0, { fill: sky });
+  box(context, WHOLE, 0, { fill: sky });
   for (let star = 1; star < 46; star++) {
     const at = { x: grain(star) * WIDTH, y: grain(star + 99) ** 2 * 300 };
     disc(context, at, 1 + grain(star + 7) * 1.4, { fill: "#fff9" });
@@ -47,23 +53,25 @@ const masonry = (context) => {
   }
 };
 
-/** Red knots are round and wound; blue ones are square and woven.
- * @type {(context: Context, seat: string, at: Point & { scale?: number, turn?: number, alpha?: number }) => void} */
+/** @type {(context: Context, seat: string, at: Point & { scale?: number, turn?: number, alpha?: number }) => void} */
 export const knot = (context, seat, at) =>
-  placed(context, at, () => {
-    const { body, light, dark } = ROPE[seat];
-    const strands =
-      seat === "red"
-        ? ["M-23-13Q-6-28 14-23", "M-26 6Q-4-18 25-10", "M-18 20Q2-4 26 7", "M-1 26Q8 14 18 19"]
-        : ["M-22-21H-5", "M-22-7H-5", "M7-22V-5", "M21-22V-5", "M-21 5V22", "M-7 5V22", "M5 7H22", "M5 21H22"];
-    if (seat === "red") disc(context, ORIGIN, 35, { fill: dark });
-    else box(context, { x: -32, y: -32, width: 64, height: 64 }, 13, { fill: dark });
-    for (const strand of strands) {
-      shape(context, strand, { stroke: dark, width: 17 });
-      shape(context, strand, { stroke: body, width: 12 });
-      shape(context, strand, { stroke: light, width: 3, dash: [3, 7] });
-    }
-  });
+  placed(context, at, () => stamp(context, `${seat} knot`, KNOT, (own) => strandsOf(own, seat)));
+
+/** Red knots are round and wound; blue ones are square and woven. @type {(context: Context, seat: string) => void} */
+const strandsOf = (context, seat) => {
+  const { body, light, dark } = ROPE[seat];
+  const strands =
+    seat === "red"
+      ? ["M-23-13Q-6-28 14-23", "M-26 6Q-4-18 25-10", "M-18 20Q2-4 26 7", "M-1 26Q8 14 18 19"]
+      : ["M-22-21H-5", "M-22-7H-5", "M7-22V-5", "M21-22V-5", "M-21 5V22", "M-7 5V22", "M5 7H22", "M5 21H22"];
+  if (seat === "red") disc(context, ORIGIN, 35, { fill: dark });
+  else box(context, { x: -32, y: -32, width: 64, height: 64 }, 13, { fill: dark });
+  for (const strand of strands) {
+    shape(context, strand, { stroke: dark, width: 17 });
+    shape(context, strand, { stroke: body, width: 12 });
+    shape(context, strand, { stroke: light, width: 3, dash: [3, 7] });
+  }
+};
 
 /** @type {(context: Context, seat: string, points: Point[]) => void} */
 export const rope = (context, seat, points) => {

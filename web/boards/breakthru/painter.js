@@ -16,6 +16,7 @@ import {
   shape,
   suggest,
 } from "../drawing.js";
+import { stamp } from "../stamps.js";
 import { ship } from "./ships.js";
 
 /** @import { Layout, Painter, Point, Scene } from "../types.js" */
@@ -37,6 +38,7 @@ const CELL = 100;
 const MARGIN = 42;
 const SEA = { x: MARGIN, y: MARGIN, width: FILES.length * CELL, height: FILES.length * CELL };
 const SIZE = SEA.width + 2 * MARGIN;
+const WHOLE = { x: 0, y: 0, width: SIZE, height: SIZE };
 const SLIDE_END = 240;
 
 const CHARTS = {
@@ -62,7 +64,7 @@ const centreOf = (layout, square) => middle(cellOf(layout, square));
 
 /** @type {(context: Context, chart: Chart, coordinates: boolean) => void} */
 const paintChart = (context, chart, coordinates) => {
-  box(context, { x: 0, y: 0, width: SIZE, height: SIZE }, 0, { fill: chart.paper });
+  box(context, WHOLE, 0, { fill: chart.paper });
   box(context, SEA, 0, { fill: chart.edge });
   box(context, inset(SEA, CELL), 0, { fill: chart.sea });
   box(context, inset(SEA, 3 * CELL), 0, { fill: chart.centre });
@@ -150,7 +152,7 @@ export const breakthru = {
   paint(context, scene) {
     const { view, layout, touch, look, age } = scene;
     const chart = look.dark ? CHARTS.dark : CHARTS.light;
-    paintChart(context, chart, look.coordinates);
+    stamp(context, `chart ${look.dark} ${look.coordinates}`, WHOLE, (own) => paintChart(own, chart, look.coordinates));
     paintWakes(context, scene);
     if (touch.selected)
       box(context, cellOf(layout, touch.selected), 0, { fill: "#fff9", stroke: chart.mark, width: 7 });

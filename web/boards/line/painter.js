@@ -1,6 +1,7 @@
 // Don't Break the Line on the canvas, and what a tap on it means.
 import { titled } from "../../ui/dom.js";
 import { box, cellOf, disc, eased, faded, inset, label, line, middle, suggest } from "../drawing.js";
+import { stamp } from "../stamps.js";
 import { blueprint, cardBack, cardFace, hazardFace, INK, suitOf } from "./art.js";
 import { LAND_END, paintCircuit, pieceIn, rectOf } from "./circuit.js";
 import { areas, farCells, isTall, layout } from "./geometry.js";
@@ -143,7 +144,7 @@ const painter = {
   paint(context, scene) {
     const { view, layout, touch, age } = scene;
     const where = areas(view, isTall(layout));
-    blueprint(context, where.all);
+    stamp(context, `blueprint ${where.all.width}`, where.all, (own) => blueprint(own, where.all));
     const far = farCells(view, where);
     paintFarSide(context, scene, where, far);
     const events = view.events.filter((event) => event.seat === view.near.seat);

@@ -34,7 +34,14 @@ export class MoveEntry {
   /** @param {string[]} legal @param {Record<string, string>} cautions */
   show(legal, cautions) {
     this.#cautions = cautions;
-    part(this.#root, "legal").replaceChildren(...legal.map((action) => new Option(cautions[action] ?? "", action)));
+    const list = /** @type {HTMLDataListElement} */ (part(this.#root, "legal"));
+    const options = [...list.options]; // Reused, since making a hundred would take a whole frame.
+    for (const spare of options.slice(legal.length)) spare.remove();
+    for (const [index, value] of legal.entries()) {
+      const option = options[index] ?? list.appendChild(new Option());
+      if (option.value !== value) option.value = value;
+      option.textContent = cautions[value] ?? "";
+    }
   }
 
   clear() {
