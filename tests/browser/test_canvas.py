@@ -3,7 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import PHONE, cell_box, go_to_game, open_match, picture, shortest_playout, tap, type_moves
+from tests.browser.support import (
+    DEAL,
+    PHONE,
+    cell_box,
+    go_to_game,
+    open_match,
+    picture,
+    shortest_playout,
+    tap,
+    type_moves,
+)
+from tests.engine.support import played
 
 SHARP = """() => {
   const canvas = document.querySelector("[data-testid=board]");
@@ -97,3 +108,13 @@ def test_the_latest_move_stays_in_sight_when_the_phone_turns(open_page):
     open_match(page, shortest_playout("breakout", "rope"))
     page.set_viewport_size(PHONE["viewport"])
     expect(page.get_by_test_id("moves").get_by_role("button").last).to_be_in_viewport(ratio=0.95)
+
+
+def test_a_card_can_be_tapped_as_soon_as_it_is_drawn(open_page):
+    page = open_page()
+    actions = f"{DEAL} 1@X11 G@W12 2@Y11 F@W13 3@X12 C@W14 flip=lose-turn"
+    open_match(page, played("line", actions, Mode="easy"))
+    page.get_by_test_id("lift-cover").click()
+    type_moves(page, "draw")
+    tap(page, "hand-2")
+    expect(page.locator("[data-cell=hand-2]")).to_have_attribute("aria-selected", "true")

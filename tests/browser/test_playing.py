@@ -30,6 +30,7 @@ from tests.browser.support import (
     wait_for_turn,
 )
 from tests.engine.support import played, playouts, start_of
+from tests.shipped.long_games import long_game
 
 on_both_screens = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 
@@ -252,3 +253,13 @@ def test_an_address_that_opens_nothing_says_why(open_page):
     ):
         go(page, address)
         expect(page.get_by_test_id("problem")).to_contain_text(cause)
+
+
+def test_a_long_game_lists_its_latest_turns_until_the_player_steps_back(open_page):
+    page = open_page()
+    match = long_game("breakout", 160)
+    open_match(page, match)
+    entries = page.get_by_test_id("moves").get_by_role("button")
+    expect(entries.first).to_contain_text("101.")
+    button(page, "Step back").click()
+    expect(entries).to_have_count(len(match.actions))

@@ -204,8 +204,10 @@ export class Board {
     const width = Math.floor(Math.min(clientWidth, (clientHeight * layout.width) / layout.height));
     this.#space.style.setProperty("--board-width", `${width}px`);
     this.#space.style.setProperty("--board-height", `${(width * layout.height) / layout.width}px`);
-    if (layout.width !== this.#layout?.width || layout.height !== this.#layout?.height) this.#grid.arrange(layout);
-    this.#layout = layout;
+    // Input is for the position that the frames lead to, which may have cells that this frame lacks.
+    const goal = this.#painter.layout(this.#showing.view, clientWidth / clientHeight);
+    if (goal.width !== this.#layout?.width || goal.height !== this.#layout?.height) this.#grid.arrange(goal);
+    this.#layout = goal;
     const touch = this.#frames.length > 1 ? untouched() : this.#touch; // What is legal belongs to the last frame.
     paintScene(this.#canvas, this.#painter, { view, layout, touch, look: currentLook(), age }, width);
     if (this.#frames.length) this.#paintSoon();

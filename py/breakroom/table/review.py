@@ -16,6 +16,8 @@ from breakroom.search.player import Analysis
 _PASSES: tuple[Json, ...] = ({"seconds": 0.03}, {"seconds": 0.3})
 # Falls in the mover's advantage, on its scale from -1 to 1.
 _MISTAKE, _BLUNDER = 0.4, 0.8
+_LAST_HOPE = 0.1
+"""A fall into a proven loss counts from this size on, since a side that stands badly has little left to lose."""
 
 
 def review(match: Match, passes: tuple[Json, ...] = _PASSES) -> Generator[Json | None, None, None]:
@@ -80,7 +82,7 @@ def _verdict(match: Match, state: State, standing: float, analysis: Analysis | N
 def _mark(match: Match, start: int, end: int, analysis: Analysis, left_with: float) -> Json | None:
     """Judge a turn by the advantage that its player is left with."""
     fall, played = analysis.advantage - left_with, match.actions[start:end]
-    if fall < _MISTAKE:
+    if fall < (_LAST_HOPE if left_with == -1 else _MISTAKE):
         return None
     as_advised = set(analysis.best) <= set(played)
     if as_advised or any(state.to_act == CHANCE for state in match.states[start:end]):

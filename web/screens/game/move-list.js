@@ -3,10 +3,13 @@ import { fill, onClick, part, render } from "../../ui/dom.js";
 
 /** @import { Move, Snapshot } from "../../app.js" */
 
+const FOLD = 50; // Turns. Laying out hundreds of them would slow every move of a long game.
+
 export class MoveList {
   /** @type {Move[]} */ #moves = [];
   /** The counts of actions that can be shown, in order. @type {number[]} */ #stops = [];
   #selected = 0;
+  #foldedTurns = 0;
   #scrollRequest = 0;
   #root;
   #list;
@@ -47,6 +50,8 @@ export class MoveList {
   /** @param {number} count */
   select(count) {
     this.#selected = count;
+    const last = this.#moves.at(-1);
+    this.#fold(last?.end === count ? Math.max(0, Math.floor(last.turn / FOLD) - 1) * FOLD : 0);
     const before = this.#list.querySelector("[tabindex='0']");
     const current = this.#list.children[this.#moves.findLastIndex(({ end }) => end <= count)];
     const entry = (current ?? this.#list.firstElementChild)?.querySelector("button");
@@ -63,6 +68,15 @@ export class MoveList {
     const here = this.#stops.findLastIndex((stop) => stop <= this.#selected);
     const stop = this.#stops[Math.max(0, Math.min(this.#stops.length - 1, here + turns))];
     if (stop !== this.#selected) this.#onPick(stop);
+  }
+
+  /** Hide the first so many turns. @param {number} turns */
+  #fold(turns) {
+    if (!turns && !this.#foldedTurns) return;
+    this.#foldedTurns = turns;
+    for (const [index, item] of [...this.#list.children].entries()) {
+      item.toggleAttribute("hidden", turns > 0 && this.#moves[index].turn <= turns);
+    }
   }
 
   /** Unlike scrollIntoView, this never moves the page. */
