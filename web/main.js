@@ -16,6 +16,7 @@ const boot = async (engine) => {
   const bar = /** @type {HTMLProgressElement} */ (document.getElementById("boot"));
   await goOffline({
     onProgress: (share) => (bar.value = share * DOWNLOAD_SHARE),
+    started: () => engine.start(),
     onReady: () => (document.documentElement.dataset.offline = "ready"),
     onUpdate: (apply) =>
       notify("A new version is ready. Your games are saved.", {

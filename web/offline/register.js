@@ -5,6 +5,7 @@ import { Watchdog } from "../engine/watchdog.js";
 /**
  * @typedef {object} Listeners
  * @property {(fraction: number) => void} [onProgress] how much of the first visit's download has arrived
+ * @property {() => Promise<unknown>} [started] settles when Python is up, so that caching the rest does not slow it
  * @property {() => void} [onReady] everything is cached
  * @property {(apply: () => void) => void} [onUpdate] a new version is cached; `apply` switches to it and reloads
  */
@@ -14,12 +15,17 @@ const STALL_SECONDS = 20;
 const siteRoot = () => new URL("../../", import.meta.url).href;
 
 /**
- * Resolves when Python should start: on a first visit once the site is cached, so that each file downloads once, and
+ * Resolves when Python should start: on a first visit once the runtime is cached, so that it downloads once, and
  * otherwise at once. It never rejects: the page works without a service worker, only not offline.
  * @param {Listeners} [listeners]
  * @returns {Promise<void>}
  */
-export function goOffline({ onProgress = () => {}, onReady = () => {}, onUpdate = () => {} } = {}) {
+export function goOffline({
+  onProgress = () => {},
+  started = async () => {},
+  onReady = () => {},
+  onUpdate = () => {},
+} = {}) {
   return new Promise((resolve) => {
     let waiting = true;
     const proceed = () => {
@@ -45,6 +51,7 @@ export function goOffline({ onProgress = () => {}, onReady = () => {}, onUpdate 
       }
       proceed();
       watchForUpdates(registration, onUpdate);
+      await started().catch(() => {});
       if (await ask(active, "complete")) onReady();
     };
     connect().catch(proceed);

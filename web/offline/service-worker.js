@@ -65,13 +65,14 @@ async function findUnchanged(releases, path) {
   return release && lookUp(release.version, SCOPE + path);
 }
 
-/** Store each file of this release that is not stored yet, taking unchanged ones from an older release. */
-async function precache(/** @type {(fraction: number) => void} */ onProgress = () => {}) {
+/** Store each file of this release that is not stored yet, taking unchanged ones from an older release.
+ * @param {string} [folder] only the files in it @param {(fraction: number) => void} [onProgress] */
+async function precache(folder = "", onProgress = () => {}) {
   const cache = await caches.open(PREFIX + RELEASE.version);
   const stored = new Set((await cache.keys()).map((request) => request.url));
   const older = await Promise.all((await storedNames()).filter((name) => name !== RELEASE.version).map(storedRelease));
   const sizeOf = (/** @type {string} */ path) => RELEASE.files[path].size;
-  const queue = Object.keys(RELEASE.files).filter((path) => !stored.has(SCOPE + path));
+  const queue = Object.keys(RELEASE.files).filter((path) => path.startsWith(folder) && !stored.has(SCOPE + path));
   queue.sort((a, b) => sizeOf(a) - sizeOf(b)); // Taken from the end: the largest starts first.
   const total = queue.reduce((sum, path) => sum + sizeOf(path), 0);
   let done = 0;
@@ -94,7 +95,8 @@ async function precache(/** @type {(fraction: number) => void} */ onProgress = (
 async function install() {
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
   let reported = 0;
-  await precache((fraction) => {
+  // On a first visit Python is waiting, so the page's own files are left until it asks for "complete".
+  await precache(worker.registration.active ? "" : "runtime/", (fraction) => {
     if (Date.now() - reported < PROGRESS_INTERVAL_MS && fraction < 1) return;
     reported = Date.now();
     for (const tab of tabs) if (tab.url.startsWith(SCOPE)) tab.postMessage({ precached: fraction });
