@@ -24,9 +24,9 @@ class Style:
 
 
 STYLES = {
-    1: Style(nodes=100, depth=0, pairs=5, whim=800, oversight=0.4),
-    2: Style(nodes=200, depth=1, pairs=6, whim=600, oversight=0.1),
-    3: Style(nodes=600, depth=2, pairs=10, whim=300),
-    4: Style(nodes=4000, depth=3, pairs=30, whim=80, is_exact=True),
+    1: Style(nodes=100, depth=0, pairs=5, whim=2000, oversight=0.4),
+    2: Style(nodes=200, depth=1, pairs=6, whim=1400, oversight=0.2),
+    3: Style(nodes=600, depth=2, pairs=8, whim=950),
+    4: Style(nodes=3000, depth=3, pairs=16, whim=480, is_exact=True),
     5: Style(nodes=None, depth=30, pairs=120, whim=4, is_exact=True),
 }
