@@ -200,12 +200,13 @@ export class Board {
     const { clientWidth, clientHeight } = this.#space;
     if (!this.#showing || !clientWidth || !clientHeight) return;
     const { view, age } = this.#currentFrame();
-    const layout = this.#painter.layout(view, clientWidth / clientHeight);
+    const aspect = clientWidth / clientHeight;
+    const layout = this.#painter.layout(view, aspect);
     const width = Math.floor(Math.min(clientWidth, (clientHeight * layout.width) / layout.height));
     this.#space.style.setProperty("--board-width", `${width}px`);
     this.#space.style.setProperty("--board-height", `${(width * layout.height) / layout.width}px`);
     // Input is for the position that the frames lead to, which may have cells that this frame lacks.
-    const goal = this.#painter.layout(this.#showing.view, clientWidth / clientHeight);
+    const goal = view === this.#showing.view ? layout : this.#painter.layout(this.#showing.view, aspect);
     if (goal.width !== this.#layout?.width || goal.height !== this.#layout?.height) this.#grid.arrange(goal);
     this.#layout = goal;
     const touch = this.#frames.length > 1 ? untouched() : this.#touch; // What is legal belongs to the last frame.

@@ -9,7 +9,6 @@ export class MoveList {
   /** @type {Move[]} */ #moves = [];
   /** The counts of actions that can be shown, in order. @type {number[]} */ #stops = [];
   #selected = 0;
-  #foldedTurns = 0;
   #scrollRequest = 0;
   #root;
   #list;
@@ -72,8 +71,7 @@ export class MoveList {
 
   /** Hide the first so many turns. @param {number} turns */
   #fold(turns) {
-    if (!turns && !this.#foldedTurns) return;
-    this.#foldedTurns = turns;
+    if (!turns && !this.#list.firstElementChild?.hasAttribute("hidden")) return;
     for (const [index, item] of [...this.#list.children].entries()) {
       item.toggleAttribute("hidden", turns > 0 && this.#moves[index].turn <= turns);
     }

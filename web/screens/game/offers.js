@@ -40,12 +40,13 @@ export class Offers {
       const next = await session.rematch();
       if (next) await screen.extras.onNewTable?.(next);
     };
+    const nextLevel = this.#nextLevel();
     const candidates = [
       ...offers.map(({ label, actions }) => ({ label, run: () => screen.play(actions), primary: offers.length === 1 })),
       handingOver && { label: "Cover now", run: () => screen.change("cover") },
       awaitsLink && { label: "Send the link", run: () => openTurnLink(session), primary: true },
-      this.#nextLevel(),
-      can.rematch && { label: "Rematch", run: rematch, primary: !awaitsLink && !this.#nextLevel() },
+      nextLevel,
+      can.rematch && { label: "Rematch", run: rematch, primary: !awaitsLink && !nextLevel },
       status.winner && can.review && { label: "Review", run: () => openReview(screen) },
       ...(screen.extras.offers?.() ?? []),
     ];
@@ -54,11 +55,10 @@ export class Offers {
 
   /** @returns {Offer | null} */
   #nextLevel() {
-    const { session, extras } = this.#screen;
-    const { app, snapshot } = session;
+    const { app, snapshot } = this.#screen.session;
     if (!snapshot.save?.seating.level || snapshot.save.summary.result !== "won") return null;
     const level = suggestedLevel(app.preferences, snapshot.game);
-    const run = async () => extras.onNewTable?.(await session.ask("at_level", { level, now: Date.now() }));
+    const run = () => this.#screen.startTable("at_level", { level });
     return level > snapshot.save.seating.level ? { label: `Try level ${level}`, run, primary: true } : null;
   }
 }

@@ -70,9 +70,8 @@ class Review {
     if (hadFocus) this.#screen.board.focus();
   }
 
-  async #playOn() {
-    const { session, sight, extras } = this.#screen;
-    await extras.onNewTable?.(await session.ask("play_on", { count: sight.shown, now: Date.now() }));
+  #playOn() {
+    return this.#screen.startTable("play_on", { count: this.#screen.sight.shown });
   }
 
   /** @param {MouseEvent} event */

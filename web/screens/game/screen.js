@@ -24,7 +24,7 @@ import { runTimer } from "./timer.js";
 /** @import { Offer } from "./offers.js" */
 /**
  * @typedef {object} Extras
- * @property {(snapshot: Snapshot) => unknown} [onNewTable] go to a rematch, or to a game played on from here
+ * @property {(snapshot: Snapshot) => unknown} [onNewTable] go to a game that was started from this one
  * @property {() => Offer[]} [offers] more buttons under the status
  * @property {() => Offer[]} [menu] more entries in the menu
  * @property {HTMLElement} [panel] shown under those buttons
@@ -72,6 +72,8 @@ export class GameScreen extends EventTarget {
       rules: () => openRules(this.listing),
       more: () => openMenu(this),
     });
+    const cover = part(root, "cover");
+    cover.addEventListener("pointerdown", () => (cover.dataset.from = "pointer"));
     showScreen(root, this.listing.title);
     this.#listen();
   }
@@ -105,6 +107,11 @@ export class GameScreen extends EventTarget {
   /** @param {string} command @param {object} [args] */
   change(command, args) {
     return this.attempt(() => this.session.change(command, args));
+  }
+
+  /** Start another game from this one, and go to it. @param {string} command @param {object} args */
+  async startTable(command, args) {
+    await this.extras.onNewTable?.(await this.session.ask(command, { ...args, now: Date.now() }));
   }
 
   /** @param {string[]} actions */
@@ -249,7 +256,6 @@ export class GameScreen extends EventTarget {
     element.hidden = !cover;
     if (cover) fill(element, { "cover-title": cover.title, lift: cover.button });
     if (cover && changed) {
-      element.onpointerdown = () => (element.dataset.from = "pointer");
       clearAnnouncements();
       this.#entry.clear();
       part(element, "lift").focus();
