@@ -1,7 +1,6 @@
 """Games of the computer against itself, for mining puzzles: `python3 -m tools.breakthru.selfplay`.
 
-Each turn is a line with the sea, the mover and the mover's score, and `!` if a random turn was played in place of the
-best. A game ends with `=` and Gold's half points.
+Each turn is a line with the sea, the mover and the mover's score. A game ends with `=` and Gold's half points.
 """
 
 from __future__ import annotations
@@ -35,7 +34,6 @@ class Step:
     sea: str
     mover: str
     score: int
-    is_random: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +45,7 @@ class Played:
 
     def text(self) -> str:
         """Return the game's lines."""
-        lines = [f"{step.sea} {step.mover} {step.score}{' !' * step.is_random}" for step in self.steps]
+        lines = [f"{step.sea} {step.mover} {step.score}" for step in self.steps]
         return "\n".join([*lines, f"= {round(2 * self.gold_points)}"])
 
 
@@ -60,7 +58,7 @@ def read_games(paths: Iterable[Path]) -> Iterator[Played]:
                 yield Played(steps, int(words[1]) / 2)
                 steps = []
             else:
-                steps.append(Step(words[0], words[1], int(words[2]), "!" in words))
+                steps.append(Step(words[0], words[1], int(words[2])))
 
 
 def play(rng: Random, nodes: int) -> Played:
@@ -71,7 +69,7 @@ def play(rng: Random, nodes: int) -> Played:
         deliberation = Deliberation(state, STYLE, Budget(nodes=nodes), rng)
         finish(deliberation.run(needs_score=True))
         is_random = state.turn <= opening or rng.random() < EXPLORING
-        steps.append(Step(state.sea, state.mover, -WIN if deliberation.proof else deliberation.scores[-1], is_random))
+        steps.append(Step(state.sea, state.mover, -WIN if deliberation.proof else deliberation.scores[-1]))
         turn, best = state.turn, iter(deliberation.actions)
         while state.turn == turn:
             state = state.play(rng.choice(state.legal_actions()) if is_random else next(best))
