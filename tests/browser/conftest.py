@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.harness import SUB_PATH, TIMEOUT_MS, Pages, chromium_options, firefox_options
+from tests.browser.peer_support import DESKTOP, device
+from tests.browser.support import go
 from tools.server import SiteHandler, SiteServer
 
 expect.set_options(timeout=TIMEOUT_MS / 2)
@@ -99,3 +101,22 @@ def open_page(browser, site_url):
     problems = pages.close()
     if problems:
         pytest.fail("\n".join(problems), pytrace=False)
+
+
+@pytest.fixture(scope="module")
+def booted_devices(browser, site_url):
+    pages = Pages(browser, site_url)
+    yield device(pages, "#/"), device(pages, "#/")
+    assert pages.close() == []
+
+
+@pytest.fixture
+def devices(booted_devices):
+    """Two contexts at the home screen. A module's tests share them, since starting Python is most of a test's cost."""
+    for page in booted_devices:
+        page.set_viewport_size(DESKTOP)
+    yield booted_devices
+    for page in booted_devices:
+        go(page, "#/")
+        page.wait_for_selector(".home")
+        page.evaluate("() => { for (const cleanUp of wire.cleanUps) cleanUp(); wire = freshWire(); }")

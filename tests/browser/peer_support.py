@@ -3,10 +3,8 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import Pages
 from tests.browser.support import button, from_menu, go, stored_games, type_moves
 from tools.project import ROOT
 
@@ -44,25 +42,6 @@ def device(open_page, route, *, browser=None, **options):
     context = open_page.new_context(browser=browser, **{"permissions": ["camera"], "viewport": DESKTOP} | options)
     context.add_init_script(WIRETAP)
     return open_page(route, context=context)
-
-
-@pytest.fixture(scope="module", name="booted_devices")
-def _booted_devices(browser, site_url):
-    pages = Pages(browser, site_url)
-    yield device(pages, "#/"), device(pages, "#/")
-    assert pages.close() == []
-
-
-@pytest.fixture(name="devices")
-def _devices(booted_devices):
-    """Two contexts at the home screen. A module's tests share them, since starting Python is most of a test's cost."""
-    for page in booted_devices:
-        page.set_viewport_size(DESKTOP)
-    yield booted_devices
-    for page in booted_devices:
-        go(page, "#/")
-        page.wait_for_selector(".home")
-        page.evaluate("() => { for (const cleanUp of wire.cleanUps) cleanUp(); wire = freshWire(); }")
 
 
 def invitation_of(page):

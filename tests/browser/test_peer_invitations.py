@@ -8,8 +8,6 @@ from playwright.sync_api import expect
 
 from tests.browser.peer_support import (
     PHONE,
-    _booted_devices,  # noqa: F401 - a fixture.
-    _devices,  # noqa: F401 - a fixture.
     accessibility_faults,
     device,
     enter,

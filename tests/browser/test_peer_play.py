@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 
 import breakroom
 from tests.browser.peer_support import (
-    _booted_devices,  # noqa: F401 - a fixture.
-    _devices,  # noqa: F401 - a fixture.
     enter,
     expect_count,
     expect_state,
@@ -93,7 +91,7 @@ def test_break_out_with_table_manners_and_then_other_games(devices):
 
 
 def test_breakthru_with_a_cut_between_two_slides_and_a_reload(devices):
-    """Row 3 of the faults that users report: the records agree, and nothing is applied twice."""
+    """The records agree, and nothing is applied twice."""
     host, guest = meet(devices, "#/host/breakthru")
     play(host, "first=gold e8-e9")
     for page in (host, guest):
@@ -126,7 +124,7 @@ def take_turn(host, guest):
 
 
 def test_dont_break_the_line_keeps_its_secrets_across_a_reconnection_and_is_verified(devices):
-    """Row 4: the other seat's messages, DOM, console and export hold no unplayed card and no secret."""
+    """The other seat's messages, DOM, console and export hold no unplayed card and no secret."""
     host, guest = meet(devices, "#/host/line?Mode=easy")
     console = []
     guest.on("console", lambda message: console.append(message.text))
