@@ -26,6 +26,13 @@ def test_the_whole_site_is_at_most_6_mb_gzipped(site):
     assert sum(len(gzip.compress(data, 6)) for data in files_of(site).values()) <= 6_000_000
 
 
+def test_the_archives_are_compressed_since_hosts_send_them_as_they_are(site):
+    archives = [*site.glob("runtime/*.zip"), *site.glob("runtime/*.whl")]
+    ratios = {path.name: len(gzip.compress(path.read_bytes())) / path.stat().st_size for path in archives}
+    assert len(ratios) == 3
+    assert min(ratios.values()) > 0.9, ratios
+
+
 def test_the_service_worker_lists_every_file_with_its_hash(site):
     files = files_of(site)
     del files["service-worker.js"], files[".nojekyll"]

@@ -5,15 +5,16 @@ A request is `{"command": name, ...arguments}`. The reply holds a `result`, an `
 
 import json
 from collections.abc import Generator
+from importlib import import_module
 
-from breakroom.bridge import exchange, learn, peer, play
+from breakroom.bridge import exchange, learn, play
 from breakroom.bridge.jobs import Job
 from breakroom.bridge.registry import COMMANDS, Closed
 from breakroom.game import IllegalAction, Json, RecordError, quote
 from breakroom.json_text import read_json
 from breakroom.table.errors import Refusal, Stale
 
-__all__ = ["COMMANDS", "ERROR_KINDS", "exchange", "handle", "learn", "peer", "play"]
+__all__ = ["COMMANDS", "ERROR_KINDS", "exchange", "handle", "learn", "play"]
 
 ERROR_KINDS: dict[type[ValueError], str] = {
     IllegalAction: "illegal",
@@ -43,6 +44,8 @@ def _answer(request: str) -> Json:
     except ValueError as error:
         raise ValueError(f"The request is {error}.") from None
     name = arguments.pop("command", None) if isinstance(arguments, dict) else None
+    if isinstance(name, str) and name.startswith("peer_"):
+        import_module("breakroom.bridge.peer")  # Only now, because it is a third of the time to import the engine.
     if not isinstance(name, str) or name not in COMMANDS:
         raise ValueError(f"There is no command {quote(name)}.")
     result = COMMANDS[name](**arguments)

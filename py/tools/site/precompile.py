@@ -23,6 +23,8 @@ NEVER_NEEDED = {
     *("difflib", "ftplib", "gzip", "mimetypes", "multiprocessing", "py_compile", "statistics", "tracemalloc"),
     *("email", "http", "urllib"),
 }
+# The library tries these at every start, and does without them if they are missing. So must the engine.
+OPTIONAL = {"_ssl", "bz2", "compression", "lzma", "ssl"}
 
 
 async def trim_library() -> None:
@@ -40,9 +42,13 @@ async def trim_library() -> None:
                 for helper in _imported_names(compile(stock.read(paths[name]), name, "exec")):
                     if helper.partition(".")[0] not in NEVER_NEEDED:
                         _try_import(helper)
-        names = (name for name in paths.keys() & sys.modules.keys() if not FrozenImporter.find_spec(name))
-        used = {paths[name]: stock.read(paths[name]) for name in names}  # Frozen modules are inside the interpreter.
-    _write_bytecode(WORK / "stdlib.zip", used)
+        used = {
+            paths[name]: stock.read(paths[name])
+            for name in paths.keys() & sys.modules.keys()
+            if name.partition(".")[0] not in OPTIONAL
+            and not FrozenImporter.find_spec(name)  # Frozen modules are inside the interpreter.
+        }
+    _write_bytecode(WORK / "stdlib.zip", used | {"sitecustomize.py": (WORK / "sitecustomize.py").read_bytes()})
 
     with zipfile.ZipFile(WORK / "micropip.whl") as wheel:
         used = {path: wheel.read(path) for path in wheel.namelist() if _module_name(path) in sys.modules}

@@ -38,7 +38,7 @@ def build_runtime(source: Path) -> Runtime:
         str(install.node_package_version("pyodide")),
         *(
             sha256((HERE / name).read_bytes())
-            for name in ("runtime.py", "imports.py", "precompile.py", "in-pyodide.mjs")
+            for name in ("runtime.py", "imports.py", "precompile.py", "sitecustomize.py", "in-pyodide.mjs")
         ),
     ]
     with scratch_folder() as scratch:
@@ -113,6 +113,7 @@ def _make_library(wanted: str, out: Path) -> None:
     with scratch_folder() as work:
         (work / "imports.json").write_text(wanted)
         shutil.copy(micropip_wheel(), work / "micropip.whl")
+        shutil.copy(HERE / "sitecustomize.py", work)
         _in_pyodide("trim the standard library", "trim_library", work)
         for name in ("stdlib.zip", "micropip.zip"):
             shutil.move(work / name, out)

@@ -1,0 +1,28 @@
+"""What the start leaves unloaded. It runs in a Python of its own, since the other checks import everything."""
+
+import json
+import sys
+import traceback
+import zipfile
+
+from breakroom.bridge import handle
+
+
+def is_loaded(name):
+    return getattr(sys.modules.get(name), "__spec__", None) is not None
+
+
+def main():
+    assert [name for name in ("_colorize", "ssl", "lzma", "breakroom.peer") if is_loaded(name)] == []
+
+    assert "ValueError: plain" in "".join(traceback.format_exception(ValueError("plain")))
+    assert is_loaded("_colorize")
+    assert json.loads(handle('{"command":"peer_step","table":"none","now":0}'))["error"]["kind"] == "closed"
+    assert is_loaded("breakroom.peer")
+
+    files = [getattr(module, "__file__", None) for module in list(sys.modules.values())]
+    archived = [file.split(".zip/") for file in files if isinstance(file, str) and file.endswith(".pyc")]
+    assert len(archived) > 100
+    names = {archive: zipfile.ZipFile(f"{archive}.zip").namelist() for archive in {archive for archive, _ in archived}}
+    assert [path for archive, path in archived if path not in names[archive]] == []
+    print("The start is lean.")
