@@ -8,11 +8,8 @@
   };
   if (location.protocol === "file:") giveUp("failure-file");
   else {
-    document.head.append(
-      Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }),
-    );
-    import("./main.js")
-      .then(({ main }) => main())
+    Promise.all([import("./startup.js").then(({ startUp }) => startUp()), import("./main.js")])
+      .then(([startup, { main }]) => main(startup))
       .catch((error) => {
         console.error(error);
         giveUp("failure-page");

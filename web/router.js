@@ -1,10 +1,8 @@
 // Which screen an address opens.
+import { fetched } from "./engine/error.js";
 import { showProblem } from "./screens/failure.js";
 import { showHome } from "./screens/home.js";
 import { showSharedRecord } from "./screens/importing.js";
-import { showLesson } from "./screens/lesson.js";
-import { showNewGame, showSavedGame } from "./screens/play.js";
-import { showPuzzle, showPuzzleList } from "./screens/puzzles.js";
 import { showRulesPage } from "./screens/rules.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { showLoading } from "./ui/navigation.js";
@@ -12,24 +10,34 @@ import { dismiss } from "./ui/notices.js";
 
 /** @import { App, Screen } from "./app.js" */
 
-/** The code for two devices is loaded when it is needed, to keep the start short.
- * @type {(name: "showHost" | "showJoin" | "showReply") => Screen} */
-const invitation = (name) => async (app, visit) => (await import("./screens/invite.js"))[name](app, visit);
+/** A screen that needs Python is loaded when it is wanted, so that its code does not hold up the home screen.
+ * @type {<Name extends string>(load: () => Promise<Record<NoInfer<Name>, Screen>>, name: Name) => Screen} */
+const later = (load, name) => async (app, visit) => {
+  const screens = await fetched(load());
+  if (!visit.signal.aborted) await screens[name](app, visit);
+};
+const play = () => import("./screens/play.js");
+const invite = () => import("./screens/invite.js");
+const lesson = () => import("./screens/lesson.js");
+const puzzles = () => import("./screens/puzzles.js");
 
 /** @type {Map<string, Screen>} */
 const SCREENS = new Map([
   ["", showHome],
-  ["play", showNewGame],
-  ["game", showSavedGame],
+  ["play", later(play, "showNewGame")],
+  ["game", later(play, "showSavedGame")],
   ["open", showSharedRecord],
-  ["host", invitation("showHost")],
-  ["join", invitation("showJoin")],
-  ["reply", invitation("showReply")],
+  ["host", later(invite, "showHost")],
+  ["join", later(invite, "showJoin")],
+  ["reply", later(invite, "showReply")],
   ["rules", showRulesPage],
-  ["learn", showLesson],
-  ["puzzles", showPuzzleList],
-  ["puzzle", showPuzzle],
+  ["learn", later(lesson, "showLesson")],
+  ["puzzles", later(puzzles, "showPuzzleList")],
+  ["puzzle", later(puzzles, "showPuzzle")],
 ]);
+
+/** Fetch the screens for one device ahead of need, so that they open at once and outlast the connection. */
+export const preloadScreens = () => Promise.allSettled([play(), lesson(), puzzles()]);
 
 /** Show the screen of the address, now and whenever it changes. Returns a function that stops it.
  * @type {(app: App) => () => void} */

@@ -10,16 +10,11 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
-from tests.browser.harness import TIMEOUT_MS, chromium_options, wait_for_engine
+from tests.browser.harness import NOTE_READY_TIME, TIMEOUT_MS, chromium_options, wait_for_engine
 from tools.server import SiteServer
 from tools.site.runtime import PYODIDE, micropip_wheel
 
-ROUNDS = 5
-NOTE_READY_TIME = """
-new MutationObserver(() => {
-  if (document.documentElement.dataset.engine === "ready") window.readyAt ??= performance.now();
-}).observe(document, { subtree: true, attributeFilter: ["data-engine"] });
-"""
+ROUNDS = 7
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? 0"
 
 

@@ -8,6 +8,11 @@ from tools.install import find_chromium, find_firefox
 
 TIMEOUT_MS = 60_000  # Only a failing test waits this long; a busy machine may need most of it to start Python.
 SUB_PATH = "/some/sub-path/"
+NOTE_READY_TIME = """
+new MutationObserver(() => {
+  if (document.documentElement.dataset.engine === "ready") window.readyAt ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-engine"] });
+"""
 DISABLED_FEATURES = (
     # Each window would start a renderer for the browser's own toolbar: a second of CPU for every test.
     *("InitialWebUI", "PreloadTopChromeWebUI", "WebUIReloadButton", "SpareRendererForSitePerProcess"),

@@ -2,16 +2,21 @@
 
 import contextlib
 import os
+import re
 import signal
 import threading
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import kill_engine, play_any_action, wait_for_engine, wait_until_cached
+from tests.browser.harness import NOTE_READY_TIME, kill_engine, play_any_action, wait_for_engine, wait_until_cached
 from tests.browser.support import count_of
 from tools.server import SiteHandler
+from tools.site.assemble import static_imports
 
 WASM = "runtime/pyodide.asm.wasm"
+ALL_HAVE_ARRIVED = """(files) => files.every((file) =>
+  performance.getEntriesByType("resource").some(({ name }) => name.endsWith(`/${file}`)))"""
 
 
 def failure_of(page):
@@ -67,7 +72,9 @@ def test_a_missing_runtime_file_is_named_and_trying_again_works(open_page, start
     wait_until_cached(page)
 
 
-def test_a_file_damaged_in_the_cache_is_named_and_trying_again_mends_it(open_page):
+@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "pyodide.asm.js", "stdlib.zip"])
+def test_a_file_damaged_in_the_cache_is_named_and_trying_again_mends_it(open_page, name):
+    open_page.allow("module script")
     page = open_page("#/play/breakout", service_workers="allow")
     wait_until_cached(page)
     play_any_action(page)
@@ -75,12 +82,37 @@ def test_a_file_damaged_in_the_cache_is_named_and_trying_again_mends_it(open_pag
         """async (path) => {
           for (const name of await caches.keys()) await (await caches.open(name)).put(path, new Response("damaged"));
         }""",
-        WASM,
+        f"runtime/{name}",
     )
     page.reload()
-    assert f"{WASM} is damaged" in failure_of(page)
+    assert f"runtime/{name} is damaged" in failure_of(page)
     try_again(page)
     assert count_of(page) == 1
+
+
+def test_the_game_screens_load_after_python_and_then_need_no_server(open_page, start_server, site):
+    open_page.allow("icon.svg")  # The browser asks for the tab's icon again at each address.
+    server = start_server(site)
+    page = open_page(url=server.url, init_script=NOTE_READY_TIME)
+    code = {path.relative_to(site).as_posix(): path.read_bytes() for path in site.glob("web/**/*.js")}
+    needed = static_imports([f"web/screens/{name}.js" for name in ("play", "lesson", "puzzles")], code)
+    page.wait_for_function(ALL_HAVE_ARRIVED, arg=needed)
+    assert page.evaluate(
+        "performance.getEntriesByName(new URL('web/screens/game/screen.js', location))[0].startTime > readyAt"
+    )
+    server.stop()
+    page.goto(f"{server.url}#/play/breakout")
+    play_any_action(page)
+    for route, title in (("#/learn/line", "Line"), ("#/puzzles/breakthru", "Breakthru")):
+        page.goto(server.url + route)
+        expect(page).to_have_title(re.compile(title))
+
+
+def test_a_screen_that_cannot_be_downloaded_says_what_to_do(open_page, start_server, site_copy):
+    open_page.allow("404")
+    (site_copy / "web/screens/game/screen.js").unlink()
+    page = open_page("#/play/breakout", url=start_server(site_copy).url)
+    expect(page.get_by_test_id("problem")).to_contain_text("Check your connection, and reload")
 
 
 def test_a_missing_file_of_the_page_or_the_worker_gets_a_plain_screen(open_page, start_server, site_copy):

@@ -10,6 +10,7 @@ import { STAGES, startPython } from "./python.js";
  */
 
 const WASM = "pyodide.asm.wasm";
+const CODE = /\.(js|wasm)$/;
 const DOWNLOAD_SHARE = 0.7; // Of the progress bar; Python's own start is the rest.
 
 /** @type {(origin: Origin, onProgress: (fraction: number) => void) => Promise<(request: string) => string>} */
@@ -20,8 +21,9 @@ export async function boot({ version, cached }, onProgress) {
     throw new EngineError("runtime", "The file runtime/index.json belongs to another version of this page.");
   }
   const names = Object.keys(index.files);
-  const responses = Object.fromEntries(names.map((name) => [name, request(folder, name)]));
-  const toCheck = names.filter((name) => !(cached && name === WASM)); // Hashing it again is a tenth of a warm start.
+  // Reading cached code twice is a tenth of a warm start. If it is damaged it fails to compile, and is checked then.
+  const trusted = names.filter((name) => cached && CODE.test(name));
+  const toCheck = names.filter((name) => !trusted.includes(name));
   const total = toCheck.reduce((sum, name) => sum + index.files[name].size, 0);
 
   let fraction = 0;
@@ -29,14 +31,20 @@ export async function boot({ version, cached }, onProgress) {
     fraction = Math.min(1, fraction + more);
     onProgress(fraction);
   };
-  const onBytes = (/** @type {number} */ count) => advance((DOWNLOAD_SHARE * count) / total);
-  const contents = new Map(toCheck.map((name) => [name, check(name, responses[name], index.files[name], onBytes)]));
-  const checked = Promise.all([...Object.values(responses), ...contents.values()]);
+  const downloadShare = cached ? 0 : DOWNLOAD_SHARE;
+  const onBytes = cached ? undefined : (/** @type {number} */ count) => advance((downloadShare * count) / total);
+  const wasm = request(folder, WASM);
+  const download = async (/** @type {string} */ name) => {
+    const response = name === WASM ? (await wasm).clone() : await request(folder, name); // It compiles as it arrives.
+    return check(name, response, index.files[name], onBytes);
+  };
+  const contents = new Map(toCheck.map((name) => [name, download(name)]));
+  const checked = Promise.all([wasm, ...contents.values()]);
 
-  const restore = answerFetches(folder, responses);
-  const refused = watchCompilation();
   const read = async (/** @type {string} */ name) => (await contents.get(name)) ?? new Uint8Array();
-  const started = startPython(folder, index, read, () => advance((1 - DOWNLOAD_SHARE) / STAGES));
+  const restore = answerFetches(folder, wasm, read);
+  const refused = watchCompilation();
+  const started = startPython(folder, index, read, () => advance((1 - downloadShare) / STAGES));
   try {
     const [{ handle }] = await Promise.race([Promise.all([started, checked]), refused]);
     restore();
@@ -44,22 +52,26 @@ export async function boot({ version, cached }, onProgress) {
   } catch (error) {
     restore();
     await checked; // A damaged file explains the failure better than Pyodide can.
-    if (!contents.has(WASM)) await check(WASM, request(folder, WASM), index.files[WASM], () => advance(0));
+    for (const name of trusted) await check(name, await request(folder, name), index.files[name]);
     throw error;
   }
 }
 
 /**
  * Answer Pyodide's own requests from ours, so that each file travels once, and mend the WebAssembly's content type.
- * @type {(folder: string, responses: Record<string, Promise<Response>>) => () => void} returns the way to stop
+ * @param {string} folder
+ * @param {Promise<Response>} wasm
+ * @param {(name: string) => Promise<Uint8Array<ArrayBuffer>>} read
+ * @returns {() => void} the way to stop
  */
-function answerFetches(folder, responses) {
+function answerFetches(folder, wasm, read) {
   const { fetch } = globalThis;
   globalThis.fetch = async (address) => {
     const name = String(address).slice(folder.length);
-    const response = await (responses[name] ?? fetch(address));
+    if (name !== WASM) return new Response(await read(name));
+    const response = await wasm;
     const type = "application/wasm";
-    const mistyped = name === WASM && response.headers.get("Content-Type") !== type;
+    const mistyped = response.headers.get("Content-Type") !== type;
     return mistyped ? new Response(response.body, { headers: { "Content-Type": type } }) : response;
   };
   return () => {

@@ -22,33 +22,33 @@ export async function fetchIndex(folder) {
 }
 
 /**
- * Read a copy of a response, leaving the original to be used while it arrives.
  * @param {string} name
- * @param {Promise<Response>} response
+ * @param {Response} response
  * @param {FileFacts} facts
- * @param {(count: number) => void} onBytes
+ * @param {(count: number) => void} [onBytes] leave it out for a cached file, which is quicker to read in one piece
  */
 export async function check(name, response, facts, onBytes) {
-  const data = await readCounting((await response).clone(), onBytes).catch(() => null);
+  const whole = onBytes ? counted(response, onBytes) : response;
+  const data = await whole.arrayBuffer().catch(() => null);
   if (!data) throw fault(name, "could not be downloaded");
   if (!(await isIntact(data, facts))) throw fault(name, "is damaged");
-  return data;
+  return new Uint8Array(data);
 }
 
-/** @type {(response: Response, onBytes: (count: number) => void) => Promise<Uint8Array<ArrayBuffer>>} */
-async function readCounting(response, onBytes) {
+/** @type {(response: Response, onBytes: (count: number) => void) => Response} */
+function counted(response, onBytes) {
   const counter = new TransformStream({
     transform(chunk, stream) {
       onBytes(chunk.length);
       stream.enqueue(chunk);
     },
   });
-  return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
+  return new Response(response.body?.pipeThrough(counter));
 }
 
-/** @type {(data: Uint8Array<ArrayBuffer>, facts: FileFacts) => Promise<boolean>} */
+/** @type {(data: ArrayBuffer, facts: FileFacts) => Promise<boolean>} */
 async function isIntact(data, { size, sha256 }) {
-  if (data.length !== size) return false;
+  if (data.byteLength !== size) return false;
   if (!crypto.subtle) return true; // A page served over plain HTTP has no hash function.
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", data));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === sha256;

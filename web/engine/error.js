@@ -13,3 +13,10 @@ export class EngineError extends Error {
 
 /** @type {(error: unknown) => string} */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** Explain a failed `import()`, as the browser's own message does not.
+ * @type {<Module>(module: Promise<Module>) => Promise<Module>} */
+export const fetched = (module) =>
+  module.catch((cause) => {
+    throw new Error("Part of Breakroom is missing or damaged. Check your connection, and reload the page.", { cause });
+  });

@@ -1,4 +1,5 @@
 // The ways into a game: a new one, or a saved one.
+import { fetched } from "../engine/error.js";
 import { Session } from "../play/session.js";
 import { go, listingOf, renameAddress } from "../ui/navigation.js";
 import { GameScreen } from "./game/screen.js";
@@ -31,7 +32,8 @@ export const showNewGame = async (app, { path, query, signal }) => {
 export const showSavedGame = async (app, { path, query, signal }) => {
   const saved = await app.games.get(path[0] ?? "");
   if (!saved) throw new Error("That game is not saved on this device. To pass a game on, use Share in its menu.");
-  if (saved.peer) return (await import("./peer-game.js")).showSavedPeerGame(app, saved, { path, query, signal });
+  if (saved.peer)
+    return (await fetched(import("./peer-game.js"))).showSavedPeerGame(app, saved, { path, query, signal });
   const snapshot = await app.engine.call("open", { saved, now: Date.now() });
   const session = Object.assign(new Session(app, snapshot, signal), { saved });
   await session.accept(snapshot);

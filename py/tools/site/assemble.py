@@ -5,7 +5,7 @@ import json
 import posixpath
 import re
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from tools import install
@@ -17,7 +17,7 @@ from tools.site.runtime import build_runtime, pyodide_info
 TEMPLATES_MARK = b"<!-- templates -->"
 WEB_SUFFIXES = {".css", ".js", ".png", ".svg"}
 SERVICE_WORKER = "web/offline/service-worker.js"
-MAIN_MODULE = "web/main.js"
+FIRST_MODULES = ("web/startup.js", "web/main.js")
 STATIC_IMPORT = re.compile(r'^(?:import|(?:import|export)\b[^";=]*? from) "(\.[^"]+\.js)";', re.MULTILINE)
 RUNTIME_INDEX = "runtime/index.json"
 VENDORED = {
@@ -69,16 +69,22 @@ def _page(source: Path, web: Mapping[str, bytes]) -> bytes:
     templates = b"\n".join(path.read_bytes() for path in sorted((source / "web").rglob("*.html")))
     page = _replace_mark((source / "index.html").read_bytes(), TEMPLATES_MARK, templates)
     # Unaided, a browser finds the modules one level of imports at a time, and each level costs a round trip.
-    preloads = "".join(f'<link rel="modulepreload" href="{path}">\n' for path in _static_imports(MAIN_MODULE, web))
+    preloads = "".join(f'<link rel="modulepreload" href="{path}">\n' for path in static_imports(FIRST_MODULES, web))
     return _replace_mark(page, b"</head>", f"{preloads}</head>".encode())
 
 
-def _static_imports(entry: str, web: Mapping[str, bytes]) -> list[str]:
-    found = [entry]
-    for importer in found:  # The list grows as it is read.
-        for name in STATIC_IMPORT.findall(web.get(importer, b"").decode()):
-            if (path := posixpath.normpath(posixpath.join(importer, "..", name))) not in found:
-                found.append(path)
+def static_imports(entries: Iterable[str], web: Mapping[str, bytes]) -> list[str]:
+    """The modules that `entries` need, with all of one entry's ahead of the next's."""
+    found: list[str] = []
+
+    def visit(path: str) -> None:
+        if path not in found:
+            found.append(path)
+            for name in STATIC_IMPORT.findall(web.get(path, b"").decode()):
+                visit(posixpath.normpath(posixpath.join(path, "..", name)))
+
+    for entry in entries:
+        visit(entry)
     return found
 
 

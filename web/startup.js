@@ -1,0 +1,35 @@
+// Gets Python going behind the progress bar. It imports no screen, so that it need not wait for their code.
+import { Engine } from "./engine/client.js";
+import { goOffline } from "./offline/register.js";
+import { notify } from "./ui/notices.js";
+
+/** @import { EngineError } from "./engine/client.js" */
+/** @typedef {{ engine: Engine, failure: Promise<EngineError | undefined> }} Startup `failure` settles at the end */
+
+const DOWNLOAD_SHARE = 0.7; // Of the progress bar, on a first visit.
+
+/** @param {Engine} engine */
+const boot = async (engine) => {
+  const bar = /** @type {HTMLProgressElement} */ (document.getElementById("boot"));
+  await goOffline({
+    onProgress: (share) => (bar.value = share * DOWNLOAD_SHARE),
+    started: () => engine.start(),
+    onReady: () => (document.documentElement.dataset.offline = "ready"),
+    onUpdate: (apply) =>
+      notify("A new version is ready. Your games are saved.", {
+        topic: "update",
+        button: { label: "Update", onClick: apply, testId: "update" },
+      }),
+  });
+  const downloaded = bar.value;
+  engine.addEventListener("progress", (event) => {
+    bar.value = downloaded + (1 - downloaded) * /** @type {CustomEvent<number>} */ (event).detail;
+  });
+  await engine.start();
+};
+
+/** @type {() => Startup} */
+export const startUp = () => {
+  const engine = new Engine();
+  return { engine, failure: boot(engine).catch((error) => error) };
+};
