@@ -1,5 +1,7 @@
 """Hints, warnings, the review, settings and the record against each level."""
 
+import re
+
 from playwright.sync_api import expect
 
 from breakroom.table.lessons import lesson
@@ -62,6 +64,18 @@ def test_a_win_is_counted_once_and_suggests_the_next_level(open_page):
     expect(page.get_by_role("radio", name="4")).to_be_checked()
     page.get_by_role("radio", name="3").check()
     expect(page.get_by_role("dialog")).to_contain_text("You have won 1, lost 0 and drawn 0.")
+
+
+def test_trying_the_next_level_starts_a_new_game_against_it(open_page):
+    page = open_page()
+    against_the_computer(page, "rope")
+    type_moves(page, "L1")
+    won = page.url
+    button(page, "Try level 4").click()
+    expect(page).not_to_have_url(won)
+    expect(button(page, "Try level 4")).to_have_count(0)
+    expect(page.get_by_text("level 4").first).to_be_visible()
+    expect(page.get_by_test_id("status")).not_to_have_attribute("data-winner", re.compile("."))
 
 
 def test_settings_take_effect_at_once_and_last(open_page):
