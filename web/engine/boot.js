@@ -21,7 +21,7 @@ export async function boot({ version, cached }, onProgress) {
     throw new EngineError("runtime", "The file runtime/index.json belongs to another version of this page.");
   }
   const names = Object.keys(index.files);
-  // Reading cached code twice is a tenth of a warm start. If it is damaged it fails to compile, and is checked then.
+  // Reading cached code twice is a tenth of a warm start. It is checked again only if the start fails.
   const trusted = names.filter((name) => cached && CODE.test(name));
   const toCheck = names.filter((name) => !trusted.includes(name));
   const total = toCheck.reduce((sum, name) => sum + index.files[name].size, 0);

@@ -32,8 +32,10 @@ export const showNewGame = async (app, { path, query, signal }) => {
 export const showSavedGame = async (app, { path, query, signal }) => {
   const saved = await app.games.get(path[0] ?? "");
   if (!saved) throw new Error("That game is not saved on this device. To pass a game on, use Share in its menu.");
-  if (saved.peer)
-    return (await fetched(import("./peer-game.js"))).showSavedPeerGame(app, saved, { path, query, signal });
+  if (saved.peer) {
+    const { showSavedPeerGame } = await fetched(import("./peer-game.js"));
+    return showSavedPeerGame(app, saved, { path, query, signal });
+  }
   const snapshot = await app.engine.call("open", { saved, now: Date.now() });
   const session = Object.assign(new Session(app, snapshot, signal), { saved });
   await session.accept(snapshot);

@@ -45,7 +45,7 @@ def _answer(request: str) -> Json:
         raise ValueError(f"The request is {error}.") from None
     name = arguments.pop("command", None) if isinstance(arguments, dict) else None
     if isinstance(name, str) and name.startswith("peer_"):
-        import_module("breakroom.bridge.peer")  # Only now, because it is a third of the time to import the engine.
+        import_module("breakroom.bridge.peer")  # Only now, because it takes a quarter of the time to import the engine.
     if not isinstance(name, str) or name not in COMMANDS:
         raise ValueError(f"There is no command {quote(name)}.")
     result = COMMANDS[name](**arguments)

@@ -25,9 +25,8 @@ def _rings_out(square: int) -> int:
 
 def _ray(square: int, up: int, across: int) -> tuple[int, ...]:
     rank, file = divmod(square, SIZE)
-    length = min(SIZE - 1 - at if way > 0 else at for at, way in ((rank, up), (file, across)) if way)
-    step = up * SIZE + across
-    return tuple(range(square + step, square + step * (length + 1), step))
+    steps = ((rank + up * distance, file + across * distance) for distance in range(1, SIZE))
+    return tuple(rank * SIZE + file for rank, file in steps if 0 <= rank < SIZE and 0 <= file < SIZE)
 
 
 CENTRE = frozenset(square for square in SQUARES.values() if _rings_out(square) <= 2)
