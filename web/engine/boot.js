@@ -42,7 +42,7 @@ export async function boot({ version, cached }, onProgress) {
   const checked = Promise.all([wasm, ...contents.values()]);
 
   const read = async (/** @type {string} */ name) => (await contents.get(name)) ?? new Uint8Array();
-  const restore = answerFetches(folder, wasm, read);
+  const restore = answerFetches(folder, wasm, contents);
   const refused = watchCompilation();
   const started = startPython(folder, index, read, () => advance((1 - downloadShare) / STAGES));
   try {
@@ -61,14 +61,14 @@ export async function boot({ version, cached }, onProgress) {
  * Answer Pyodide's own requests from ours, so that each file travels once, and mend the WebAssembly's content type.
  * @param {string} folder
  * @param {Promise<Response>} wasm
- * @param {(name: string) => Promise<Uint8Array<ArrayBuffer>>} read
+ * @param {Map<string, Promise<Uint8Array<ArrayBuffer>>>} contents
  * @returns {() => void} the way to stop
  */
-function answerFetches(folder, wasm, read) {
+function answerFetches(folder, wasm, contents) {
   const { fetch } = globalThis;
   globalThis.fetch = async (address) => {
     const name = String(address).slice(folder.length);
-    if (name !== WASM) return new Response(await read(name));
+    if (name !== WASM) return contents.has(name) ? new Response(await contents.get(name)) : fetch(address);
     const response = await wasm;
     const type = "application/wasm";
     const mistyped = response.headers.get("Content-Type") !== type;
