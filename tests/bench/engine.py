@@ -4,15 +4,13 @@ import json
 
 import breakroom
 from tests.bench import workloads
-from tools.install import node
-from tools.project import ROOT, run
+from tests.shipped.launch import run_shipped
 
 TWO_TURN_COUNTS = {"gold": 15_693_400, "silver": 14_616_856}
 
 
 def in_pyodide(bench, workload):
-    runner = ROOT / "tests/shipped/run.mjs"
-    return json.loads(run(f"measure {workload}", node(), runner, bench.site, workloads.__name__, workload))
+    return json.loads(run_shipped(bench.site, workloads.__name__, workload))
 
 
 def load(bench):
