@@ -21,9 +21,20 @@ CONTENT_TYPES = {
 }
 
 
+def _etag_of(path: Path) -> str | None:
+    """Last-Modified counts whole seconds, and two builds can fall within one."""
+    try:
+        facts = (path / "index.html" if path.is_dir() else path).stat()
+    except (OSError, ValueError):
+        return None
+    return f'"{facts.st_mtime_ns}-{facts.st_size}"'
+
+
 class SiteHandler(SimpleHTTPRequestHandler):
     server: "SiteServer"
     extensions_map = CONTENT_TYPES
+    protocol_version = "HTTP/1.1"  # Chromium ignores the ETag of an older one.
+    _etag: str | None = None
 
     def send_head(self) -> BinaryIO | None:
         if not self.path.startswith(self.server.prefix):
@@ -31,9 +42,17 @@ class SiteHandler(SimpleHTTPRequestHandler):
             return None
         self.directory = str(self.server.folder)
         self.path = self.path[len(self.server.prefix) - 1 :]
+        self._etag = _etag_of(Path(self.translate_path(self.path)))
+        if self._etag and self._etag == self.headers["If-None-Match"]:
+            self.send_response(HTTPStatus.NOT_MODIFIED)
+            self.end_headers()
+            return None
         return super().send_head()
 
     def end_headers(self) -> None:
+        if self._etag:
+            self.send_header("ETag", self._etag)
+        self.send_header("Connection", "close")  # A kept connection would go on answering after `stop`.
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()
 

@@ -127,14 +127,6 @@ def test_a_host_that_knows_no_type_for_webassembly_still_works(bare_page):
     assert bare_page(Untyped).evaluate("outcome(engine.start())") == "done"
 
 
-class Uncached(SiteHandler):
-    """The files change faster than Last-Modified can tell."""
-
-    def end_headers(self):
-        self.send_header("Cache-Control", "no-store")
-        super().end_headers()
-
-
 def flip_a_byte(path):
     data = bytearray(path.read_bytes())
     data[0 if path.suffix == ".json" else len(data) // 2] ^= 0xFF  # The index has no hash of its own.
@@ -146,7 +138,7 @@ def flip_a_byte(path):
 )
 def test_each_bad_runtime_file_is_named(bare_page, open_page, site_copy, harm, says):
     open_page.allow(".")
-    page = bare_page(Uncached)
+    page = bare_page()
     files = sorted((site_copy / "runtime").iterdir())
     assert len(files) == 7
     for path in files:

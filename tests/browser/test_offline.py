@@ -1,5 +1,6 @@
 """Working offline, and moving from one version to the next."""
 
+import os
 import shutil
 from collections import Counter
 
@@ -30,7 +31,11 @@ def releases(tmp_path_factory):
     for path, addition in (("web/main.js", NEW_PAGE), ("py/breakroom/bridge/__init__.py", NEW_ENGINE)):
         with (source / path).open("a") as file:
             file.write(addition)
-    return old, build_site(folder / "new", source)
+    new = build_site(folder / "new", source)
+    for milliseconds, site in ((100, old), (500, new)):  # Within one second, as two quick builds can be.
+        for path in site.rglob("*"):
+            os.utime(path, ns=(0, 10**18 + milliseconds * 10**6))
+    return old, new
 
 
 def counting(downloads):
