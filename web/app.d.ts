@@ -52,7 +52,7 @@ export type Save = {
 export type SavedGame = Save & { title: string; updated: number; revision: number };
 
 /** One position, as shown while stepping through a game. */
-export type Sight = {
+export type Display = {
   shown: number;
   view: unknown;
   grid: Record<string, string>[];
@@ -62,7 +62,7 @@ export type Sight = {
 
 export type Move = { turn: number; seat: string; text: string; end: number };
 
-export type Snapshot = Sight & {
+export type Snapshot = Display & {
   table: string;
   position: string;
   game: string;
@@ -74,7 +74,7 @@ export type Snapshot = Sight & {
   status: { headline: string; detail: string; winner: string | null };
   legal: string[];
   cautions: Record<string, string>;
-  offers: { label: string; actions: string[] }[];
+  buttons: { label: string; actions: string[] }[];
   moves: Move[];
   forgotten: boolean;
   cover: { title: string; button: string } | null;

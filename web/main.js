@@ -1,7 +1,7 @@
 // Shows the screens, while Python starts behind them.
 import { preloadScreens, startRouter } from "./router.js";
 import { showFailure } from "./screens/failure.js";
-import { acceptDroppedFiles } from "./screens/importing.js";
+import { acceptDroppedFiles } from "./screens/home/importing.js";
 import { applyLook } from "./screens/settings.js";
 import { GameStore } from "./storage/games.js";
 import { Preferences } from "./storage/preferences.js";

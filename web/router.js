@@ -1,9 +1,9 @@
 // Which screen an address opens.
 import { fetched } from "./engine/error.js";
 import { showProblem } from "./screens/failure.js";
-import { showHome } from "./screens/home.js";
-import { showSharedRecord } from "./screens/importing.js";
-import { showRulesPage } from "./screens/rules.js";
+import { showHome } from "./screens/home/home.js";
+import { showSharedRecord } from "./screens/home/importing.js";
+import { showRulesPage } from "./screens/learn/rules.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { showLoading } from "./ui/navigation.js";
 import { dismiss } from "./ui/notices.js";
@@ -16,10 +16,10 @@ const later = (load, name) => async (app, visit) => {
   const screens = await fetched(load());
   if (!visit.signal.aborted) await screens[name](app, visit);
 };
-const play = () => import("./screens/play.js");
-const invite = () => import("./screens/invite.js");
-const lesson = () => import("./screens/lesson.js");
-const puzzles = () => import("./screens/puzzles.js");
+const play = () => import("./screens/game/routes.js");
+const invite = () => import("./peer/invite/routes.js");
+const lesson = () => import("./screens/learn/lesson.js");
+const puzzles = () => import("./screens/learn/puzzles.js");
 
 /** @type {Map<string, Screen>} */
 const SCREENS = new Map([

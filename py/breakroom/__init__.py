@@ -3,8 +3,10 @@
 What `__all__` names is public. Everything else is private and may change in any release.
 """
 
-from breakroom.computer import choose
-from breakroom.game import IllegalAction, Outcome, RecordError
-from breakroom.match import Match, load, new
+from breakroom.core.game import IllegalAction, Outcome, RecordError
+from breakroom.core.match import Match
+from breakroom.formats.record import load
+from breakroom.games import new
+from breakroom.games.choice import choose
 
 __all__ = ["IllegalAction", "Match", "Outcome", "RecordError", "choose", "load", "new"]

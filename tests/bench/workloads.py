@@ -8,9 +8,9 @@ import time
 from itertools import pairwise
 
 import breakroom
-from breakroom import computer
+from breakroom.bots.budget import Budget
 from breakroom.games import GAMES
-from breakroom.search.budget import Budget
+from breakroom.games import choice as computer
 from tests.engine.support import playouts, start_of
 from tests.shipped.door import call, change
 from tests.shipped.long_games import long_game

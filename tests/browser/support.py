@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import breakroom
-from breakroom.table import links
+from breakroom.formats import links
 from tests.engine.support import playouts, start_of
 
 DESKTOP = {"viewport": {"width": 1280, "height": 760}}

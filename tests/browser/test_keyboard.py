@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import breakroom
-from breakroom.search.player import finish
+from breakroom.bots.player import finish
 from breakroom.table.lessons import lesson
 from breakroom.table.puzzles import PuzzleTable, puzzles
 from tests.browser.harness import wait_for_engine, wait_until_cached

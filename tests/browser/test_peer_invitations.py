@@ -23,7 +23,7 @@ from tests.browser.peer_support import (
 from tests.browser.support import from_menu, go
 
 CODES = """async () => {
-  const codes = await import("./web/net/codes.js");
+  const codes = await import("./web/peer/invite/codes.js");
   const addresses = ["192.168.1.20", "2001:db8:0:0:0:0:a:1", "1f4712db-ea17-4bcf-a596-105139dfd8bf.local"];
   const candidates = ["host", "host", "host", "srflx", "relay"].flatMap((type, index) =>
     addresses.map((address) => ({ type, address, port: 65535 - index })));

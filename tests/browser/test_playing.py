@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import breakroom
-from breakroom.games import PRESENTERS
+from breakroom.games import parts_of
 from tests.browser.support import (
     DEAL,
     DESKTOP,
@@ -38,10 +38,10 @@ on_both_screens = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desk
 def play_by_tapping(page, match, action, touch):
     cells = cells_for(match, action)
     if cells is None:
-        labels = {offer.actions: offer.label for offer in PRESENTERS[match.game.name].offers(match.state)}
+        labels = {offer.actions: offer.label for offer in parts_of(match.game).presenter.buttons(match.state)}
         button(page, labels[(action,)]).click()
     else:
-        warned = action in PRESENTERS[match.game.name].cautions(match.state)
+        warned = action in parts_of(match.game).presenter.cautions(match.state)
         for cell in cells + cells[-1:] * warned:
             tap(page, cell, touch=touch)
     expect_count_to_leave(page, len(match.actions))

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 import breakroom
-from breakroom.table import saves
+from breakroom.formats import saves
 from tests.browser.harness import wait_for_engine
 from tests.browser.support import (
     DEAL,

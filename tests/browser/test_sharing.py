@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import breakroom
-from breakroom.table import links
+from breakroom.formats import links
 from tests.browser.support import (
     DEAL,
     EVEN_START,

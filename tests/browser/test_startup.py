@@ -95,7 +95,9 @@ def test_the_game_screens_load_after_python_and_then_need_no_server(open_page, s
     server = start_server(site)
     page = open_page(url=server.url, init_script=NOTE_READY_TIME)
     code = {path.relative_to(site).as_posix(): path.read_bytes() for path in site.glob("web/**/*.js")}
-    needed = static_imports([f"web/screens/{name}.js" for name in ("play", "lesson", "puzzles")], code)
+    needed = static_imports(
+        [f"web/screens/{name}.js" for name in ("game/routes", "learn/lesson", "learn/puzzles")], code
+    )
     page.wait_for_function(ALL_HAVE_ARRIVED, arg=needed)
     assert page.evaluate(
         "performance.getEntriesByName(new URL('web/screens/game/screen.js', location))[0].startTime > readyAt"

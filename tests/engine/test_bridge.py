@@ -4,7 +4,7 @@ import pytest
 
 from breakroom.bridge import handle
 from breakroom.bridge.registry import TABLES
-from breakroom.table import links
+from breakroom.formats import links
 from tests.engine.support import played
 
 

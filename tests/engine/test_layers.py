@@ -9,15 +9,7 @@ import breakroom
 from breakroom.games import GAMES
 
 PACKAGE = Path(breakroom.__file__).parent
-LAYERS = [
-    {"game", "json_text"},
-    {"search", "presenter", "encoding"},
-    {"record", "games"},
-    {"match"},
-    {"computer"},
-    {"table", "peer"},
-    {"bridge", "__init__"},
-]
+LAYERS = [{"core"}, {"bots"}, {"games"}, {"formats"}, {"peer"}, {"table"}, {"bridge", "__init__"}]
 HEIGHT = {name: height for height, layer in enumerate(LAYERS) for name in layer}
 SOURCES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
 

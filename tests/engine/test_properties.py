@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import breakroom
-from breakroom.games import GAMES, PRESENTERS
+from breakroom.core.presenter import History
+from breakroom.games import GAMES
 from breakroom.games.line.cards import OWNER
-from breakroom.presenter import Moment
 from tests.engine.support import random_game
 
 seeded = settings(derandomize=True, max_examples=25, deadline=None, database=None)
@@ -19,7 +19,7 @@ every_game = pytest.mark.parametrize("game", GAMES)
 
 
 def draw_match(data, game):
-    options = {tag: data.draw(st.sampled_from(values)) for tag, values in GAMES[game].options.items()}
+    options = {tag: data.draw(st.sampled_from(values)) for tag, values in GAMES[game].game.options.items()}
     return random_game(game, data.draw(st.integers(0, 10**6)), data.draw(st.integers(0, 160)), **options)
 
 
@@ -108,8 +108,8 @@ def test_changing_what_a_seat_cannot_see_changes_neither_its_view_nor_its_comput
     twin = with_other_secrets(match, seat, Random(0))
 
     def shown(version):
-        view = PRESENTERS[game].view(Moment(version.states, version.actions, seat))
-        return json.dumps([view, PRESENTERS[game].grid(view), PRESENTERS[game].describe(view)])
+        view = GAMES[game].presenter.view(History(version.states, version.actions, seat))
+        return json.dumps([view, GAMES[game].presenter.grid(view), GAMES[game].presenter.describe(view)])
 
     assert twin.seen_by(seat) == match.seen_by(seat)
     assert shown(twin) == shown(match)

@@ -78,7 +78,7 @@ def test_an_outside_function_gets_its_budget_and_only_its_seats_knowledge(tmp_pa
 
 
 def test_a_copy_of_a_computer_module_plays_as_its_level_does(tmp_path):
-    path = opponent_file(tmp_path, "from breakroom.games.line.computer import think")
+    path = opponent_file(tmp_path, "from breakroom.games.line.computer.player import think")
     copy, level = (records(Contest("line", (Player.parse(name),) * 2), 1)[0] for name in (f"{path},level=1", "1"))
     assert copy.actions == level.actions
 

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from breakroom.games.breakout.book import Book, heading, shipped_book
-from breakroom.search.budget import Budget
+from breakroom.bots.budget import Budget
+from breakroom.games.breakout.computer.book import Book, heading, shipped_book
 from tests.engine.support import DATA
 from tools.breakout import puzzles, wins
 from tools.breakout.check_book import check_start

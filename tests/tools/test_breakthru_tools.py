@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from breakroom.games.breakthru import referee
+from breakroom.bots.player import finish
+from breakroom.games.breakthru.computer import referee
 from breakroom.games.breakthru.rules import Breakthru
 from breakroom.games.breakthru.sea import read_position
-from breakroom.search.player import finish
 from tools.breakthru import mining, proofs, puzzles, selfplay
 
 PUZZLES = puzzles.shipped()

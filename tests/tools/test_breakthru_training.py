@@ -6,8 +6,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from breakroom.games.breakthru import learnt
-from breakroom.games.breakthru.evaluation import evaluate
+from breakroom.games.breakthru.computer import learnt
+from breakroom.games.breakthru.computer.evaluation import evaluate
 from tools.breakthru import native, train
 
 needs_compiler = pytest.mark.skipif(not shutil.which("cc"), reason="the trainer needs a C compiler")

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from breakroom.games.line.judge import Judge
+from breakroom.games.line.computer.judge import Judge
 from tests.engine.support import DATA, played
 from tools.arena.players import Player
 from tools.line.network import Experience, Network

@@ -109,7 +109,7 @@ def test_the_build_never_replaces_a_folder_of_other_files(tmp_path):
         ("from importlib import resources, reload", {"importlib", "importlib.resources"}),
         ("import_module('csv'); importlib.import_module('wave')", {"csv", "wave"}),
         ("data.decode('Windows-1251'); play('L2')", {"encodings.cp1251"}),
-        ("from breakroom.game import Game; from . import rules", set()),
+        ("from breakroom.core.game import Game; from . import rules", set()),
     ],
 )
 def test_imports_are_found_wherever_they_stand(source, needed):

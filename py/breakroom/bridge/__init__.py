@@ -10,9 +10,9 @@ from importlib import import_module
 from breakroom.bridge import exchange, learn, play
 from breakroom.bridge.jobs import Job
 from breakroom.bridge.registry import COMMANDS, Closed
-from breakroom.game import IllegalAction, Json, RecordError, quote
-from breakroom.json_text import read_json
-from breakroom.table.errors import Refusal, Stale
+from breakroom.core.errors import Refusal, Stale
+from breakroom.core.game import IllegalAction, Json, RecordError, quote
+from breakroom.formats.json_text import read_json
 
 __all__ = ["COMMANDS", "ERROR_KINDS", "exchange", "handle", "learn", "play"]
 

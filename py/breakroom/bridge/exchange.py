@@ -5,11 +5,12 @@ from __future__ import annotations
 import base64
 import re
 
+from breakroom.bots.player import Thinking
 from breakroom.bridge.registry import command, table_named
-from breakroom.game import Json
-from breakroom.match import load
-from breakroom.search.player import Thinking
-from breakroom.table import links, saves, sharing
+from breakroom.core.game import Json
+from breakroom.formats import links, saves
+from breakroom.formats.record import load
+from breakroom.table import sharing
 
 _PASTED_LINK = re.compile(r"#/open/(\S+)")
 

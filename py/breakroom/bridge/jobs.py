@@ -8,7 +8,7 @@ from itertools import count
 from typing import Any
 
 from breakroom.bridge.registry import Closed, command
-from breakroom.game import Json
+from breakroom.core.game import Json
 
 SLICE_SECONDS = 0.015
 

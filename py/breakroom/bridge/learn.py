@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from breakroom.bridge.registry import command, seat
-from breakroom.game import Game, Json
-from breakroom.games import GAMES, PRESENTERS
+from breakroom.core.game import Game, Json
+from breakroom.games import GAMES, parts_of
 from breakroom.table.lessons import LessonTable, lesson
 from breakroom.table.puzzles import PuzzleTable, puzzle_of_the_day, puzzles
 
@@ -12,11 +12,11 @@ from breakroom.table.puzzles import PuzzleTable, puzzle_of_the_day, puzzles
 @command
 def catalogue() -> list[Json]:
     """Describe every game. The build saves this, so that the home screen and the rules need no Python."""
-    return [_listing(game) for game in GAMES.values()]
+    return [_listing(each.game) for each in GAMES.values()]
 
 
 def _listing(game: Game) -> Json:
-    presenter = PRESENTERS[game.name]
+    presenter = parts_of(game).presenter
     return {
         "name": game.name,
         "title": game.title,
@@ -24,7 +24,7 @@ def _listing(game: Game) -> Json:
         "blurb": presenter.blurb,
         "length": presenter.length,
         "hasSecrets": presenter.has_secrets,
-        "hasPuzzles": presenter.has_puzzles,
+        "hasPuzzles": bool(parts_of(game).referee),
         "fields": [
             {
                 "tag": field.tag,
@@ -43,11 +43,11 @@ def _listing(game: Game) -> Json:
 def _scene(game: Game, number: int) -> Json:
     """Return a lesson step before and after its example, as illustrations."""
     table = LessonTable(game.name, number)
-    before = table.presenter.view(table.moment())
+    before = table.presenter.view(table.history())
     example = table.step.example.split()
     for action in example:
         table.act([action])
-    return {"before": before, "example": example, "after": table.presenter.view(table.moment())}
+    return {"before": before, "example": example, "after": table.presenter.view(table.history())}
 
 
 @command

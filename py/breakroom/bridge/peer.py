@@ -12,7 +12,8 @@ from functools import partial
 from breakroom.bridge.peer_panel import describe
 from breakroom.bridge.peer_table import PeerTable, saved_id
 from breakroom.bridge.registry import TABLES, Closed, command, table_named
-from breakroom.game import Json, RecordError
+from breakroom.core.errors import Refusal, Stale
+from breakroom.core.game import Json, RecordError
 from breakroom.peer import intents
 from breakroom.peer.dealing import Secrets
 from breakroom.peer.endpoint import Peer
@@ -21,7 +22,6 @@ from breakroom.peer.saving import read_side
 from breakroom.peer.shapes import tidied
 from breakroom.peer.side import Side
 from breakroom.peer.terms import ID_LENGTH, Terms
-from breakroom.table.errors import Refusal, Stale
 
 
 def _sit(side: Side, now: int, *, resumed: bool) -> Json:

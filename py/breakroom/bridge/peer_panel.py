@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from breakroom.game import Json
-from breakroom.games import PRESENTERS
+from breakroom.core.game import Json
+from breakroom.games import GAMES
 from breakroom.peer.endpoint import Peer
 from breakroom.peer.message import Offer
 from breakroom.peer.shapes import fields_of
@@ -27,7 +27,7 @@ def panel(peer: Peer) -> Json:
         "over": side.is_over,
         "yourTurn": side.has_begun and not side.is_over and side.record.to_act == notes.seat,
         "invitation": {
-            "terms": notes.terms.spell(),
+            "terms": notes.terms.code(),
             "name": notes.name,
             "host": notes.host,
             "resumes": notes.opponent is not None,
@@ -47,7 +47,7 @@ def panel(peer: Peer) -> Json:
 def describe(terms: Terms, *, host: bool, side: Side | None = None) -> Json:
     """Return what is to be played, for the host or for the guest."""
     seat = side.notes.seat if side else terms.seat_of(host=host)
-    chosen = [(field, terms.options[field.tag]) for field in PRESENTERS[terms.name].fields]
+    chosen = [(field, terms.options[field.tag]) for field in GAMES[terms.name].presenter.fields]
     return {
         "game": terms.name,
         "title": terms.game.title,

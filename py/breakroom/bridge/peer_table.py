@@ -6,15 +6,15 @@ from collections.abc import Callable, Sequence
 from functools import partial, reduce
 
 from breakroom.bridge.peer_panel import panel
-from breakroom.game import CHANCE, IllegalAction, Json
+from breakroom.core.errors import Refusal
+from breakroom.core.game import CHANCE, IllegalAction, Json
+from breakroom.core.seating import REMOTE, Seating
+from breakroom.formats import saves
 from breakroom.peer import intents
 from breakroom.peer.endpoint import Peer
 from breakroom.peer.saving import write_side
 from breakroom.peer.side import Side
 from breakroom.peer.terms import Terms
-from breakroom.table import saves
-from breakroom.table.errors import Refusal
-from breakroom.table.seating import REMOTE, Seating
 from breakroom.table.snapshot import snapshot
 from breakroom.table.table import Table
 
@@ -95,7 +95,7 @@ class PeerTable(Table):
         """Note what a snapshot shows. It has nothing to save: `step` gives that, with the secrets."""
         self._reported = self._looks()
         waits = self.match.to_act == CHANCE or not self.peer.side.has_begun
-        return {"save": None, **({"status": _WAITING_FOR_CHANCE, "legal": [], "offers": []} if waits else {})}
+        return {"save": None, **({"status": _WAITING_FOR_CHANCE, "legal": [], "buttons": []} if waits else {})}
 
     def _looks(self) -> object:
         return self.position, self.peer.side.has_begun, self.peer.timer_runs

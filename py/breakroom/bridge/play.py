@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Generator
 from random import SystemRandom
 
+from breakroom.bots.player import Thinking
 from breakroom.bridge.registry import TABLES, command, seat, table_named
-from breakroom.game import Json
+from breakroom.core.errors import Refusal
+from breakroom.core.game import Json
+from breakroom.core.seating import PERSON
+from breakroom.formats import saves
+from breakroom.formats.record_reader import read_action
 from breakroom.games import game_named
-from breakroom.record import read_action
-from breakroom.search.player import Thinking
 from breakroom.table import review as reviews
-from breakroom.table import saves, starts
 from breakroom.table import snapshot as snapshots
-from breakroom.table.errors import Refusal
-from breakroom.table.seating import PERSON
+from breakroom.table import starts
 from breakroom.table.table import Table
 
 _TOSS = "toss"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from breakroom.game import Json
+from breakroom.core.game import Json
 from breakroom.table.snapshot import snapshot
 from breakroom.table.table import Table
 

@@ -1,25 +1,34 @@
 """The registry of games."""
 
-from typing import Any
-
-from breakroom.game import Game, one_of, quote
+from breakroom.core.game import Game, one_of, quote
+from breakroom.core.match import FORMAT, Match
 from breakroom.games import breakout, breakthru, line
-from breakroom.games.breakout.view import PRESENTER as BREAKOUT
-from breakroom.games.breakthru.view import PRESENTER as BREAKTHRU
-from breakroom.games.line.view import PRESENTER as LINE
-from breakroom.presenter import Presenter
+from breakroom.games.registration import Registration
 
-_ENTRIES: tuple[tuple[Game, Presenter[Any]], ...] = (
-    (breakout.GAME, BREAKOUT),
-    (breakthru.GAME, BREAKTHRU),
-    (line.GAME, LINE),
-)
-GAMES = {game.name: game for game, _ in _ENTRIES}
-PRESENTERS = {game.name: presenter for game, presenter in _ENTRIES}
+GAMES = {each.game.name: each for each in (breakout.REGISTRATION, breakthru.REGISTRATION, line.REGISTRATION)}
 
 
 def game_named(name: object) -> Game:
     """Return a game, or raise `ValueError`."""
     if not isinstance(name, str) or name not in GAMES:
         raise ValueError(f"There is no game called {quote(name)}: use {one_of(list(GAMES))}.")
-    return GAMES[name]
+    return GAMES[name].game
+
+
+def parts_of(game: Game) -> Registration:
+    """Return a game's presenter, computer, referee and data."""
+    return GAMES[game.name]
+
+
+def new(game: str, **options: str) -> Match:
+    """Start a match. Besides the game's options, `Id` and the players' names (such as `Red="Ann"`) may be given."""
+    entry = game_named(game)
+    labels = ("Id", *(seat.title() for seat in entry.seats))
+    for name, value in options.items():
+        if name not in entry.option_tags + labels:
+            raise ValueError(f"{entry.title} has no option {quote(name)}: use {one_of(entry.option_tags)}.")
+        if not isinstance(value, str):
+            raise ValueError(f"{name} must be a string, not {type(value).__name__}.")
+    settled = entry.settle_options(options)
+    match = Match(entry, {"Game": entry.name, "Format": str(FORMAT), **settled}, (), (entry.start(settled),))
+    return match.with_tags(**{name: value for name, value in options.items() if name in labels})

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from breakroom.game import CHANCE, IllegalAction, quote
+from breakroom.core.game import CHANCE, IllegalAction, quote
 from breakroom.peer.dealing import pick_from_deck
 from breakroom.peer.side import Side
 from breakroom.peer.terms import TOSS

@@ -26,19 +26,19 @@ def digest(*parts: object) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Link:
+class ChainHash:
     """A link of a chain. Whoever has it has every link before it too."""
 
     number: Step
     value: Digest
 
-    def earlier(self, number: int) -> "Link":
+    def earlier(self, number: int) -> "ChainHash":
         """Return this link or one before it."""
-        return Link(number, _chain_up_to(self)[number].hex())
+        return ChainHash(number, _chain_up_to(self)[number].hex())
 
 
 @lru_cache(maxsize=8)
-def _chain_up_to(last: Link) -> list[bytes]:
+def _chain_up_to(last: ChainHash) -> list[bytes]:
     chain = [bytes.fromhex(last.value)]
     for _ in range(last.number):
         chain.append(sha256(chain[-1]).digest())
@@ -74,17 +74,17 @@ class Secrets:
         """The salt's hash and link 0, which no step uses."""
         return Commitment(digest("salt", self.salt), self.link(0).value)
 
-    def link(self, number: int) -> Link:
+    def link(self, number: int) -> ChainHash:
         """Return a link of the chain."""
-        return Link(CHAIN_LENGTH - 1, self.last_link).earlier(number)
+        return ChainHash(CHAIN_LENGTH - 1, self.last_link).earlier(number)
 
 
-def pick_in_public(chances: Mapping[str, int], one: Link, other: Link) -> str:
+def pick_in_public(chances: Mapping[str, int], one: ChainHash, other: ChainHash) -> str:
     """Pick a step that belongs to nobody. The links are sorted, so that both devices hash the same text."""
     return _pick(chances, "public", one.number, *sorted((one.value, other.value)))
 
 
-def pick_from_deck(chances: Mapping[str, int], opponents_link: Link, owners_salt: str) -> str:
+def pick_from_deck(chances: Mapping[str, int], opponents_link: ChainHash, owners_salt: str) -> str:
     """Pick from a seat's own deck. The opponent lacks the salt to see it, and the owner has no choice left to make."""
     return _pick(chances, "deck", opponents_link.number, opponents_link.value, owners_salt)
 

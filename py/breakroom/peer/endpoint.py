@@ -143,12 +143,14 @@ class Peer:
             raise Breach("The other device is playing another game. Connect again with a new invitation.")
 
     def _next_side(self, side: Side, terms: Terms, *, host: bool) -> Side:
-        return Side.fresh(terms, side.notes.name, Secrets.fresh(self._entropy), host=host).noting(chat=side.notes.chat)
+        return Side.fresh(terms, side.notes.name, Secrets.fresh(self._entropy), host=host).with_notes(
+            chat=side.notes.chat
+        )
 
     def _move_on(self, old: Side, new: Side) -> None:
         """The old game is saved without its offer, so that opening it again cannot start the new one over."""
         declined = old.notes.answer and replace(old.notes.answer, agreed=False)
-        self._left_behind.append(old.noting(offer=None, answer=declined).knowing(offer=None))
+        self._left_behind.append(old.with_notes(offer=None, answer=declined).with_opponent(offer=None))
         self.side = new
 
 

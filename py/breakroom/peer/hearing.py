@@ -1,7 +1,7 @@
 """Checking a message and taking it in. Nothing in it is believed that this device can work out for itself."""
 
-from breakroom.game import CHANCE, IllegalAction, quote
-from breakroom.peer.dealing import Link
+from breakroom.core.game import CHANCE, IllegalAction, quote
+from breakroom.peer.dealing import ChainHash
 from breakroom.peer.intents import next_id, takeback_point, taken_back
 from breakroom.peer.message import Answer, Breach, Ending, Message, Offer
 from breakroom.peer.side import TIMER_MS, Opponent, Side
@@ -13,7 +13,7 @@ _REASONS_BY_RANK = ("resignation", "agreement", "time")
 def hear(side: Side, message: Message) -> Side:
     """Return the side after a message about its game, or raise `Breach`."""
     side = _meet(side, message)
-    side = side.noting(
+    side = side.with_notes(
         chat=side.notes.chat.hear(message.said, message.heard),
         pauses=max(side.notes.pauses, message.pauses),
         elapsed=min(max(side.notes.elapsed, message.elapsed), TIMER_MS) if side.is_timed else 0,
@@ -31,7 +31,9 @@ def _meet(side: Side, message: Message) -> Side:
     if message.host == side.notes.host or message.commitment == side.notes.secrets.commitment:
         raise Breach("Both devices hold the same side of this game. Connect to your opponent's device.")
     if side.notes.opponent is None:
-        return side.noting(opponent=Opponent(message.name, message.commitment, Link(0, message.commitment.first_link)))
+        return side.with_notes(
+            opponent=Opponent(message.name, message.commitment, ChainHash(0, message.commitment.first_link))
+        )
     if message.commitment != side.opponent.commitment:
         raise Breach("The other device is not the one that began this game, or it has lost its saved copy.")
     return side
@@ -44,11 +46,11 @@ def _finish_takeback(side: Side, message: Message) -> Side:
     return taken_back(side, side.their_seat)
 
 
-def _take_link(side: Side, link: Link) -> Side:
+def _take_link(side: Side, link: ChainHash) -> Side:
     earlier, later = sorted((side.opponent.link, link), key=lambda each: each.number)
     if later.earlier(earlier.number) != earlier:
         raise Breach(f"The other device sent a wrong link for chance step {link.number}: it tried to steer the deal.")
-    return side.knowing(link=later)
+    return side.with_opponent(link=later)
 
 
 def _merge_actions(side: Side, message: Message) -> Side:
@@ -63,7 +65,7 @@ def _merge_actions(side: Side, message: Message) -> Side:
         side = _take_action(side, action)
     if side.public_hash(message.count) != message.record_hash:
         raise Breach(_REWRITTEN)
-    return side.knowing(count=message.count)
+    return side.with_opponent(count=message.count)
 
 
 def _take_action(side: Side, action: str) -> Side:
@@ -93,7 +95,7 @@ def _merge_ending(side: Side, message: Message) -> Side:
         # If two endings cross, both devices keep the same one.
         side = side.ended(min(ending, ours or ending, key=_rank))
     if ending or (side.record.outcome and message.count == side.count):
-        return side.knowing(finished=True, salt=side.opponent.salt or message.salt)
+        return side.with_opponent(finished=True, salt=side.opponent.salt or message.salt)
     return side
 
 
@@ -122,8 +124,8 @@ def _hear_offer(side: Side, message: Message) -> Side:
         _check_offer(side, offer)
     answer = side.notes.answer
     if answer and answer.agreed and offer != side.promise:
-        side = side.noting(answer=Answer(answer.number, agreed=False))  # Consent to one offer never covers another.
-    return side.knowing(offer=offer)
+        side = side.with_notes(answer=Answer(answer.number, agreed=False))  # Consent to one offer never covers another.
+    return side.with_opponent(offer=offer)
 
 
 def _check_offer(side: Side, offer: Offer) -> None:
@@ -142,7 +144,7 @@ def _hear_answer(side: Side, message: Message) -> Side:
     if not (offer and answer and answer.number == offer.number):
         return side
     if not answer.agreed:
-        return side.noting(offer=None)
+        return side.with_notes(offer=None)
     if message.count == side.count and side.record.to_act != CHANCE and side.notes.seat:
         if offer.kind == "takeback":
             return taken_back(side, side.notes.seat)

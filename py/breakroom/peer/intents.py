@@ -6,8 +6,8 @@ side holds still. So an offer never crosses a move, and no takeback undoes a ste
 
 from dataclasses import replace
 
-from breakroom.game import CHANCE, IllegalAction, Seat
-from breakroom.match import Match
+from breakroom.core.game import CHANCE, IllegalAction, Seat
+from breakroom.core.match import Match
 from breakroom.peer.dealing import digest
 from breakroom.peer.message import MAX_NAME, Answer, Ending, Offer, OfferKind
 from breakroom.peer.shapes import tidied
@@ -26,7 +26,7 @@ def act(side: Side, action: str) -> Side:
     after = before.play(action)
     draft = (*side.notes.draft, action)
     if after.to_act == before.to_act and after.state.turn == before.state.turn:
-        return side.noting(draft=draft)
+        return side.with_notes(draft=draft)
     if side.open_offer:
         side = answer(side, agreed=False)
     return side.extended(*draft)
@@ -39,17 +39,17 @@ def retract(side: Side, action: str | None = None) -> Side:
         raise ValueError("That move has been sent: ask for a takeback.")
     kept = tuple(each for each in draft if each != (action or draft[-1]))
     side.record.play_all(kept)
-    return side.noting(draft=kept)
+    return side.with_notes(draft=kept)
 
 
 def say(side: Side, text: str, now: int) -> Side:
     """Add a line to the chat."""
-    return side.noting(chat=side.notes.chat.say(text, now))
+    return side.with_notes(chat=side.notes.chat.say(text, now))
 
 
 def rename(side: Side, name: str) -> Side:
     """Name the player here. The other device keeps the first name that it hears, so this ends when they meet."""
-    return side if side.notes.opponent else side.noting(name=tidied(name)[:MAX_NAME])
+    return side if side.notes.opponent else side.with_notes(name=tidied(name)[:MAX_NAME])
 
 
 def resign(side: Side) -> Side:
@@ -62,14 +62,14 @@ def pause(side: Side, *, paused: bool) -> Side:
     """Stop or restart the shared timer. Either player may do either."""
     if not side.is_timed or side.is_over:
         raise ValueError("No timer is running.")
-    return side.noting(pauses=side.notes.pauses + (paused != side.is_paused))
+    return side.with_notes(pauses=side.notes.pauses + (paused != side.is_paused))
 
 
 def pass_time(side: Side, milliseconds: int) -> Side:
     """Run the timer. Only the device whose turn it is declares that time is up, so no move can cross that."""
     if not side.is_timed or side.is_over:
         return side
-    side = side.noting(elapsed=min(side.notes.elapsed + milliseconds, TIMER_MS))
+    side = side.with_notes(elapsed=min(side.notes.elapsed + milliseconds, TIMER_MS))
     if side.notes.elapsed == TIMER_MS and side.record.to_act == side.notes.seat and not side.promise:
         return side.ended(Ending("time"))
     return side
@@ -92,12 +92,12 @@ def offer(side: Side, kind: OfferKind, terms: Terms | None = None) -> Side:
         return answer(side, agreed=True)
     number = side.notes.offers_made + 1
     terms = terms and replace(terms, id=next_id(side.notes.terms, number, host=side.notes.host))
-    return side.noting(offer=Offer(number, kind, terms), offers_made=number)
+    return side.with_notes(offer=Offer(number, kind, terms), offers_made=number)
 
 
 def withdraw(side: Side) -> Side:
     """Take an offer off the table."""
-    return side.noting(offer=None)
+    return side.with_notes(offer=None)
 
 
 def answer(side: Side, *, agreed: bool) -> Side:
@@ -107,7 +107,7 @@ def answer(side: Side, *, agreed: bool) -> Side:
     if agreed and side.record.to_act == CHANCE and not side.is_over:
         raise ValueError("Wait for the card.")
     # Accepting drops one's own offer, or each device might carry out a different one.
-    return side.noting(answer=Answer(theirs.number, agreed), offer=None if agreed else side.notes.offer)
+    return side.with_notes(answer=Answer(theirs.number, agreed), offer=None if agreed else side.notes.offer)
 
 
 def rematch_terms(side: Side) -> Terms:
@@ -138,8 +138,8 @@ def takeback_point(record: Match, seat: Seat) -> int:
 def taken_back(side: Side, seat: Seat) -> Side:
     """Return the side after an agreed takeback of a seat's last turn."""
     count = takeback_point(side.record, seat)
-    side = side.rewound(count).knowing(count=count, offer=None)
-    return side.noting(takebacks=side.notes.takebacks + 1, draft=(), offer=None)
+    side = side.rewound(count).with_opponent(count=count, offer=None)
+    return side.with_notes(takebacks=side.notes.takebacks + 1, draft=(), offer=None)
 
 
 def _mirror(mine: Terms, theirs: Terms) -> bool:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
-from breakroom.json_text import read_json
-from breakroom.peer.dealing import Commitment, Digest, Link
+from breakroom.formats.json_text import read_json
+from breakroom.peer.dealing import ChainHash, Commitment, Digest
 from breakroom.peer.shapes import Count, build, fields_of, one_line, write_json
 from breakroom.peer.terms import Terms
 
@@ -68,7 +68,7 @@ class Message:
     host: bool
     name: Name
     commitment: Commitment
-    link: Link
+    link: ChainHash
     """The last link that the sender has had to reveal."""
     takebacks: Count
     count: Count

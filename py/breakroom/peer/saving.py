@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from breakroom.encoding import MAX_BYTES
-from breakroom.json_text import read_json
+from breakroom.formats.encoding import MAX_BYTES
+from breakroom.formats.json_text import read_json
 from breakroom.peer.shapes import build, write_json
 from breakroom.peer.side import Notes, Side
 

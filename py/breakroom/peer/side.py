@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from breakroom.game import CHANCE, Seat
-from breakroom.match import Match
+from breakroom.core.game import CHANCE, Seat
+from breakroom.core.match import Match
 from breakroom.peer.chat import Chat
-from breakroom.peer.dealing import Commitment, Digest, Link, Secrets, Step, digest, pick_from_deck, pick_in_public
+from breakroom.peer.dealing import ChainHash, Commitment, Digest, Secrets, Step, digest, pick_from_deck, pick_in_public
 from breakroom.peer.message import MAX_ACTIONS, Answer, Ending, Message, Name, Offer
 from breakroom.peer.shapes import Count
 from breakroom.peer.terms import TOSS, Terms
@@ -20,7 +20,7 @@ class Opponent:
 
     name: Name
     commitment: Commitment
-    link: Link
+    link: ChainHash
     count: Count = 0
     """It has saved at least this many actions."""
     offer: Offer | None = None
@@ -69,13 +69,13 @@ class Side:
         """Return a side that has heard nothing yet."""
         return cls(terms.start(), Notes(terms, host, name, secrets, terms.seat_of(host=host)))
 
-    def noting(self, **changes: object) -> Self:
+    def with_notes(self, **changes: object) -> Self:
         """Return the side with some notes changed."""
         return replace(self, notes=replace(self.notes, **changes))  # type: ignore[arg-type]
 
-    def knowing(self, **changes: object) -> Self:
+    def with_opponent(self, **changes: object) -> Self:
         """Return the side with some of what it knows of the opponent changed."""
-        return self.noting(opponent=replace(self.opponent, **changes))  # type: ignore[arg-type]
+        return self.with_notes(opponent=replace(self.opponent, **changes))  # type: ignore[arg-type]
 
     @property
     def opponent(self) -> Opponent:
@@ -128,7 +128,7 @@ class Side:
 
     def public_hash(self, count: int) -> str:
         """Return the hash of the public record after so many actions."""
-        return digest("record", self.notes.terms.spell(), " ".join(self.public[:count]))
+        return digest("record", self.notes.terms.code(), " ".join(self.public[:count]))
 
     @property
     def next_step(self) -> int:
@@ -159,17 +159,17 @@ class Side:
 
     def extended(self, *actions: str) -> Self:
         """Return the side with more final actions. A takeback is about one position, and so is a promise."""
-        side = self.playing(actions).noting(draft=())
+        side = self.playing(actions).with_notes(draft=())
         if self.promise:
-            side = side.noting(answer=None)
+            side = side.with_notes(answer=None)
         if side.is_over or (side.notes.offer and side.notes.offer.kind == "takeback"):
-            side = side.noting(offer=None)
+            side = side.with_notes(offer=None)
         # If a resignation crosses the last move on the way, the ending by the rules stands on both devices.
-        return side.noting(ending=None) if side.record.outcome else side
+        return side.with_notes(ending=None) if side.record.outcome else side
 
     def ended(self, ending: Ending) -> Self:
         """Return the side ended from outside the rules."""
-        return self.noting(ending=ending, draft=(), offer=None)
+        return self.with_notes(ending=ending, draft=(), offer=None)
 
     def advanced(self) -> Self:
         """Return the side after every step that needs no player and for which it has the links."""
@@ -190,7 +190,7 @@ class Side:
                 return self
             return self.extended(pick_from_deck(state.chances(), self.opponent.link.earlier(step), notes.secrets.salt))
         if notes.revealed < step:
-            return self if self.is_over else self.noting(revealed=step)
+            return self if self.is_over else self.with_notes(revealed=step)
         if owner or not has_link:
             return self
         # A step whose link is out is taken even after a resignation, because the other device may have taken it.
@@ -198,7 +198,7 @@ class Side:
         if notes.seat:
             return self.extended(pick_in_public(state.chances(), *links))
         host_seat = pick_in_public(dict.fromkeys(self.record.game.seats, 1), *links)
-        return self.noting(seat=host_seat if notes.host else self.record.game.opponent(host_seat))
+        return self.with_notes(seat=host_seat if notes.host else self.record.game.opponent(host_seat))
 
     def message(self) -> Message:
         """Return where this side stands. It must be saved before this is sent."""

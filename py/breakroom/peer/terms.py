@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Self
 
-from breakroom.game import Game, Seat, one_of, quote
-from breakroom.games import GAMES, game_named
-from breakroom.match import Match, new
+from breakroom.core.game import Game, Seat, one_of, quote
+from breakroom.core.match import Match
+from breakroom.games import GAMES, game_named, new
 
 TOSS = "toss"
 ID_LENGTH = 12
-_SPELLING = re.compile(rf"([a-z]{{1,20}}) ([0-9]{{0,8}})([0-2]) ([0-9a-f]{{{ID_LENGTH}}})")
+_CODE = re.compile(rf"([a-z]{{1,20}}) ([0-9]{{0,8}})([0-2]) ([0-9a-f]{{{ID_LENGTH}}})")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,16 +43,16 @@ class Terms:
 
     @classmethod
     def read(cls, text: str) -> Self:
-        """Undo `spell`."""
-        found = _SPELLING.fullmatch(text)
-        if found and (game := GAMES.get(found[1])) and len(found[2]) == len(game.options):
+        """Undo `code`."""
+        found = _CODE.fullmatch(text)
+        if found and found[1] in GAMES and len(found[2]) == len((game := game_named(found[1])).options):
             chosen = list(zip(game.options.values(), map(int, found[2]), strict=True))
             if all(index < len(values) for values, index in chosen):
                 seat = (*game.seats, TOSS)[int(found[3])]
                 return cls(game.name, tuple(values[index] for values, index in chosen), seat, found[4])
         raise ValueError("This invitation is to a game or an option that this Breakroom does not know. Update it.")
 
-    def spell(self) -> str:
+    def code(self) -> str:
         """Return the terms in a few characters, for an invitation. It relies on new option values being listed last."""
         indexes = [values.index(value) for values, value in zip(self.game.options.values(), self.values, strict=True)]
         indexes.append((*self.game.seats, TOSS).index(self.host_seat))

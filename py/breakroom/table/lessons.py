@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from functools import cache
-from pathlib import Path
-from typing import Any
 
-from breakroom import games
-from breakroom.game import Json, Seat
-from breakroom.match import Match, new
-from breakroom.table.errors import Refusal
-from breakroom.table.seating import NOBODY, Seating
+from breakroom.core.errors import Refusal
+from breakroom.core.game import Json, Seat
+from breakroom.core.match import Match
+from breakroom.core.seating import NOBODY, Seating
+from breakroom.games import game_named, new, parts_of
 from breakroom.table.table import Table
 
 
@@ -43,15 +40,10 @@ class Step:
         return new(game, **self.options).play_all(self.actions.split())
 
 
-def game_data(game: str, file_name: str) -> Any:
-    """Return a JSON file of a game's folder."""
-    return json.loads((Path(games.__file__).parent / games.game_named(game).name / file_name).read_bytes())
-
-
 @cache
 def lesson(game: str) -> tuple[Step, ...]:
     """Return a game's steps."""
-    return tuple(Step(**step) for step in game_data(game, "lesson.json"))
+    return tuple(Step(**step) for step in parts_of(game_named(game)).data("lesson.json"))
 
 
 def _fits(action: str, patterns: str) -> bool:

@@ -4,26 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
-from importlib import import_module
 from zlib import crc32
 
-from breakroom.game import Json, Seat, quote
-from breakroom.games import PRESENTERS, game_named
-from breakroom.match import new
-from breakroom.presenter import counted
-from breakroom.search.player import LEVELS, Thinking
-from breakroom.search.puzzle import Puzzle, Referee
-from breakroom.table.errors import Refusal
-from breakroom.table.lessons import game_data
-from breakroom.table.seating import COMPUTER, Seating
+from breakroom.bots.player import Thinking
+from breakroom.bots.puzzle import Puzzle
+from breakroom.core.errors import Refusal
+from breakroom.core.game import Json, Seat, quote
+from breakroom.core.presenter import counted
+from breakroom.core.seating import COMPUTER, LEVELS, Seating
+from breakroom.games import GAMES, game_named, new, parts_of
 from breakroom.table.table import Table
 
 
 @cache
 def puzzles(game: str) -> dict[str, Puzzle]:
     """Return a game's puzzles by id, the easiest first."""
-    has_puzzles = PRESENTERS[game_named(game).name].has_puzzles
-    return {puzzle["id"]: Puzzle(**puzzle) for puzzle in game_data(game, "puzzles.json")} if has_puzzles else {}
+    parts = parts_of(game_named(game))
+    return {puzzle["id"]: Puzzle(**puzzle) for puzzle in parts.data("puzzles.json")} if parts.referee else {}
 
 
 def puzzle_of_the_day(game: str, day: int) -> str:
@@ -41,7 +38,9 @@ class PuzzleTable(Table):
         if name not in puzzles(game):
             raise Refusal(f"There is no puzzle {quote(name)}.")
         self.puzzle = puzzles(game)[name]
-        self._referee: Referee = import_module(f"breakroom.games.{game}.referee")
+        load_referee = GAMES[game].referee
+        assert load_referee
+        self._referee = load_referee()
         match = new(game, **self.puzzle.options).play_all(self.puzzle.actions.split())
         self._first_turn = match.state.turn
         self._refutation: tuple[str, ...] | None = None

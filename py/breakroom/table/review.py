@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
-from breakroom.computer import computer_of
-from breakroom.game import CHANCE, Json, State
-from breakroom.games import PRESENTERS
-from breakroom.match import Match
-from breakroom.presenter import counted
-from breakroom.search.budget import Budget
-from breakroom.search.player import Analysis
+from breakroom.bots.budget import Budget
+from breakroom.bots.player import Analysis
+from breakroom.core.game import CHANCE, Json, State
+from breakroom.core.match import Match
+from breakroom.core.presenter import counted
+from breakroom.games import parts_of
 
 # A quick pass draws the whole graph, and a slower one corrects it.
 _PASSES: tuple[Json, ...] = ({"seconds": 0.03}, {"seconds": 0.3})
@@ -32,7 +31,9 @@ def review(match: Match, passes: tuple[Json, ...] = _PASSES) -> Generator[Json |
                 if not state.outcome:
                     continue
             elif count not in judged or not judged[count].proof:
-                judged[count] = yield from computer_of(match.game).analyse(state.in_the_open(), Budget(**limits))
+                judged[count] = (
+                    yield from parts_of(match.game).computer().analyse(state.in_the_open(), Budget(**limits))
+                )
             for at in range(max(index - 1, 0), index + 1):
                 if point := _point(match, starts, at, judged):
                     yield point
@@ -89,5 +90,5 @@ def _mark(match: Match, start: int, end: int, analysis: Analysis, left_with: flo
         kind = "Turning point"  # The computer would have played the same, or the cards had a say: nobody is to blame.
     else:
         kind = "Blunder" if fall >= _BLUNDER or left_with == -1 else "Mistake"
-    caption = PRESENTERS[match.game.name].caption
+    caption = parts_of(match.game).presenter.caption
     return {"kind": kind, "played": caption(played), "better": None if as_advised else caption(analysis.best)}

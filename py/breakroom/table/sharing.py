@@ -7,12 +7,12 @@ import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from breakroom.game import Json, RecordError, Seat
-from breakroom.games import PRESENTERS
-from breakroom.match import Match
-from breakroom.table import links, saves
-from breakroom.table.errors import Refusal
-from breakroom.table.seating import LINK, NOBODY, PERSON, Seating, name_of, new_id
+from breakroom.core.errors import Refusal
+from breakroom.core.game import Json, RecordError, Seat
+from breakroom.core.match import Match
+from breakroom.core.seating import LINK, NOBODY, PERSON, Seating, name_of, new_id
+from breakroom.formats import links, saves
+from breakroom.games import parts_of
 from breakroom.table.table import Table
 
 _SENDER = "Sender"
@@ -62,7 +62,7 @@ def receive(incoming: Match, saved: Mapping[str, Json]) -> Arrival:
     """Place a record, given the saved games among its `possible_ids`. Only a checked turn ever changes one of them."""
     ids, game = possible_ids(incoming), incoming.game
     sender = incoming.tags.get(_SENDER)
-    if sender in game.seats and not PRESENTERS[game.name].has_secrets:
+    if sender in game.seats and not parts_of(game).presenter.has_secrets:
         incoming = incoming.with_tags(Sender=None, Id=ids[0])
         if ids[0] not in saved:
             return Arrival(incoming, Seating.against(game, game.opponent(sender), LINK))

@@ -5,10 +5,11 @@ from __future__ import annotations
 from itertools import pairwise
 from typing import Any
 
-from breakroom.game import Json
-from breakroom.presenter import Moment, Presenter
-from breakroom.table import saves, words
-from breakroom.table.seating import PERSON, name_of
+from breakroom.core.game import Json
+from breakroom.core.presenter import History, Presenter
+from breakroom.core.seating import PERSON, name_of
+from breakroom.formats import saves
+from breakroom.games import status as words
 from breakroom.table.table import Table
 
 # More new actions than this (a whole fleet, say) appear at once instead of one by one.
@@ -17,9 +18,9 @@ _MOST_FRAMES = 10
 
 def snapshot(table: Table) -> Json:
     """Return the present position, with a frame and a sentence for each action that the viewer has not yet seen."""
-    match, presenter, moment = table.match, table.presenter, table.moment()
+    match, presenter, history = table.match, table.presenter, table.history()
     count, actor, clock = len(match.actions), table.actor, table.clock
-    earliest = count if table.hidden else presenter.earliest_look(moment)
+    earliest = count if table.hidden else presenter.earliest_shown(history)
     told = table.untold()
     unseen = range(max(told + 1, earliest), count + 1) if count - told <= _MOST_FRAMES else range(0)
     return {
@@ -29,8 +30,8 @@ def snapshot(table: Table) -> Json:
         "game": match.game.name,
         "count": count,
         "earliest": earliest,
-        "frames": [presenter.view(table.moment(at)) for at in unseen],
-        "spoken": _narration(table, moment, max(told, moment.floor, count - _MOST_FRAMES)),
+        "frames": [presenter.view(table.history(at)) for at in unseen],
+        "spoken": _narration(table, history, max(told, history.forgotten, count - _MOST_FRAMES)),
         "players": [
             {"seat": seat, "name": name_of(match, seat), "sitter": sitter, "toAct": seat == match.to_act}
             for seat, sitter in table.seating.sitters.items()
@@ -38,9 +39,9 @@ def snapshot(table: Table) -> Json:
         "status": words.status(match, table.seating, may_act=bool(actor)),
         "legal": match.legal_actions() if actor else [],
         "cautions": presenter.cautions(match.state) if actor else {},
-        "offers": [{"label": offer.label, "actions": offer.actions} for offer in table.offers()],
-        "moves": _moves(presenter, moment),
-        "forgotten": match.states[moment.floor].turn > 1,
+        "buttons": [{"label": offer.label, "actions": offer.actions} for offer in table.buttons()],
+        "moves": _moves(presenter, history),
+        "forgotten": match.states[history.forgotten].turn > 1,
         "cover": _cover(table),
         "handingOver": table.handing_over,
         "clock": {"left": clock.left, "running": clock.running} if clock else None,
@@ -54,30 +55,32 @@ def snapshot(table: Table) -> Json:
 
 def look(table: Table, count: int | None) -> Json:
     """Return the part of a snapshot that changes when the player steps through the game."""
-    presenter, moment = table.presenter, table.moment(count)
-    view = presenter.view(moment)
+    presenter, history = table.presenter, table.history(count)
+    view = presenter.view(history)
     return {
         "shown": len(table.match.actions) if count is None else count,
         "view": view,
         "grid": [] if table.hidden else presenter.grid(view),
         "description": "The board is covered." if table.hidden else presenter.describe(view),
-        "news": _narration(table, moment, presenter.news_start(moment)),
+        "news": _narration(table, history, presenter.news_start(history)),
     }
 
 
-def _narration(table: Table, moment: Moment[Any], start: int) -> list[str]:
-    states, actions = moment.states, moment.actions
+def _narration(table: Table, history: History[Any], start: int) -> list[str]:
+    states, actions = history.states, history.actions
     told = (table.presenter.narrate(states[at], actions[at], states[at + 1]) for at in range(start, len(actions)))
     return [sentence for sentences in told for sentence in sentences]
 
 
-def _moves(presenter: Presenter[Any], moment: Moment[Any]) -> list[Json]:
+def _moves(presenter: Presenter[Any], history: History[Any]) -> list[Json]:
     """Return an entry for each turn on show, and for each seat's share of the set-up."""
-    states, actions = moment.states, moment.actions
-    if presenter.has_secrets and not moment.revealed:
-        actions = [state.seen_as(action, moment.seat) for state, action in zip(states, actions, strict=False)]
+    states, actions = history.states, history.actions
+    if presenter.has_secrets and not history.revealed:
+        actions = [state.seen_as(action, history.seat) for state, action in zip(states, actions, strict=False)]
     owners = [state.turn or state.to_act for state in states]
-    starts = [at for at in range(moment.floor, len(actions)) if at == moment.floor or owners[at] != owners[at - 1]]
+    starts = [
+        at for at in range(history.forgotten, len(actions)) if at == history.forgotten or owners[at] != owners[at - 1]
+    ]
     return [
         {"turn": states[at].turn, "seat": states[at].to_act, "text": presenter.caption(actions[at:end]), "end": end}
         for at, end in pairwise([*starts, len(actions)])

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from breakroom.game import Seat
-from breakroom.games import PRESENTERS, game_named
-from breakroom.match import new
-from breakroom.table.errors import Refusal
-from breakroom.table.seating import COMPUTER, LINK, PERSON, Seating, name_of, named
+from breakroom.core.errors import Refusal
+from breakroom.core.game import Seat
+from breakroom.core.seating import COMPUTER, LINK, PERSON, Seating, name_of, named
+from breakroom.games import GAMES, game_named, new
 from breakroom.table.table import Table
 
 _MIDDLE_LEVEL = 3
@@ -25,7 +24,7 @@ def new_table(
     names: Sequence[str],
 ) -> Table:
     """Start a game. The first name is that of the person in the seat `own`."""
-    game, presenter = game_named(name), PRESENTERS[name]
+    game, presenter = game_named(name), GAMES[name].presenter
     if opponent not in (PERSON, COMPUTER, LINK):
         raise ValueError("The opponent is a person, the computer or a friend by link.")
     if opponent == LINK and presenter.has_secrets:

@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from random import SystemRandom
 from typing import Any
 
-from breakroom import computer
-from breakroom.game import CHANCE, Json, Seat
-from breakroom.games import PRESENTERS
-from breakroom.match import Match
-from breakroom.presenter import Moment, Offer
-from breakroom.search.budget import Budget
-from breakroom.search.player import LEVELS, Thinking
-from breakroom.table.clock import Clock
-from breakroom.table.errors import Refusal, Stale
-from breakroom.table.seating import COMPUTER, LINK, PERSON, Seating, new_id
+from breakroom.bots.budget import Budget
+from breakroom.bots.player import Thinking
+from breakroom.core.clock import Clock
+from breakroom.core.errors import Refusal, Stale
+from breakroom.core.game import CHANCE, Json, Seat
+from breakroom.core.match import Match
+from breakroom.core.presenter import Button, History
+from breakroom.core.seating import COMPUTER, LEVELS, LINK, PERSON, Seating, new_id
+from breakroom.games import choice as computer
+from breakroom.games import parts_of
 from breakroom.table.undo import undo_point, unfinished_run
 
 THINKING_SECONDS = 2.0
@@ -31,7 +31,7 @@ class Table:
     def __init__(self, match: Match, seating: Seating, now: int, *, resumed: bool = False) -> None:
         self.id = new_id()
         self.seating = seating
-        self.presenter = PRESENTERS[match.game.name]
+        self.presenter = parts_of(match.game).presenter
         self.clock = Clock.of(match, now)
         self.match = match
         self.position = ""
@@ -114,17 +114,17 @@ class Table:
         """Return the match with the timer's reading in it."""
         return self.match.with_tags(Elapsed=str(self.clock.elapsed)) if self.clock else self.match
 
-    def moment(self, count: int | None = None) -> Moment[Any]:
+    def history(self, count: int | None = None) -> History[Any]:
         """Return the game after so many actions, or now, as the screen may show it."""
         match = self.match
         if self.hidden:
-            return Moment(match.states[:1], (), None)
-        now = Moment(match.states, match.actions, self.viewer, revealed=bool(match.outcome))
+            return History(match.states[:1], (), None)
+        now = History(match.states, match.actions, self.viewer, revealed=bool(match.outcome))
         count = len(match.actions) if count is None else count
-        if not self.presenter.earliest_look(now) <= count <= len(match.actions):
+        if not self.presenter.earliest_shown(now) <= count <= len(match.actions):
             raise Refusal("That part of the game is no longer on show.")
         floor = self.presenter.forgotten(now)
-        return Moment(match.states[: count + 1], match.actions[:count], now.seat, now.revealed, floor)
+        return History(match.states[: count + 1], match.actions[:count], now.seat, now.revealed, floor)
 
     def untold(self) -> int:
         """Return how many actions the viewer had been shown, and count the rest as shown."""
@@ -133,11 +133,11 @@ class Table:
         told, self._told[self.viewer] = self._told[self.viewer], len(self.match.actions)
         return told
 
-    def offers(self) -> list[Offer]:
+    def buttons(self) -> list[Button]:
         """Return the game's buttons. One that also plays for the other seat is only for games on this device."""
         if not self.actor:
             return []
-        offers = self.presenter.offers(self.match.state)
+        offers = self.presenter.buttons(self.match.state)
         return offers if self.seating.is_local else [offer for offer in offers if self._stays_with_actor(offer.actions)]
 
     def _stays_with_actor(self, actions: Sequence[str]) -> bool:
@@ -147,7 +147,7 @@ class Table:
     def act(self, actions: Sequence[str]) -> None:
         """Play a person's action, or the actions of an offer."""
         self.check_actor()
-        if len(actions) != 1 and tuple(actions) not in [offer.actions for offer in self.offers()]:
+        if len(actions) != 1 and tuple(actions) not in [offer.actions for offer in self.buttons()]:
             raise Refusal("Play one action at a time.")
         self.set_match(self.match.play_all(actions))
 
@@ -226,7 +226,7 @@ class Table:
         if not self.awaits_computer or level is None:
             raise Refusal("It is not the computer's turn.")
         actions = yield from computer.think(match, level, Budget(seconds=THINKING_SECONDS), int(new_id(), 16))
-        boast = computer.computer_of(match.game).boast(match.play_all(actions).state, match.to_act or "")
+        boast = parts_of(match.game).computer().boast(match.play_all(actions).state, match.to_act or "")
         return {"actions": actions, "says": boast if level == LEVELS[-1] else None}
 
     def act_for_computer(self, actions: Sequence[str]) -> None:
@@ -245,7 +245,7 @@ class Table:
         self.check_actor()
         if not self.gives_hints:
             raise Refusal("Hints are for games against the computer.")
-        adviser, state = computer.computer_of(self.match.game), computer.known_to_mover(self.match).state
+        adviser, state = parts_of(self.match.game).computer(), computer.known_to_mover(self.match).state
         analysis = yield from adviser.analyse(state, Budget(seconds=HINT_SECONDS))
         return {"actions": analysis.best, "reason": adviser.explain(state, analysis)}
 
@@ -253,7 +253,7 @@ class Table:
         """Warn the person to act of a threat to win next turn, in a game on this device."""
         if not self.actor or not self.seating.is_local:
             return None
-        return computer.computer_of(self.match.game).threat(computer.known_to_mover(self.match).state)
+        return parts_of(self.match.game).computer().threat(computer.known_to_mover(self.match).state)
 
     @property
     def can_be_reviewed(self) -> bool:

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from breakroom.game import CHANCE, Seat
-from breakroom.match import Match
-from breakroom.table.errors import Refusal
+from breakroom.core.errors import Refusal
+from breakroom.core.game import CHANCE, Seat
+from breakroom.core.match import Match
 
 
 def unfinished_run(match: Match) -> int:

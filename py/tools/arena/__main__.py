@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from breakroom.game import quote
+from breakroom.core.game import quote
 from breakroom.games import GAMES
 from tools.arena.contest import Contest, Result
 from tools.arena.players import RANDOM, Player, read_count, read_seconds

@@ -10,8 +10,8 @@ from multiprocessing import Pool
 from random import Random
 
 import breakroom
-from breakroom.game import CHANCE, IllegalAction, Outcome, Seat
-from breakroom.match import Match
+from breakroom.core.game import CHANCE, IllegalAction, Outcome, Seat
+from breakroom.core.match import Match
 from tools.arena.players import RANDOM, Player
 
 OPENING_TRIES = 100

@@ -15,13 +15,14 @@ from random import Random
 from types import ModuleType
 from typing import Any, TypeAlias
 
-from breakroom import computer
-from breakroom.game import quote
+from breakroom.bots.budget import Budget
+from breakroom.bots.player import finish
+from breakroom.core.game import quote
+from breakroom.core.match import Match
+from breakroom.core.seating import LEVELS
+from breakroom.games import choice as computer
 from breakroom.games.breakthru.rules import Breakthru
 from breakroom.games.breakthru.sea import write_position
-from breakroom.match import Match
-from breakroom.search.budget import Budget
-from breakroom.search.player import LEVELS, finish
 
 RANDOM = "random"
 PAGE_SECONDS = 2.0

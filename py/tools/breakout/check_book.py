@@ -9,7 +9,7 @@ import argparse
 import sys
 from collections.abc import Iterator
 
-from breakroom.games.breakout.book import Book, shipped_book
+from breakroom.games.breakout.computer.book import Book, shipped_book
 from breakroom.games.breakout.rules import SEATS
 from tools.breakout.proof import Checker, FalseClaim
 from tools.breakout.starts import STARTS, start_named

@@ -13,8 +13,8 @@ from importlib import import_module
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
-from breakroom.games.breakout.board import MARKS, ROW_CODES
-from breakroom.games.breakout.judge import PLENTY, WEIGHTS_FILE
+from breakroom.games.breakout.computer.board import MARKS, ROW_CODES
+from breakroom.games.breakout.computer.judge import PLENTY, WEIGHTS_FILE
 from breakroom.games.breakout.rules import KNOT, OPPONENT
 from breakroom.games.breakout.wall import SIZE, push_knot
 from tools.breakout.selfplay import self_play

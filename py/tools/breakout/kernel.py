@@ -9,8 +9,8 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any, TypeAlias, TypeVar
 
-from breakroom.games.breakout.board import CHANGES, CLOSED_SHIFT, KNOTS, MOVER_SHIFT, ROW, ROW_BITS, WALL
-from breakroom.games.breakout.judge import fitted_model
+from breakroom.games.breakout.computer.board import CHANGES, CLOSED_SHIFT, KNOTS, MOVER_SHIFT, ROW, ROW_BITS, WALL
+from breakroom.games.breakout.computer.judge import fitted_model
 from breakroom.games.breakout.rules import KNOTS_EACH
 from breakroom.games.breakout.wall import SIZE
 

@@ -5,7 +5,7 @@ python3 -m tools.breakout.make_book
 
 from __future__ import annotations
 
-from breakroom.games.breakout.book import BOOK_FILE, LIVE_TURNS, heading
+from breakroom.games.breakout.computer.book import BOOK_FILE, LIVE_TURNS, heading
 from breakroom.games.breakout.rules import SEATS, BreakOut
 from breakroom.games.breakout.wall import opposite_end
 from tools.breakout.solver import Solver

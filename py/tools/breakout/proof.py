@@ -6,13 +6,13 @@ can fail a true claim but cannot pass a false one.
 
 from __future__ import annotations
 
-from breakroom.game import Seat
-from breakroom.games.breakout.board import Board, encode, moves
-from breakroom.games.breakout.book import LIVE_TURNS, Book
-from breakroom.games.breakout.pace import Pace
-from breakroom.games.breakout.prover import Prover
+from breakroom.bots.player import finish
+from breakroom.core.game import Seat
+from breakroom.games.breakout.computer.board import Board, encode, moves
+from breakroom.games.breakout.computer.book import LIVE_TURNS, Book
+from breakroom.games.breakout.computer.pace import Pace
+from breakroom.games.breakout.computer.prover import Prover
 from breakroom.games.breakout.rules import KNOT, BreakOut
-from breakroom.search.player import finish
 
 
 class FalseClaim(Exception):

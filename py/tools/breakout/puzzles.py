@@ -15,14 +15,14 @@ from dataclasses import asdict
 from hashlib import sha256
 from random import Random
 
-from breakroom.games.breakout.board import Board, moves
-from breakroom.games.breakout.book import BOOK_FILE, heading
-from breakroom.games.breakout.pace import Pace
-from breakroom.games.breakout.prover import Prover
-from breakroom.games.breakout.reasons import finishing_pushes
+from breakroom.bots.player import finish
+from breakroom.bots.puzzle import Puzzle
+from breakroom.games.breakout.computer.board import Board, moves
+from breakroom.games.breakout.computer.book import BOOK_FILE, heading
+from breakroom.games.breakout.computer.pace import Pace
+from breakroom.games.breakout.computer.prover import Prover
+from breakroom.games.breakout.computer.reasons import finishing_pushes
 from breakroom.games.breakout.rules import SEATS, BreakOut
-from breakroom.search.player import finish
-from breakroom.search.puzzle import Puzzle
 from tools.breakout.proof import Checker, FalseClaim
 from tools.breakout.selfplay import replay, wins_in_game
 

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from functools import reduce
 from random import Random
 
+from breakroom.bots.budget import Budget
+from breakroom.bots.player import finish
 from breakroom.games.breakout import GAME
-from breakroom.games.breakout.board import Board
-from breakroom.games.breakout.pace import Pace
-from breakroom.games.breakout.prover import Prover
+from breakroom.games.breakout.computer.board import Board
+from breakroom.games.breakout.computer.pace import Pace
+from breakroom.games.breakout.computer.prover import Prover
+from breakroom.games.breakout.computer.study import Study
 from breakroom.games.breakout.rules import BreakOut
-from breakroom.games.breakout.study import Study
-from breakroom.search.budget import Budget
-from breakroom.search.player import finish
 
 MAX_TURNS = 80
 LONGEST_WIN = 5

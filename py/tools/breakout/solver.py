@@ -8,8 +8,8 @@ from __future__ import annotations
 import argparse
 import time
 
-from breakroom.game import Seat
-from breakroom.games.breakout.board import encode
+from breakroom.core.game import Seat
+from breakroom.games.breakout.computer.board import encode
 from breakroom.games.breakout.rules import KNOT, OPPONENT, SEATS, BreakOut
 from breakroom.games.breakout.wall import PUSHES, SIZE
 from tools.breakout import kernel

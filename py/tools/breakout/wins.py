@@ -14,10 +14,11 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from breakroom.games.breakout import GAME, computer
-from breakroom.games.breakout.book import heading, shipped_book
-from breakroom.search.budget import Budget
-from breakroom.search.player import finish
+from breakroom.bots.budget import Budget
+from breakroom.bots.player import finish
+from breakroom.games.breakout import GAME
+from breakroom.games.breakout.computer import player as computer
+from breakroom.games.breakout.computer.book import heading, shipped_book
 from tools.breakout.proof import Checker, FalseClaim
 from tools.breakout.selfplay import replay, wins_in_game
 

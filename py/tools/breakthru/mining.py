@@ -7,7 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
-from breakroom.games.breakthru.board import (
+from breakroom.bots.budget import Budget
+from breakroom.bots.player import finish
+from breakroom.games.breakthru.computer.board import (
     BIT,
     Position,
     captures,
@@ -17,14 +19,12 @@ from breakroom.games.breakthru.board import (
     slides,
     with_fleet,
 )
-from breakroom.games.breakthru.pacing import OutOfBudget, Pacer
+from breakroom.games.breakthru.computer.pacing import OutOfBudget, Pacer
+from breakroom.games.breakthru.computer.search import DECISIVE
+from breakroom.games.breakthru.computer.solver import Solver
+from breakroom.games.breakthru.computer.turns import safe_turns, sharp_turns
 from breakroom.games.breakthru.rules import Breakthru
 from breakroom.games.breakthru.sea import GOLD, SILVER, SIZE, write_position
-from breakroom.games.breakthru.search import DECISIVE
-from breakroom.games.breakthru.solver import Solver
-from breakroom.games.breakthru.turns import safe_turns, sharp_turns
-from breakroom.search.budget import Budget
-from breakroom.search.player import finish
 from tools.breakthru.proofs import after
 from tools.breakthru.selfplay import Played
 

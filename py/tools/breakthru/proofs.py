@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from breakroom.game import IllegalAction
-from breakroom.games.breakthru import referee
+from breakroom.bots.player import finish
+from breakroom.core.game import IllegalAction
+from breakroom.games.breakthru.computer import referee
 from breakroom.games.breakthru.rules import QUIET_TURN_LIMIT, Breakthru, read_move
 from breakroom.games.breakthru.sea import DIAGONALS, EDGE, FLAGSHIP, GOLD, NAMES, RAYS, WATER
-from breakroom.search.player import finish
 
 
 def after(state: Breakthru, actions: Iterable[str]) -> Breakthru:

@@ -11,15 +11,15 @@ from dataclasses import asdict
 from hashlib import sha256
 from pathlib import Path
 
-from breakroom.games.breakthru import referee
+from breakroom.bots.player import finish
+from breakroom.bots.puzzle import Puzzle
+from breakroom.games.breakthru.computer import referee
 from breakroom.games.breakthru.rules import Breakthru
-from breakroom.search.player import finish
-from breakroom.search.puzzle import Puzzle
 from tools.breakthru.mining import Win, canonical, wins_in
 from tools.breakthru.proofs import after, is_won
 from tools.breakthru.selfplay import Played, read_games
 
-FILE = Path(referee.__file__).with_name("puzzles.json")
+FILE = Path(referee.__file__).parents[1] / "data" / "puzzles.json"
 PER_GRADE = 24
 
 

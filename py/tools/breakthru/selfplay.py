@@ -11,14 +11,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
-from breakroom.games.breakthru.board import position_of, wins_at_once
-from breakroom.games.breakthru.deliberation import Deliberation
-from breakroom.games.breakthru.levels import STYLES
+from breakroom.bots.budget import Budget
+from breakroom.bots.player import finish
+from breakroom.games.breakthru.computer.board import position_of, wins_at_once
+from breakroom.games.breakthru.computer.deliberation import Deliberation
+from breakroom.games.breakthru.computer.levels import STYLES
+from breakroom.games.breakthru.computer.search import WIN
 from breakroom.games.breakthru.rules import Breakthru
 from breakroom.games.breakthru.sea import DESTROYER, ESCORT, GOLD, OPEN_SEA, SEATS, SETUPS, SILVER, fleet, put
-from breakroom.games.breakthru.search import WIN
-from breakroom.search.budget import Budget
-from breakroom.search.player import finish
 
 STYLE = replace(STYLES[5], is_exact=False)
 MOST_DESTROYERS_REMOVED = 6

@@ -16,9 +16,9 @@ from random import Random
 
 import numpy as np
 
-from breakroom.games.breakthru import learnt
-from breakroom.games.breakthru.board import SQUARES, Position, set_of, wins_at_once
-from breakroom.games.breakthru.placing import GOLD_QUARTERS, SILVER_QUARTERS, formation
+from breakroom.games.breakthru.computer import learnt
+from breakroom.games.breakthru.computer.board import SQUARES, Position, set_of, wins_at_once
+from breakroom.games.breakthru.computer.placing import GOLD_QUARTERS, SILVER_QUARTERS, formation
 from breakroom.games.breakthru.sea import CENTRE, FLEET_SIZE, GOLD, HOME, SETUPS, fleet
 from tools.breakthru import native
 from tools.breakthru.native import Floats, Parameters, Samples

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from breakroom.games.line.judge import UNIT, Weights
+from breakroom.games.line.computer.judge import UNIT, Weights
 from tools.line.selfplay import Episode
 
 Floats: TypeAlias = NDArray[np.float32]

@@ -5,13 +5,13 @@ from __future__ import annotations
 from random import Random
 from typing import NamedTuple
 
-from breakroom.game import CHANCE, Seat
+from breakroom.core.game import CHANCE, Seat
 from breakroom.games.line.cards import SEATS
-from breakroom.games.line.features import features
-from breakroom.games.line.judge import Judge
-from breakroom.games.line.playouts import roll
-from breakroom.games.line.prospects import Knowledge, prospect, sensible_prospects
-from breakroom.games.line.racing import race
+from breakroom.games.line.computer.features import features
+from breakroom.games.line.computer.judge import Judge
+from breakroom.games.line.computer.playouts import roll
+from breakroom.games.line.computer.prospects import Knowledge, prospect, sensible_prospects
+from breakroom.games.line.computer.racing import race
 from breakroom.games.line.rules import Line
 
 MODES = ("normal", "normal", "normal", "easy", "hard")

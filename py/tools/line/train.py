@@ -7,7 +7,7 @@ import json
 from pathlib import Path
 from random import Random
 
-from breakroom.games.line.judge import WEIGHTS_FILE, Judge, Weights
+from breakroom.games.line.computer.judge import WEIGHTS_FILE, Judge, Weights
 from tools.line.network import Experience, Network
 from tools.line.selfplay import play_game
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from hashlib import sha256
 from random import Random
 
-from breakroom.peer.dealing import CHAIN_LENGTH, Link, Secrets, pick_from_deck, pick_in_public
+from breakroom.peer.dealing import CHAIN_LENGTH, ChainHash, Secrets, pick_from_deck, pick_in_public
 from tests.engine.peer.twins import Pair
 
 
@@ -26,10 +26,10 @@ def test_each_link_is_the_hash_of_the_next():
 
 
 def test_either_device_alone_makes_a_pick_fit_uneven_weights():
-    rng, weights, fixed = Random(0), {"a": 1, "b": 2, "c": 3, "d": 14}, Link(1, "0" * 64)
+    rng, weights, fixed = Random(0), {"a": 1, "b": 2, "c": 3, "d": 14}, ChainHash(1, "0" * 64)
     picks = [
-        lambda value: pick_in_public(weights, fixed, Link(1, value)),
-        lambda value: pick_from_deck(weights, Link(1, value), "0" * 64),
+        lambda value: pick_in_public(weights, fixed, ChainHash(1, value)),
+        lambda value: pick_from_deck(weights, ChainHash(1, value), "0" * 64),
         lambda value: pick_from_deck(weights, fixed, value),
     ]
     for pick in picks:

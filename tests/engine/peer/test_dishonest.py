@@ -201,7 +201,7 @@ def test_an_announced_card_of_its_own_choosing_is_named_by_the_audit():
             break
     chosen = next(action for action in options if action != record.actions[index])
     forged = replace(pair.guest.side, record=record.rewound(index).play(chosen).end("resignation", "numbers"))
-    forged = forged.knowing(salt=pair.host.side.notes.secrets.salt)
+    forged = forged.with_opponent(salt=pair.host.side.notes.secrets.salt)
     assert f'action {index + 1}, "{chosen}", is not what chance gave' in audit(forged).text
 
 

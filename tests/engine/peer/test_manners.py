@@ -252,8 +252,8 @@ def test_a_save_round_trips_and_a_damaged_one_is_refused():
 
 def test_terms_round_trip_and_unknown_ones_ask_for_an_update():
     terms = Terms.of("line", {"Mode": "hard", "Notepad": "on"}, "toss", "0123456789ab")
-    assert terms.spell() == "line 2012 0123456789ab"
-    assert Terms.read(terms.spell()) == terms
+    assert terms.code() == "line 2012 0123456789ab"
+    assert Terms.read(terms.code()) == terms
     for text in ("line 9012 0123456789ab", "chess 00 0123456789ab", "line 00 0123456789ab", ""):
         with pytest.raises(ValueError, match="Update it"):
             Terms.read(text)

@@ -1,6 +1,6 @@
 """Tables for the tests."""
 
-from breakroom.table.seating import Seating
+from breakroom.core.seating import Seating
 from breakroom.table.table import Table
 from tests.engine.support import played
 

@@ -3,9 +3,9 @@
 import pytest
 
 from breakroom import IllegalAction
+from breakroom.bots.player import finish
+from breakroom.core.errors import Refusal
 from breakroom.games import GAMES
-from breakroom.search.player import finish
-from breakroom.table.errors import Refusal
 from breakroom.table.lessons import LessonTable, lesson
 from breakroom.table.puzzles import PuzzleTable, puzzle_of_the_day, puzzles
 from breakroom.table.review import review

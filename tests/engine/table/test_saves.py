@@ -5,9 +5,9 @@ import pytest
 
 import breakroom
 from breakroom import RecordError
-from breakroom.search.player import finish
-from breakroom.table import links, saves
-from breakroom.table.seating import Seating
+from breakroom.bots.player import finish
+from breakroom.core.seating import Seating
+from breakroom.formats import links, saves
 from tests.engine.support import DATA, random_game
 from tests.engine.table.tables import table_of
 

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
+from breakroom.core.errors import Refusal
 from breakroom.games.line.board import Board
 from breakroom.games.line.cards import SYMBOLS
 from breakroom.table import sharing
-from breakroom.table.errors import Refusal
 from breakroom.table.snapshot import look, snapshot
 from tests.engine.table.tables import line_table, table_of
 

@@ -6,8 +6,9 @@ import pytest
 
 import breakroom
 from breakroom import RecordError
-from breakroom.table import links, saves, sharing
-from breakroom.table.errors import Refusal
+from breakroom.core.errors import Refusal
+from breakroom.formats import links, saves
+from breakroom.table import sharing
 from breakroom.table.table import Table
 from tests.engine.support import played, random_game
 from tests.engine.table.tables import line_table, table_of

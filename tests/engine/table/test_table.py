@@ -1,10 +1,11 @@
 import pytest
 
 from breakroom import Outcome
+from breakroom.bots.player import finish
+from breakroom.core.errors import Refusal, Stale
+from breakroom.formats import saves
 from breakroom.games import GAMES
-from breakroom.search.player import finish
-from breakroom.table import saves, starts
-from breakroom.table.errors import Refusal, Stale
+from breakroom.table import starts
 from breakroom.table.snapshot import snapshot
 from breakroom.table.table import Table
 from tests.engine.table.tables import line_table, table_of
@@ -16,7 +17,14 @@ def start(game, **choices):
     return starts.new_table(
         game,
         0,
-        **{"options": {}, "opponent": "person", "level": None, "own": GAMES[game].seats[0], "names": (), **choices},
+        **{
+            "options": {},
+            "opponent": "person",
+            "level": None,
+            "own": GAMES[game].game.seats[0],
+            "names": (),
+            **choices,
+        },
     )
 
 
@@ -83,7 +91,7 @@ class TestUndo:
         table = table_of("breakthru", "@d4 @e4 @f4", Setup="free")
         table.retract("@e4")
         assert table.match.actions == ("@d4", "@f4")
-        table.act(table.offers()[0].actions)
+        table.act(table.buttons()[0].actions)
         assert table.match.to_act == "silver"
         with pytest.raises(Refusal, match="no longer"):
             table.retract("@d4")
@@ -148,7 +156,7 @@ def test_a_person_cannot_play_for_the_computer_except_by_the_even_start():
         table.act(["L1"])
     table.act_for_computer(finish(table.reply())["actions"])
     assert table.actor == "red"
-    assert table_of("breakout", opponent="link").offers() == []
+    assert table_of("breakout", opponent="link").buttons() == []
 
 
 def test_the_next_level_keeps_the_side_the_name_and_the_options():

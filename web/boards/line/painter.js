@@ -29,7 +29,7 @@ const sketch = (known) => ({ pieces: {}, walls: [], faceDown: [], wire: {}, dist
 const captions = ({ near, far, heard, revealed }) => {
   if (revealed) return [far, near].map(({ seat, board }) => `${titled(seat)}: ${board?.distance} to go`);
   if (far.board) return [`${far.board.distance} to go`];
-  return [Object.keys(heard).length ? "Just announced" : "Out of sight"];
+  return [Object.keys(heard).length ? "Just announced" : "Out of display"];
 };
 
 /** @type {(context: Context, scene: Scene<View>, where: ReturnType<typeof areas>, far: Map<string, Rect>) => void} */

@@ -2,7 +2,7 @@
 import { openDialog } from "../../ui/dialog.js";
 import { textElement } from "../../ui/dom.js";
 
-/** @type {(session: import("../../play/session.js").Session) => Promise<void>} */
+/** @type {(session: import("../../session/session.js").Session) => Promise<void>} */
 export const openCheatSheet = async (session) => {
   /** @type {{ title: string, head: string[], rows: string[][] }[]} */
   const tables = await session.ask("cheat_sheet");

@@ -21,12 +21,15 @@ export const openMenu = (screen) => {
   const { session } = screen;
   const { can } = session.snapshot;
   const entries = [
-    can.share && { label: "Share or export", run: () => openShare(session, screen.isLive ? null : screen.sight.shown) },
+    can.share && {
+      label: "Share or export",
+      run: () => openShare(session, screen.isLive ? null : screen.display.shown),
+    },
     can.review && { label: "Review", run: () => openReview(screen) },
     ...(screen.extras.menu?.() ?? []),
     can.resign && { label: "Resign", run: () => resign(screen) },
     { label: "Type a move", run: () => screen.typeMove() },
-    { label: "Read out the position", run: () => screen.remark(screen.sight.description) },
+    { label: "Read out the position", run: () => screen.remark(screen.display.description) },
     { label: "Keyboard shortcuts", run: openShortcuts },
     { label: "Settings", run: () => openSettings(session.app) },
   ];

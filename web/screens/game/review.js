@@ -40,7 +40,7 @@ class Review {
       this.#draw();
       announce(`${part(this.#root, "verdict").textContent}. ${part(this.#root, "comment").textContent}`);
     };
-    screen.addEventListener("sight", follow, { signal });
+    screen.addEventListener("display", follow, { signal });
     session.addEventListener("snapshot", () => session.snapshot.count === count || this.#closing.abort(), { signal });
     session.signal.addEventListener("abort", () => this.#closing.abort(), { signal });
     signal.addEventListener("abort", () => this.#remove());
@@ -71,7 +71,7 @@ class Review {
   }
 
   #playOn() {
-    return this.#screen.startTable("play_on", { count: this.#screen.sight.shown });
+    return this.#screen.startTable("play_on", { count: this.#screen.display.shown });
   }
 
   /** @param {MouseEvent} event */
@@ -88,7 +88,7 @@ class Review {
     const points = [...this.#points.values()].sort((a, b) => a.index - b.index);
     if (!points.length) return;
     const marked = points.filter(({ mark }) => mark);
-    const here = this.#points.get(this.#screen.sight.shown);
+    const here = this.#points.get(this.#screen.display.shown);
     /** @type {(point: Point) => string} */
     const at = (point) => `${across(point)} ${-point.advantage}`;
     const area = `M${across(points[0])} 0L${points.map(at).join("L")}V0`;

@@ -1,32 +1,32 @@
 // The game screen: it shows a session's snapshots, and turns what the player does into the session's commands.
 import { Board } from "../../boards/board.js";
 import { BOARDS } from "../../boards/registry.js";
-import { seatComputer } from "../../play/computer.js";
-import { isKind } from "../../play/session.js";
+import { seatComputer } from "../../session/computer.js";
+import { isKind } from "../../session/session.js";
 import { fill, onClick, part, render } from "../../ui/dom.js";
 import { listingOf, setTitle, showScreen } from "../../ui/navigation.js";
 import { announce, clearAnnouncements, notify } from "../../ui/notices.js";
 import { sound } from "../../ui/sound.js";
-import { openRules } from "../rules.js";
+import { openRules } from "../learn/rules.js";
+import { Buttons } from "./buttons.js";
 import { openCheatSheet } from "./cheat-sheet.js";
 import { openMenu } from "./menu.js";
 import { MoveEntry } from "./move-entry.js";
 import { MoveList } from "./move-list.js";
-import { Offers } from "./offers.js";
 import { showPlayers } from "./players.js";
 import { watchStorage } from "./share.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { runTimer } from "./timer.js";
 
-/** @import { Sight, Snapshot } from "../../app.js" */
+/** @import { Display, Snapshot } from "../../app.js" */
 /** @import { Intention } from "../../boards/types.js" */
-/** @import { Session } from "../../play/session.js" */
-/** @import { Offer } from "./offers.js" */
+/** @import { Session } from "../../session/session.js" */
+/** @import { Button } from "./buttons.js" */
 /**
  * @typedef {object} Extras
  * @property {(snapshot: Snapshot) => unknown} [onNewTable] go to a game that was started from this one
- * @property {() => Offer[]} [offers] more buttons under the status
- * @property {() => Offer[]} [menu] more entries in the menu
+ * @property {() => Button[]} [buttons] more buttons under the status
+ * @property {() => Button[]} [menu] more entries in the menu
  * @property {HTMLElement} [panel] shown under those buttons
  * @property {() => string} [title]
  */
@@ -34,15 +34,15 @@ import { runTimer } from "./timer.js";
 const HAND_OVER_MS = 1100; // To see what a turn did, before the cover goes up.
 const TOOLS = /** @type {const} */ (["undo", "hint", "pause", "cheatSheet"]);
 
-/** Event: `sight` (another position is on the board). */
+/** Event: `display` (another position is on the board). */
 export class GameScreen extends EventTarget {
   root = render("game");
   /** Aborted when another position is shown. */
-  #moment = new AbortController();
+  #showing = new AbortController();
   #hasBoasted = false;
   #moves;
   #entry;
-  #offers;
+  #buttons;
 
   /** @param {Session} session @param {Extras} [extras] */
   constructor(session, extras = {}) {
@@ -52,14 +52,14 @@ export class GameScreen extends EventTarget {
     this.session = session;
     this.extras = extras;
     this.listing = listingOf(session.app, session.snapshot.game);
-    /** @type {Sight} */
-    this.sight = session.snapshot;
+    /** @type {Display} */
+    this.display = session.snapshot;
     /** @type {ConstructorParameters<typeof Board>[2]} */
     const listeners = { onIntention: (meant) => this.#follow(meant), onFrame: (view) => sound(painter.sound(view)) };
     this.board = new Board(part(root, "board"), painter, listeners, session.signal);
     this.#moves = new MoveList(root, (count) => this.look(count));
     this.#entry = new MoveEntry(root, this);
-    this.#offers = new Offers(this);
+    this.#buttons = new Buttons(this);
     root.dataset.game = this.listing.name;
     fill(root, { title: this.listing.title });
     if (extras.panel) part(root, "panel").append(extras.panel);
@@ -80,7 +80,7 @@ export class GameScreen extends EventTarget {
 
   /** Whether the board shows the present position. */
   get isLive() {
-    return this.sight.shown === this.session.snapshot.count;
+    return this.display.shown === this.session.snapshot.count;
   }
 
   /** Say something beside the status, until the position changes.
@@ -130,15 +130,15 @@ export class GameScreen extends EventTarget {
 
   /** Show the position after so many actions. @param {number} count */
   look(count) {
-    const signal = this.#newMoment();
-    const from = this.sight.shown;
+    const signal = this.#stopShowing();
+    const from = this.display.shown;
     this.#moves.select(count);
     return this.attempt(async () => {
       const { snapshot } = this.session;
-      const sight = count === snapshot.count ? snapshot : await this.session.ask("look", { count }, { signal });
+      const display = count === snapshot.count ? snapshot : await this.session.ask("look", { count }, { signal });
       const steppedOn = count > from && count - from <= 2;
-      announce(sight.news.join(" ") || "The start of the game.");
-      this.#showSight(sight, steppedOn ? [sight.view] : []);
+      announce(display.news.join(" ") || "The start of the game.");
+      this.#showDisplay(display, steppedOn ? [display.view] : []);
     });
   }
 
@@ -154,7 +154,7 @@ export class GameScreen extends EventTarget {
   hint() {
     if (!this.isLive) this.look(this.session.snapshot.count);
     const { position } = this.session.snapshot;
-    const { signal } = this.#moment;
+    const { signal } = this.#showing;
     this.remark("Thinking of a hint…");
     return this.attempt(async () => {
       const { actions, reason } = await this.session.ask("hint", { position }, { signal });
@@ -167,7 +167,7 @@ export class GameScreen extends EventTarget {
     const { session } = this;
     session.addEventListener("snapshot", () => this.#showSnapshot(), { signal: session.signal });
     session.addEventListener("notice", (event) => notify(/** @type {CustomEvent} */ (event).detail));
-    session.signal.addEventListener("abort", () => this.#moment.abort());
+    session.signal.addEventListener("abort", () => this.#showing.abort());
     this.#showSnapshot();
     watchStorage(session);
     listenForShortcuts(this);
@@ -200,21 +200,21 @@ export class GameScreen extends EventTarget {
     else if (select !== undefined) announce(select ? "Selected." : "Nothing is selected.");
   }
 
-  #newMoment() {
-    this.#moment.abort();
-    this.#moment = new AbortController();
-    return this.#moment.signal;
+  #stopShowing() {
+    this.#showing.abort();
+    this.#showing = new AbortController();
+    return this.#showing.signal;
   }
 
   #showSnapshot() {
     const { root } = this;
     const { snapshot } = this.session;
     const { status, cover, can } = snapshot;
-    const signal = this.#newMoment();
+    const signal = this.#stopShowing();
     const justEnded = status.winner && !part(root, "status").dataset.winner && snapshot.spoken.length;
     showPlayers(part(root, "players"), snapshot);
     this.#moves.show(snapshot);
-    this.#showSight(snapshot, snapshot.frames);
+    this.#showDisplay(snapshot, snapshot.frames);
     this.#showCover(cover);
     for (const tool of TOOLS) part(root, tool).hidden = !can[tool];
     part(root, "history").hidden = Boolean(snapshot.lesson);
@@ -233,18 +233,18 @@ export class GameScreen extends EventTarget {
     if (snapshot.legal.length && this.session.app.preferences.setting("warnings") === "on") this.#warn(signal);
   }
 
-  /** @param {Sight} sight @param {unknown[]} frames */
-  #showSight(sight, frames) {
+  /** @param {Display} display @param {unknown[]} frames */
+  #showDisplay(display, frames) {
     const { snapshot } = this.session;
-    this.sight = sight;
+    this.display = display;
     const { legal, cautions } = this.isLive ? snapshot : { legal: [], cautions: {} };
-    this.board.show({ view: sight.view, grid: sight.grid, frames, legal, cautions });
+    this.board.show({ view: display.view, grid: display.grid, frames, legal, cautions });
     this.#entry.show(legal, cautions);
     const detail = this.isLive || snapshot.status.winner ? snapshot.status.detail : "This is an earlier position.";
-    fill(this.root, { headline: snapshot.status.headline, detail, news: sight.news.join(" ") });
+    fill(this.root, { headline: snapshot.status.headline, detail, news: display.news.join(" ") });
     this.remark("");
-    this.#offers.show();
-    this.dispatchEvent(new Event("sight"));
+    this.#buttons.show();
+    this.dispatchEvent(new Event("display"));
   }
 
   /** The focus goes to the cover's button, and afterwards back to where it was. @param {Snapshot["cover"]} cover */

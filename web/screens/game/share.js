@@ -5,7 +5,7 @@ import { download, linkBox } from "../../ui/handing-out.js";
 import { fullAddress } from "../../ui/navigation.js";
 import { dismiss, notify } from "../../ui/notices.js";
 
-/** @import { Session } from "../../play/session.js" */
+/** @import { Session } from "../../session/session.js" */
 
 /** @type {(session: Session, count: number | null) => Promise<void>} */
 export const openShare = async (session, count) => {

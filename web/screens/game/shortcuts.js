@@ -2,7 +2,7 @@
 import { openDialog } from "../../ui/dialog.js";
 import { part, render, textElement } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
-import { openRules } from "../rules.js";
+import { openRules } from "../learn/rules.js";
 
 /** @import { GameScreen } from "./screen.js" */
 
@@ -21,8 +21,8 @@ const toggleSound = ({ session: { app } }) => {
 const SHORTCUTS = [
   ["b", "Go to the board", (screen) => screen.board.focus()],
   ["t", "Type a move", (screen) => screen.typeMove()],
-  ["p", "Read out the position", (screen) => screen.remark(screen.sight.description)],
-  ["l", "Read out the last move", (screen) => announce(screen.sight.news.join(" ") || "Nothing has been played.")],
+  ["p", "Read out the position", (screen) => screen.remark(screen.display.description)],
+  ["l", "Read out the last move", (screen) => announce(screen.display.news.join(" ") || "Nothing has been played.")],
   ["u", "Undo", (screen) => press(screen, "undo")],
   ["h", "Hint", (screen) => press(screen, "hint")],
   ["c", "Cheat Sheet", (screen) => press(screen, "cheatSheet")],

@@ -8,7 +8,7 @@ const minutesAndSeconds = (left) => {
 
 const URGENT_MS = 60_000;
 
-/** @type {(session: import("../../play/session.js").Session, face: HTMLElement) => void} */
+/** @type {(session: import("../../session/session.js").Session, face: HTMLElement) => void} */
 export const runTimer = (session, face) => {
   const { signal } = session;
   let timeout = 0;

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from breakroom.game import IllegalAction, Outcome, Seat, State, quote
+from breakroom.core.game import IllegalAction, Outcome, Seat, State, quote
 from breakroom.games.breakout.wall import COLUMNS, EMPTY_WALL, PUSHES, find_rope, opposite_end, push_knot
 from breakroom.games.tally import Tally
 

@@ -2,9 +2,13 @@
 
 import re
 
-from breakroom.game import Game, Override
+from breakroom.bots.player import Computer
+from breakroom.bots.puzzle import Referee
+from breakroom.core.game import Game, Override
+from breakroom.games.breakthru.presenter import PRESENTER
 from breakroom.games.breakthru.rules import Breakthru
-from breakroom.games.breakthru.sea import SEATS, SETUPS, spell_position
+from breakroom.games.breakthru.sea import SEATS, SETUPS, normalise_position
+from breakroom.games.registration import Registration
 
 _SQUARE = r"[a-z][0-9]{1,2}"
 
@@ -12,11 +16,27 @@ GAME = Game(
     name="breakthru",
     title="Breakthru",
     seats=SEATS,
+    seat_labels=("Gold", "Silver"),
     options={"Setup": (*SETUPS, "free")},
-    overrides={"Position": Override(replaces="Setup", spell=spell_position)},
+    overrides={"Position": Override(replaces="Setup", normalise=normalise_position)},
     start=Breakthru.start,
     action_pattern=re.compile(
         rf"{_SQUARE}\s*[-x]\s*{_SQUARE}|@{_SQUARE}|first\s*=\s*(?:gold|silver)|pass", re.IGNORECASE
     ),
-    spell_action=str,
+    normalise_action=str,
 )
+
+
+def _computer() -> Computer:
+    from breakroom.games.breakthru.computer import player
+
+    return player
+
+
+def _referee() -> Referee:
+    from breakroom.games.breakthru.computer import referee
+
+    return referee
+
+
+REGISTRATION = Registration(GAME, PRESENTER, _computer, _referee)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from breakroom.game import IllegalAction, Outcome, Seat, State, quote
+from breakroom.core.game import IllegalAction, Outcome, Seat, State, quote
 from breakroom.games.breakthru.sea import (
     CENTRE,
     DESTROYER,

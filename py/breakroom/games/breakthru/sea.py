@@ -3,7 +3,7 @@
 A sea is 121 characters from a1, b1 ... to k11: `F` flagship, `G` escort, `S` destroyer, `.` open water.
 """
 
-from breakroom.game import Seat
+from breakroom.core.game import Seat
 
 GOLD, SILVER = SEATS = ("gold", "silver")
 FLAGSHIP, ESCORT, DESTROYER, WATER = "F", "G", "S", "."
@@ -105,6 +105,6 @@ def read_position(position: str) -> tuple[str, Seat]:
     return sea, mover.lower()
 
 
-def spell_position(position: str) -> str:
+def normalise_position(position: str) -> str:
     """Return a `Position` value as it is written in a record."""
     return write_position(*read_position(position))

@@ -2,10 +2,13 @@
 
 import re
 
-from breakroom.game import Game
+from breakroom.bots.player import Computer
+from breakroom.core.game import Game
 from breakroom.games.line.cards import SEATS
 from breakroom.games.line.modes import HAZARDS, MODES
+from breakroom.games.line.presenter import PRESENTER
 from breakroom.games.line.rules import Line
+from breakroom.games.registration import Registration
 
 _CARD = r"(?:[0-9]{1,2}|[a-z])"
 _CELL = r"[a-z]\s*(?:,\s*)?[0-9]{2}"
@@ -21,7 +24,7 @@ _PATTERN = "|".join(
 )
 
 
-def _spell(action: str) -> str:
+def _normalise(action: str) -> str:
     if "@" in action:
         return action.upper()
     verb, equals, argument = action.partition("=")
@@ -32,8 +35,18 @@ GAME = Game(
     name="line",
     title="Don't Break the Line",
     seats=SEATS,
+    seat_labels=("Numbers", "Letters"),
     options={"Mode": tuple(MODES), "Timer": ("off", "on"), "Notepad": ("off", "on")},
     start=Line.start,
     action_pattern=re.compile(_PATTERN, re.IGNORECASE),
-    spell_action=_spell,
+    normalise_action=_normalise,
 )
+
+
+def _computer() -> Computer:
+    from breakroom.games.line.computer import player
+
+    return player
+
+
+REGISTRATION = Registration(GAME, PRESENTER, _computer)

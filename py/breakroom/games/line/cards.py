@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from breakroom.game import Seat
+from breakroom.core.game import Seat
 
 NUMBERS, LETTERS = SEATS = ("numbers", "letters")
 SYMBOLS = {NUMBERS: tuple(str(value) for value in range(1, 11)), LETTERS: tuple("ABCDEFGHIJ")}

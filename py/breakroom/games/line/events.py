@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from breakroom.game import Seat
+from breakroom.core.game import Seat
 
 Kind = Literal[
     "first",  # The seat won the toss.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from breakroom.game import CHANCE, Seat, one_of, quote
+from breakroom.core.game import CHANCE, Seat, one_of, quote
 from breakroom.games.line.board import WALL
 from breakroom.games.line.cards import FULL_HAND
 from breakroom.games.line.modes import START

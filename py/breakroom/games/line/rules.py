@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal, Self, TypeVar
 
-from breakroom.game import CHANCE, IllegalAction, Outcome, Seat, State
+from breakroom.core.game import CHANCE, IllegalAction, Outcome, Seat, State
 from breakroom.games.line.board import EMPTY, WALL, Board, clashes
 from breakroom.games.line.cards import FULL_HAND, LETTERS, NUMBERS, OWNER, SEATS, UNKNOWN, Cards
 from breakroom.games.line.events import Event

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from breakroom.game import Json
+from breakroom.core.game import Json
+from breakroom.core.presenter import counted
 from breakroom.games.line.cards import COPIES, LETTERS, NUMBERS, SYMBOLS, UNKNOWN, VALUE
 from breakroom.games.line.events import Event
 from breakroom.games.line.modes import HAZARDS, Mode
 from breakroom.games.line.rules import Line
-from breakroom.presenter import counted
 
 EFFECTS = {
     "lose-turn": "Miss your next turn.",

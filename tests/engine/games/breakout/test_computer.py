@@ -5,10 +5,11 @@ from random import Random
 import pytest
 
 import breakroom
-from breakroom.games.breakout import computer
-from breakroom.games.breakout.pace import NODES_PER_PAUSE
-from breakroom.search.budget import Budget
-from breakroom.search.player import LEVELS, finish
+from breakroom.bots.budget import Budget
+from breakroom.bots.player import finish
+from breakroom.core.seating import LEVELS
+from breakroom.games.breakout.computer import player as computer
+from breakroom.games.breakout.computer.pace import NODES_PER_PAUSE
 from tests.engine.games.breakout.computer_support import OPTIONS, live_states
 from tests.engine.support import played
 from tools.arena.contest import Contest

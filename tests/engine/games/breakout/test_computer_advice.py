@@ -3,12 +3,12 @@
 import re
 from dataclasses import replace
 
-from breakroom.games.breakout import computer
-from breakroom.games.breakout.book import shipped_book
-from breakroom.games.breakout.reasons import knots_missing
+from breakroom.bots.budget import Budget
+from breakroom.bots.player import Analysis, Proof, finish
+from breakroom.games.breakout.computer import player as computer
+from breakroom.games.breakout.computer.book import shipped_book
+from breakroom.games.breakout.computer.reasons import knots_missing
 from breakroom.games.breakout.rules import KNOT, OPPONENT
-from breakroom.search.budget import Budget
-from breakroom.search.player import Analysis, Proof, finish
 from tests.engine.games.breakout.computer_support import drawn, live_states, wins_by_the_rules
 from tests.engine.support import played
 from tools.breakout.proof import Checker

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from breakroom.games.breakout.board import Board, encode, moves
-from breakroom.games.breakout.judge import Judge
-from breakroom.games.breakout.pace import Pace
-from breakroom.games.breakout.prover import Prover
+from breakroom.bots.budget import Budget
+from breakroom.bots.player import finish
+from breakroom.games.breakout.computer.board import Board, encode, moves
+from breakroom.games.breakout.computer.judge import Judge
+from breakroom.games.breakout.computer.pace import Pace
+from breakroom.games.breakout.computer.prover import Prover
+from breakroom.games.breakout.computer.study import Study
 from breakroom.games.breakout.rules import KNOT, OPPONENT
-from breakroom.games.breakout.study import Study
-from breakroom.search.budget import Budget
-from breakroom.search.player import finish
 from tests.engine.games.breakout.computer_support import drawn, live_states, wins_by_the_rules
 from tools.breakout.proof import Checker
 

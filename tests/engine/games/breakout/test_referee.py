@@ -2,8 +2,8 @@
 
 import pytest
 
-from breakroom.games.breakout import referee
-from breakroom.search.player import finish
+from breakroom.bots.player import finish
+from breakroom.games.breakout.computer import referee
 from tests.engine.games.breakout.computer_support import live_states, wins_by_the_rules
 from tools.breakout.puzzles import shipped_puzzles
 from tools.breakout.selfplay import replay

@@ -2,9 +2,9 @@
 
 import pytest
 
-from breakroom.games.breakthru import board, turns
-from breakroom.games.breakthru.forcing import flagship_runs, quick_blocks, safe_captures, winning_pair
-from breakroom.games.breakthru.pairs import likely_pairs, pair_changing
+from breakroom.games.breakthru.computer import board, turns
+from breakroom.games.breakthru.computer.forcing import flagship_runs, quick_blocks, safe_captures, winning_pair
+from breakroom.games.breakthru.computer.pairs import likely_pairs, pair_changing
 from tests.engine.games.breakthru.positions import match_at, scattered
 from tools.breakthru.proofs import after, whole_turns
 

@@ -9,12 +9,14 @@ from statistics import mean
 import pytest
 
 import breakroom
-from breakroom.games.breakthru import computer, referee
-from breakroom.games.breakthru.deliberation import Deliberation
-from breakroom.games.breakthru.levels import STYLES
+from breakroom.bots.budget import Budget
+from breakroom.bots.player import Proof, finish
+from breakroom.core.seating import LEVELS
+from breakroom.games.breakthru.computer import player as computer
+from breakroom.games.breakthru.computer import referee
+from breakroom.games.breakthru.computer.deliberation import Deliberation
+from breakroom.games.breakthru.computer.levels import STYLES
 from breakroom.games.breakthru.sea import HOME, RAYS, SETUPS, write_position
-from breakroom.search.budget import Budget
-from breakroom.search.player import LEVELS, Proof, finish
 from tests.engine.games.breakthru.positions import casual_game, match_at, scattered
 from tests.engine.support import DATA, played
 from tools.arena.contest import Contest

@@ -4,11 +4,11 @@ from random import Random
 
 import numpy as np
 
-from breakroom.games.breakthru import learnt
-from breakroom.games.breakthru.board import BIT, SQUARES, passed, position_of, squares_of, wins_at_once
-from breakroom.games.breakthru.evaluation import PLANES, evaluate, planes, ship_values
+from breakroom.games.breakthru.computer import learnt
+from breakroom.games.breakthru.computer.board import BIT, SQUARES, passed, position_of, squares_of, wins_at_once
+from breakroom.games.breakthru.computer.evaluation import PLANES, evaluate, planes, ship_values
+from breakroom.games.breakthru.computer.zones import offsets_from
 from breakroom.games.breakthru.sea import suggested_sea
-from breakroom.games.breakthru.zones import offsets_from
 from tests.engine.games.breakthru.positions import casual_game, scattered
 
 WEIGHTS = np.fromfile(learnt.FILE, "<i2")[: np.prod(learnt.NETWORK_SHAPE)].reshape(learnt.NETWORK_SHAPE).astype(int)

@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 from random import Random
 
-from breakroom.games.breakthru.computer import analyse, explain, threat
+from breakroom.bots.budget import Budget
+from breakroom.bots.player import Analysis, finish
+from breakroom.games.breakthru.computer.player import analyse, explain, threat
 from breakroom.games.breakthru.sea import DIAGONALS, HOME, NAMES, OWNER, RAYS, SQUARES, slides
-from breakroom.search.budget import Budget
-from breakroom.search.player import Analysis, finish
 from tests.engine.games.breakthru.positions import casual_game, match_at
 from tools.breakthru.proofs import after, is_lost, is_won, winning_action
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from breakroom.games.breakthru import referee
-from breakroom.games.breakthru.board import position_of, wins_at_once
-from breakroom.games.breakthru.turns import all_turns
-from breakroom.search.player import finish
+from breakroom.bots.player import finish
+from breakroom.games.breakthru.computer import referee
+from breakroom.games.breakthru.computer.board import position_of, wins_at_once
+from breakroom.games.breakthru.computer.turns import all_turns
 from tests.engine.games.breakthru.positions import match_at, scattered
 from tools.breakthru.proofs import after, is_lost, is_won, whole_turns, winning_action
 

@@ -5,14 +5,14 @@ from functools import cache
 from random import Random
 
 import breakroom
-from breakroom.games.line import computer
+from breakroom.bots.budget import Budget
+from breakroom.bots.player import finish
 from breakroom.games.line.board import Board
 from breakroom.games.line.cards import SEATS, UNKNOWN, Cards
+from breakroom.games.line.computer import player as computer
+from breakroom.games.line.computer.racing import race
 from breakroom.games.line.modes import MODES
-from breakroom.games.line.racing import race
 from breakroom.games.line.rules import Line
-from breakroom.search.budget import Budget
-from breakroom.search.player import finish
 
 
 def position(numbers, letters, hand, other_hand="? ? ?", *, spent=False, **fields):

@@ -7,13 +7,14 @@ from random import Random
 import pytest
 
 import breakroom
-from breakroom.games.line import computer
+from breakroom.bots.budget import Budget
+from breakroom.bots.player import finish
+from breakroom.core.seating import LEVELS
 from breakroom.games.line.cards import SEATS, Cards
-from breakroom.games.line.memory import recall
-from breakroom.games.line.prospects import Knowledge
+from breakroom.games.line.computer import player as computer
+from breakroom.games.line.computer.memory import recall
+from breakroom.games.line.computer.prospects import Knowledge
 from breakroom.games.line.rules import OPPONENT
-from breakroom.search.budget import Budget
-from breakroom.search.player import LEVELS, finish
 from tests.engine.games.line.computer_support import as_known, decisions, games, position, thought
 from tests.engine.support import DATA, played
 from tools.arena.contest import Contest

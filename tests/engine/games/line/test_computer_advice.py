@@ -6,11 +6,11 @@ from dataclasses import replace
 
 import pytest
 
-from breakroom.games.line import computer
+from breakroom.bots.player import Analysis, Proof
 from breakroom.games.line.board import Board
 from breakroom.games.line.cards import SEATS, Cards
+from breakroom.games.line.computer import player as computer
 from breakroom.games.line.rules import OPPONENT
-from breakroom.search.player import Analysis, Proof
 from tests.engine.games.line.computer_support import analysed, as_known, decisions, position, undisturbed
 
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "10", "11", "12"]

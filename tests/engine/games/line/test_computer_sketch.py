@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from breakroom.games.line.features import features
-from breakroom.games.line.judge import UNIT, WEIGHTS_FILE, trained_judge
-from breakroom.games.line.prospects import Knowledge, prospects, sensible_prospects
-from breakroom.games.line.routes import indexes_of
+from breakroom.games.line.computer.features import features
+from breakroom.games.line.computer.judge import UNIT, WEIGHTS_FILE, trained_judge
+from breakroom.games.line.computer.prospects import Knowledge, prospects, sensible_prospects
+from breakroom.games.line.computer.routes import indexes_of
+from breakroom.games.line.computer.sketch import bag_of, sketch_of
 from breakroom.games.line.rules import OPPONENT
-from breakroom.games.line.sketch import bag_of, sketch_of
 from tests.engine.games.line.computer_support import as_known, decisions, position, undisturbed
 
 

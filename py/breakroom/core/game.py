@@ -1,0 +1,150 @@
+"""What every game offers: its states, its options and its notation."""
+
+from __future__ import annotations
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Self, TypeAlias
+
+Seat: TypeAlias = str
+Json: TypeAlias = dict[str, Any]
+
+CHANCE = "chance"
+
+
+class IllegalAction(ValueError):
+    """The rules refuse an action. The message says why, in a player's words."""
+
+
+class RecordError(ValueError):
+    """A record cannot be read. The message names the place and the cause."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a game ended. With no winner it is either drawn or lost by both."""
+
+    winner: Seat | None
+    reason: str
+    drawn: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class State(ABC):
+    """One moment of a game. Rules have no clock and no random generator: chance is an action like any other."""
+
+    turn: int = 0
+    """The turn that the next action belongs to, counted from 1. The set-up is turn 0."""
+    outcome: Outcome | None = None
+
+    @property
+    @abstractmethod
+    def to_act(self) -> Seat | None:
+        """A seat, `CHANCE`, or None when the game is over."""
+
+    @abstractmethod
+    def legal_actions(self) -> tuple[str, ...]:
+        """Return every action that `play` accepts, in a fixed order."""
+
+    @abstractmethod
+    def play(self, action: str) -> Self:
+        """Return the state after an action of a live game, or raise `IllegalAction`."""
+
+    def chances(self) -> dict[str, int]:
+        """Return the weight of each action of the chance step that is due."""
+        return {}
+
+    @property
+    def deck_owner(self) -> Seat | None:
+        """The seat whose own deck the due chance step draws from; None for a step that belongs to nobody."""
+        return None
+
+    def seen_as(self, action: str, seat: Seat | None) -> str:
+        """Return an action played here as a seat, or with None the public, gets to see it."""
+        return action
+
+    def conceals_from(self, seat: Seat) -> bool:
+        """Tell whether this state lacks something that the seat itself knows, as another seat's view does."""
+        return False
+
+    def formality(self) -> str | None:
+        """Return the seat's next action if it is no decision at all, so that a table may play it unasked."""
+        return None
+
+    def undo_barrier(self, seat: Seat) -> str | None:
+        """Return why a seat may not take back the action that led to this state, or None if it may."""
+        return None
+
+    def in_the_open(self) -> Self:
+        """Return this state as it is studied after the game, when nothing is kept from view."""
+        return self
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """A game's rules, options and notation."""
+
+    name: str
+    title: str
+    seats: tuple[Seat, Seat]
+    seat_labels: tuple[str, str]
+    options: Mapping[str, tuple[str, ...]]
+    """Each option's tag and values, the default first."""
+    start: Callable[[Mapping[str, str]], State]
+    action_pattern: re.Pattern[str]
+    """Matches an action as people write it."""
+    normalise_action: Callable[[str], str]
+    """Turns such a match, in lower case and without spaces or commas, into the notation."""
+    overrides: Mapping[str, Override] | None = None
+
+    def label(self, seat: Seat) -> str:
+        """Return a seat's name as players read it."""
+        return self.seat_labels[self.seats.index(seat)]
+
+    def name_tag(self, seat: Seat) -> str:
+        """Return the tag of a record that names a seat's player. Unlike the label, it is never translated."""
+        return seat.title()
+
+    def opponent(self, seat: Seat) -> Seat:
+        """Return the other seat."""
+        return self.seats[seat == self.seats[0]]
+
+    @property
+    def option_tags(self) -> tuple[str, ...]:
+        """Every tag that shapes the game."""
+        return (*self.options, *(self.overrides or ()))
+
+    def settle_options(self, given: Mapping[str, str]) -> dict[str, str]:
+        """Check the options among the given tags, and return them with the defaults filled in."""
+        settled = {}
+        for tag, values in self.options.items():
+            settled[tag] = given.get(tag, values[0])
+            if settled[tag] not in values:
+                raise ValueError(f"{tag} cannot be {quote(settled[tag])} in {self.title}: use {one_of(values)}.")
+        for tag, override in (self.overrides or {}).items():
+            if tag in given:
+                del settled[override.replaces]
+                settled[tag] = override.normalise(given[tag])
+        return settled
+
+
+@dataclass(frozen=True, slots=True)
+class Override:
+    """An option of free form that stands in for a listed one."""
+
+    replaces: str
+    normalise: Callable[[str], str]
+    """Returns the value as it is written in a record, or raises `ValueError`."""
+
+
+def one_of(words: tuple[str, ...] | list[str]) -> str:
+    """Return "a, b or c"."""
+    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} or {words[-1]}"
+
+
+def quote(text: object, limit: int = 40) -> str:
+    """Return outside text in quotes, cut short so that it cannot swamp the message that names it."""
+    shown = "".join(letter if letter.isprintable() else "\ufffd" for letter in str(text)[: limit + 1])
+    return f'"{shown[:limit]}…"' if len(shown) > limit else f'"{shown}"'

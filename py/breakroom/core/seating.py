@@ -1,0 +1,88 @@
+"""Who sits where."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from breakroom.core.game import Game, Json, Seat
+from breakroom.core.match import Match
+
+PERSON, COMPUTER, LINK, REMOTE, NOBODY = SITTERS = ("person", "computer", "link", "remote", "nobody")
+"""A person here, the computer, a friend who answers by link, a friend on a live connection, or a read-only seat."""
+LEVELS = (1, 2, 3, 4, 5)
+MAX_NAME_LENGTH = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    """The sitter in each seat."""
+
+    sitters: Mapping[Seat, str]
+    level: int | None = None
+    """The computer's level, if it has a seat."""
+
+    @classmethod
+    def against(cls, game: Game, own_seat: Seat, opponent: str, level: int | None = None) -> Seating:
+        """Seat a person opposite another sitter."""
+        sitters = {own_seat: PERSON, game.opponent(own_seat): opponent}
+        return cls.from_json(game, {"sitters": sitters, "level": level if opponent == COMPUTER else None})
+
+    @classmethod
+    def from_json(cls, game: Game, data: object) -> Seating:
+        """Read a saved seating, or raise `ValueError`."""
+        sitters, level = (data.get("sitters"), data.get("level")) if isinstance(data, dict) else (None, None)
+        if not isinstance(sitters, dict) or set(sitters) != set(game.seats):
+            raise ValueError(f"The seats of {game.title} are {' and '.join(game.seats)}.")
+        if any(sitter not in SITTERS for sitter in sitters.values()):
+            raise ValueError("A seat is taken by an unknown kind of player.")
+        if COMPUTER not in sitters.values():
+            level = None
+        elif type(level) is not int or level not in LEVELS:
+            raise ValueError("The computer's level is a whole number from 1 to 5.")
+        return cls({seat: sitters[seat] for seat in game.seats}, level)
+
+    def to_json(self) -> Json:
+        """Return the seating as it is saved."""
+        return {"sitters": dict(self.sitters), "level": self.level}
+
+    def seats_of(self, *kinds: str) -> list[Seat]:
+        """Return the seats taken by some kinds of sitter."""
+        return [seat for seat, sitter in self.sitters.items() if sitter in kinds]
+
+    @property
+    def lone_person(self) -> Seat | None:
+        """The seat of the person here, if there is exactly one."""
+        people = self.seats_of(PERSON)
+        return people[0] if len(people) == 1 else None
+
+    @property
+    def is_local(self) -> bool:
+        """Whether both seats are played on this device."""
+        return len(self.seats_of(PERSON, COMPUTER)) == len(self.sitters)
+
+    def swapped(self) -> Seating:
+        """Return the seating with the sides changed."""
+        return Seating(dict(zip(self.sitters, reversed(list(self.sitters.values())), strict=True)), self.level)
+
+
+def new_id() -> str:
+    """Return a name for a game that no other device will think of."""
+    return os.urandom(6).hex()
+
+
+def named(match: Match, seating: Seating, names: Mapping[Seat, str]) -> Match:
+    """Return the match under a new `Id`, with each seat's tag naming its player."""
+    tags: dict[str, str | None] = {}
+    for seat, sitter in seating.sitters.items():
+        name = f"Computer, level {seating.level}" if sitter == COMPUTER else " ".join(names.get(seat, "").split())
+        if len(name) > MAX_NAME_LENGTH:
+            raise ValueError(f"A name can have at most {MAX_NAME_LENGTH} characters.")
+        tags[seat.title()] = name or None
+    return match.with_tags(Id=new_id(), Elapsed=None, **tags)
+
+
+def name_of(match: Match, seat: Seat) -> str:
+    """Return a player's name, cut to a length that the page can show, or "" if the record gives none."""
+    return match.tags.get(seat.title(), "").strip()[:MAX_NAME_LENGTH]

@@ -1,0 +1,1 @@
+"""Records, links, saves and backups. All text from outside enters here."""

@@ -1,0 +1,80 @@
+"""Loading a record: its tags are checked, and its actions are replayed. `Match.text` writes one."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from breakroom.core.game import IllegalAction, RecordError, quote
+from breakroom.core.match import ENDING_TAGS, FORMAT, Match
+from breakroom.formats.record_reader import Entry, Reader
+from breakroom.games import game_named, new
+
+
+def load(text: str | bytes) -> Match:
+    """Read a record, all or nothing. Raises `RecordError`, which names the line, the action and the reason."""
+    reader = Reader(text)
+    tags = _unique(reader.tags())
+    match = _start(tags)
+    match = _replay(match, reader.actions(match.game))
+    reason, loser = (tags.get(name.lower()) for name in ENDING_TAGS)
+    if reason:
+        try:
+            match = match.end(_word(reason), _word(loser) if loser else None)
+        except ValueError as error:
+            raise RecordError(f"Line {reason.line}, Termination: {error}") from None
+    elif loser:
+        raise RecordError(f"Line {loser.line}: a Loser tag needs a Termination tag.")
+    # The order that the tags were read in is kept, so that a record is written back as it came.
+    rank = {name: index for index, name in enumerate(tags)}
+    leading = ("Game", "Format", *match.game.option_tags)
+    names = sorted(match.tags, key=lambda name: -1 if name in leading else rank[name.lower()])
+    return replace(match, _tags={name: match.tags[name] for name in names})
+
+
+def _word(tag: Entry) -> str:
+    return tag.text.strip().lower()
+
+
+def _unique(entries: list[Entry]) -> dict[str, Entry]:
+    tags: dict[str, Entry] = {}
+    for tag in entries:
+        if tags.setdefault(tag.name.lower(), tag).text != tag.text:
+            raise RecordError(f"Line {tag.line}: the tag {quote(tag.name)} is given twice, with different values.")
+    return tags
+
+
+def _start(tags: dict[str, Entry]) -> Match:
+    for tag in filter(None, (tags.get("format"), tags.get("elapsed"))):
+        if not re.fullmatch(r"[0-9]{1,15}", _word(tag)):
+            raise RecordError(f"Line {tag.line}: {tag.name} must be a whole number, not {quote(tag.text)}.")
+    if "format" in tags and (version := int(_word(tags["format"]))) != FORMAT:
+        advice = "newer than this Breakroom reads. Update it" if version else "not one that exists"
+        raise RecordError(f"Line {tags['format'].line}: this record is in Format {version}, which is {advice}.")
+    if "game" not in tags:
+        raise RecordError('This record does not say which game it is: it needs a tag such as [Game "breakout"].')
+    tag = tags["game"]
+    try:
+        game = game_named(_word(tag))
+        options: dict[str, str] = {}
+        for name in game.option_tags:
+            if name.lower() in tags:
+                tag = tags[name.lower()]
+                options[name] = _word(tag)
+                game.settle_options(options)  # One at a time, so that an error names the right line.
+    except ValueError as error:
+        raise RecordError(f"Line {tag.line}: {error}") from None
+    spelling = {name: name.title() for name in ("id", "elapsed", *game.seats)}
+    taken = {name.lower() for name in ("Game", "Format", *game.option_tags, *ENDING_TAGS)}
+    others = {spelling.get(name, tag.name): tag.text for name, tag in tags.items() if name not in taken}
+    match = new(game.name, **options)
+    return replace(match, _tags={**match.tags, **others})
+
+
+def _replay(match: Match, actions: list[Entry]) -> Match:
+    remaining = iter(actions)
+    try:
+        return match.play_all(entry.text for entry in remaining)
+    except IllegalAction as error:
+        refused = actions[-1 - sum(1 for _ in remaining)]
+        raise RecordError(f"Line {refused.line}, {refused.text}: {error}") from None

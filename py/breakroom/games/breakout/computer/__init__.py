@@ -1,0 +1,1 @@
+"""The computer player of Break Out. `player` is the way in."""

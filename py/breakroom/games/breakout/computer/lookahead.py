@@ -1,0 +1,81 @@
+"""Alpha-beta search, which chooses among the actions that the threat search cannot tell apart."""
+
+from __future__ import annotations
+
+from math import inf
+
+from breakroom.bots.player import Thinking
+from breakroom.games.breakout.computer.board import KNOTS, MAX_ENTRIES, MOVER_SHIFT, Board, Position, successors
+from breakroom.games.breakout.computer.judge import Judge
+from breakroom.games.breakout.computer.pace import Pace
+
+WON = 20.0
+"""Above any score of the judge."""
+
+
+class Lookahead:
+    """Scores are for the side to act, on the judge's scale."""
+
+    def __init__(self, board: Board, judge: Judge, pace: Pace) -> None:
+        self._board = board
+        self._judge = judge
+        self._pace = pace
+        self._known: dict[Position, tuple[int, float, float, Position]] = {}
+        """The depth searched, the lower and upper bounds found, and the best successor."""
+
+    def best(self, moves: dict[str, Position], depth: int, whims: dict[str, float]) -> Thinking[tuple[str, float]]:
+        """Return the best of side 0's moves, and its score. In comparing them, each action's whim is added."""
+        best, highest = next(iter(moves)), -inf
+        for action, after in moves.items():
+            winner = self._board.winner(after)
+            if winner is None:
+                score = -(yield from self._search(after, depth - 1, -inf, whims[action] - highest))
+            else:
+                score = (WON + depth) * (1 if winner == 0 else -1)
+            if score + whims[action] > highest + 1e-9:
+                best, highest = action, score + whims[action]
+        return best, highest - whims[best]
+
+    def _glance(self, position: Position) -> float:
+        self._pace.budget.nodes += 1
+        if position in self._board.drawn:
+            return 0.0
+        return WON if self._board.can_finish(position) else self._judge.score(position)
+
+    def _search(self, position: Position, depth: int, alpha: float, beta: float) -> Thinking[float]:
+        board, pace = self._board, self._pace
+        if depth == 0 or position in board.drawn:
+            return self._glance(position)
+        pace.budget.nodes += 1
+        if board.can_finish(position):
+            return WON + depth
+        searched, lower, upper, favourite = self._known.get(position, (0, -inf, inf, 0))
+        if searched >= depth and (lower >= beta or lower == upper):
+            return lower
+        if searched >= depth and upper <= alpha:
+            return upper
+        if pace.budget.nodes >= pace.next_pause:
+            if len(self._known) > MAX_ENTRIES:
+                self._known.clear()
+            yield from pace.pause()
+        other = position >> MOVER_SHIFT ^ 1
+        theirs, their_breaks = KNOTS[other], board.breaks[other]
+        candidates = [after for after in successors(position) if their_breaks[after & theirs] is not None]
+        if depth > 1:
+            candidates.sort(key=self._glance)
+        if favourite:
+            candidates.remove(favourite)
+            candidates.insert(0, favourite)
+        highest = -WON - depth
+        for after in candidates:
+            if depth == 1:
+                score = -self._glance(after)
+            else:
+                score = -(yield from self._search(after, depth - 1, -beta, -max(alpha, highest)))
+            if score > highest:
+                highest, favourite = score, after
+                if score >= beta:
+                    break
+        bounds = (highest if highest > alpha else -inf, highest if highest < beta else inf)
+        self._known[position] = (depth, *bounds, favourite)
+        return highest

@@ -1,0 +1,1 @@
+"""The computer player of Breakthru. `player` is the way in."""

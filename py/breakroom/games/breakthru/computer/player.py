@@ -1,0 +1,81 @@
+"""Breakthru's computer player."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from breakroom.bots.budget import Budget
+from breakroom.bots.player import Analysis, Proof, Thinking
+from breakroom.core.game import Seat
+from breakroom.games.breakthru.computer.board import position_of, winning_action, wins_at_once
+from breakroom.games.breakthru.computer.deliberation import Deliberation
+from breakroom.games.breakthru.computer.evaluation import expected_score
+from breakroom.games.breakthru.computer.levels import STYLES
+from breakroom.games.breakthru.computer.placing import placings
+from breakroom.games.breakthru.computer.reasons import explain, threat
+from breakroom.games.breakthru.computer.search import DECISIVE
+from breakroom.games.breakthru.rules import QUIET_TURN_LIMIT, Breakthru
+from breakroom.games.breakthru.sea import GOLD
+
+__all__ = ["analyse", "boast", "explain", "think", "threat"]
+
+# Gold always starts: two slides can always be spent harmlessly, and Silver's first turn is worth about an escort.
+GOLD_STARTS = f"first={GOLD}"
+ANALYST = replace(STYLES[5], whim=0)
+MOST_UNPROVEN = 0.98
+HUMAN_DOUBT = 2.5
+"""A lead is less certain between people than in self-play, by whose odds most games would be over at the start."""
+FADING_TURNS = 20
+"""Over the last so many turns before the draw for lack of progress, an advantage fades to nothing."""
+
+
+def think(states: Sequence[Breakthru], level: int, budget: Budget, rng: Random) -> Thinking[list[str]]:
+    """Return the mover's placings, or the rest of its turn, after the choice of who starts if that is due."""
+    state, style = states[-1], STYLES[level]
+    if state.to_place:
+        return (yield from placings(state, style, rng))
+    if not state.turn:
+        return [GOLD_STARTS, *(yield from think([state.play(GOLD_STARTS)], level, budget, rng))]
+    if win := _win_at_once(state):
+        return [win]
+    if style.nodes:
+        budget.limit_nodes(style.nodes)
+    deliberation = Deliberation(state, style, budget, rng)
+    yield from deliberation.run()
+    return list(deliberation.actions)
+
+
+def analyse(state: Breakthru, budget: Budget) -> Thinking[Analysis]:
+    """Judge a position at full strength. While the fleets are being placed it counts as even."""
+    if state.to_place:
+        return Analysis(tuple((yield from placings(state, ANALYST, Random(0)))), 0.0)
+    if not state.turn:
+        return replace((yield from analyse(state.play(GOLD_STARTS), budget)), best=(GOLD_STARTS,))
+    if win := _win_at_once(state):
+        return Analysis((win,), 1.0, Proof(state.mover, 1))
+    deliberation = Deliberation(state, ANALYST, budget, Random(0))
+    yield from deliberation.run(needs_score=True)
+    if proof := deliberation.proof:
+        return Analysis(deliberation.actions, 1.0 if proof.winner == state.mover else -1.0, proof)
+    return Analysis(deliberation.actions, _advantage(deliberation.scores, state.quiet_turns))
+
+
+def boast(state: Breakthru, seat: Seat) -> str | None:
+    """Say nothing: no start of Breakthru is solved."""
+    return None
+
+
+def _win_at_once(state: Breakthru) -> str | None:
+    position = position_of(state.sea, state.mover)
+    return winning_action(position) if state.slid is None and wins_at_once(position) else None
+
+
+def _advantage(scores: list[int], quiet_turns: int) -> float:
+    if abs(scores[-1]) > DECISIVE:
+        return MOST_UNPROVEN if scores[-1] > 0 else -MOST_UNPROVEN
+    # Whoever has the last ply of a search looks better than they are, so the last two depths are averaged.
+    recent = [score for score in scores[-2:] if abs(score) <= DECISIVE]
+    fade = min(1, (QUIET_TURN_LIMIT - quiet_turns) / FADING_TURNS)
+    return MOST_UNPROVEN * fade * (2 * expected_score(sum(recent) / len(recent) / HUMAN_DOUBT) - 1)

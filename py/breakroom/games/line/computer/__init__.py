@@ -1,0 +1,1 @@
+"""The computer player of Don't Break the Line. `player` is the way in."""

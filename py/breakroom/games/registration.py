@@ -1,0 +1,29 @@
+"""All that shared code knows of one game."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from breakroom.bots.player import Computer
+from breakroom.bots.puzzle import Referee
+from breakroom.core.game import Game
+from breakroom.core.presenter import Presenter
+
+
+@dataclass(frozen=True, slots=True)
+class Registration:
+    """A game's parts. The computer and the referee load on first use, so that their tables do not slow the start."""
+
+    game: Game
+    presenter: Presenter[Any]
+    computer: Callable[[], Computer]
+    referee: Callable[[], Referee] | None = None
+    """Only a game with puzzles has one."""
+
+    def data(self, file_name: str) -> Any:
+        """Return a JSON file of the game's `data` folder."""
+        return json.loads((Path(__file__).parent / self.game.name / "data" / file_name).read_bytes())

@@ -1,0 +1,170 @@
+// The inviter's part: make an invitation, and take its one reply.
+import { messageOf } from "../../engine/error.js";
+import { choiceGroup } from "../../ui/choices.js";
+import { fill, onClick, part, render, textElement } from "../../ui/dom.js";
+import { go } from "../../ui/navigation.js";
+import { notify } from "../../ui/notices.js";
+import { Connection } from "../connection/connection.js";
+import { CodeError, readInvitation, readReply, tagOf, writeInvitation } from "./codes.js";
+import { listenForReplies } from "./handover.js";
+import {
+  codeEntry,
+  iceServers,
+  likelyCause,
+  linkAndQr,
+  serverNames,
+  serverSettings,
+  showConnection,
+  warningAbout,
+} from "./parts.js";
+import { openCamera } from "./qr.js";
+
+/** @import { PeerSession } from "../session.js" */
+
+const PATIENCE_MS = 12_000;
+const NETWORKS = { near: "Same Wi-Fi", distant: "Different networks" };
+const STATES = {
+  waiting: "Waiting for the reply.",
+  connecting: "Connecting…",
+  connected: "Connected.",
+  interrupted: "The connection has dropped. Trying again…",
+  closed: "Not connected.",
+};
+
+/** @type {<T>(read: (text: string) => T, text: string) => T | null} */
+const tryReading = (read, text) => {
+  try {
+    return read(text);
+  } catch {
+    return null;
+  }
+};
+
+export class Inviter {
+  root = render("invite-host");
+  /** The invitation on show, and the tag of the reply that it has taken.
+   * @type {{ link: Connection, tag: string, answeredBy?: string } | null} */
+  #current = null;
+  #distant = false;
+  #session;
+  #network;
+
+  /** @param {PeerSession} session */
+  constructor(session) {
+    const { root } = this;
+    this.#session = session;
+    this.#network = choiceGroup({ name: "network", label: "Where is your friend?", choices: NETWORKS, value: "near" });
+    this.#network.addEventListener("change", ({ target }) => {
+      this.#distant = /** @type {HTMLInputElement} */ (target).value === "distant";
+      this.invite();
+    });
+    part(root, "either").hidden = !session.panel.invitation.resumes;
+    part(root, "network").append(this.#network);
+    part(root, "entry").append(codeEntry("Paste the reply", "reply-entry", (text) => this.#enter(text)));
+    part(root, "servers").append(serverSettings(session.app, () => (this.#distant ? this.invite() : this.#explain())));
+    onClick(root, { retry: () => this.invite(), again: () => this.invite(), camera: () => this.#inviteWithCamera() });
+    session.addEventListener("panel", () => this.#showState(), { signal: session.visit });
+  }
+
+  /** Make a new invitation in place of any other. */
+  async invite() {
+    const { root } = this;
+    const session = this.#session;
+    const distant = this.#distant;
+    let replaced = session.visit;
+    this.#current = null;
+    this.#explain();
+    this.#warn("");
+    part(root, "advice").hidden = true;
+    part(root, "code").replaceChildren(textElement("p", "Making the invitation…"));
+    try {
+      const link = new Connection(distant ? iceServers(session.app) : []);
+      replaced = session.use(link);
+      const contact = await link.invite();
+      if (replaced.aborted) return;
+      this.#current = { link, tag: tagOf(contact) };
+      const code = writeInvitation({ ...session.panel.invitation, contact, distant });
+      part(root, "code").replaceChildren(linkAndQr("The invitation", `#/join/${code}`, "invite-link"));
+      this.#warn(warningAbout(contact, distant));
+      listenForReplies((text, here) => this.#takeOpened(text, here), replaced);
+    } catch (error) {
+      if (replaced.aborted) return;
+      session.link?.close();
+      part(root, "code").replaceChildren();
+      this.#warn(messageOf(error));
+    }
+  }
+
+  async #inviteWithCamera() {
+    const filming = new AbortController();
+    await openCamera(filming.signal).then(
+      () => this.invite(),
+      (error) => fill(this.root, { cause: messageOf(error) }),
+    );
+    filming.abort();
+  }
+
+  /** If both players invited at once, either may take up the other's invitation. @param {string} text */
+  async #enter(text) {
+    const invitation = tryReading(readInvitation, text);
+    const own = this.#session.panel.invitation;
+    if (invitation?.terms === own.terms && invitation.host !== own.host) go(`#/join/${writeInvitation(invitation)}`);
+    else await this.#take(text);
+  }
+
+  /** @param {string} text */
+  async #take(text) {
+    const { contact, invitation } = readReply(text);
+    const current = this.#current;
+    if (current?.tag !== invitation || current.link.state === "closed") {
+      throw new CodeError("This reply answers another invitation. Send your friend the one that is on this page now.");
+    }
+    if (current.answeredBy === tagOf(contact)) return;
+    if (current.answeredBy) {
+      throw new CodeError("This invitation has had its one reply already. To use another, make a new invitation.");
+    }
+    current.answeredBy = tagOf(contact);
+    await current.link.accept(contact);
+    setTimeout(() => current === this.#current && current.link.state === "connecting" && this.#advise(), PATIENCE_MS);
+  }
+
+  /** @param {string} text @param {boolean} here whether the link was opened in this very tab */
+  async #takeOpened(text, here) {
+    if (!here && tryReading(readReply, text)?.invitation !== this.#current?.tag) return null;
+    try {
+      await this.#take(text);
+      return { accepted: true, text: "" };
+    } catch (error) {
+      if (here) notify(messageOf(error));
+      return { accepted: false, text: messageOf(error) };
+    }
+  }
+
+  #explain() {
+    const server = `a public server (${serverNames(this.#session.app)})`;
+    fill(this.#network, { help: `Only “Different networks” asks ${server} for your address.` });
+  }
+
+  /** @param {string} warning */
+  #warn(warning) {
+    fill(this.root, { warning });
+    part(this.root, "retry").hidden = !warning;
+  }
+
+  /** @param {string} cause */
+  #advise(cause = `This is taking too long. ${likelyCause(this.#distant)}`) {
+    fill(this.root, { cause });
+    part(this.root, "camera").hidden = this.#distant || this.#session.link?.state !== "connecting";
+    part(this.root, "advice").hidden = false;
+    part(this.root, "advice").scrollIntoView({ block: "nearest" });
+  }
+
+  #showState() {
+    const { link, panel } = this.#session;
+    const state = link?.state ?? "closed";
+    showConnection(part(this.root, "connection"), state === "connected" ? "connecting" : state, STATES[state]);
+    if (!this.#current) return;
+    if (panel.refusal && state === "connected") this.#advise(panel.refusal);
+    else if (state === "closed") this.#advise("The connection has closed. Your friend may have left their page.");
+  }
+}

@@ -1,0 +1,81 @@
+// The addresses of a game on two devices: inviting, joining, and a reply that was opened as a link.
+
+import { fill, part, render } from "../../ui/dom.js";
+import { linkBox } from "../../ui/handing-out.js";
+import { go, listingOf } from "../../ui/navigation.js";
+import { notify } from "../../ui/notices.js";
+import { playWhenConnected } from "../game.js";
+import { PeerSession } from "../session.js";
+import { readInvitation, readReply, writeInvitation } from "./codes.js";
+import { Guest } from "./guest.js";
+import { handOver } from "./handover.js";
+import { Inviter } from "./host.js";
+import { codeEntry, showInvitePage } from "./parts.js";
+
+/** @import { Screen } from "../../app.js" */
+
+/** @type {Screen} */
+export const showHost = async (app, { path, query, signal }) => {
+  const listing = listingOf(app, path[0]);
+  const choices = {
+    game: listing.name,
+    side: query.get("side"),
+    name: query.get("name") ?? app.preferences.book("sheet").own,
+    options: Object.fromEntries(listing.fields.flatMap(({ tag }) => query.getAll(tag).map((value) => [tag, value]))),
+  };
+  const session = await PeerSession.start(app, "peer_host", choices, signal);
+  const inviter = new Inviter(session);
+  showInvitePage(`Invite a friend to ${listing.title}`, session.panel.about, inviter.root);
+  playWhenConnected(session);
+  await inviter.invite();
+};
+
+const askForInvitation = () => {
+  /** @param {string} text */
+  const take = async (text) => go(`#/join/${writeInvitation(readInvitation(text))}`, { replace: true });
+  const view = render("invite-enter");
+  view.append(codeEntry("Paste the invitation", "invite-entry", take));
+  showInvitePage("Join a friend's game", null, view);
+};
+
+/** @type {Screen} */
+export const showJoin = async (app, { path, signal }) => {
+  signal.throwIfAborted();
+  if (!path[0]) return askForInvitation();
+  const invitation = readInvitation(`#/join/${path[0]}`);
+  const { terms, host, resumes, name } = invitation;
+  const { id, about } = await app.engine.call("peer_preview", { terms, host }, { signal });
+  const saved = await app.games.get(id);
+  signal.throwIfAborted();
+  if (saved?.summary.count && !resumes) {
+    go(`#/game/${id}`, { replace: true });
+    return notify("That invitation has been used. If the game is not open in another tab, reconnect from here.");
+  }
+  const own = app.preferences.book("sheet").own;
+  const session = await PeerSession.start(app, "peer_join", { terms, host, resumes, saved, name: own }, signal);
+  const title = `${name || "A friend"} invites you ${resumes ? "back " : ""}to ${about.title}`;
+  showInvitePage(title, session.panel.about, new Guest(session, invitation).root);
+  playWhenConnected(session);
+};
+
+/** @type {Screen} */
+export const showReply = async (_app, { path, signal }) => {
+  const address = `#/reply/${path[0] ?? ""}`;
+  readReply(address);
+  const receipt = await handOver(address);
+  signal.throwIfAborted();
+  const view = render("invite-receipt");
+  if (receipt?.accepted) {
+    fill(view, { text: "The game opens in the tab where you made the invitation. Go back to it, and close this one." });
+  } else if (receipt) {
+    fill(view, { text: receipt.text });
+  } else {
+    fill(view, {
+      text:
+        "No tab of this browser is waiting for this reply. If your invitation is open in another browser or in the " +
+        "installed app, copy the reply and paste it there. If you closed or reloaded it, send a new invitation.",
+    });
+    part(view, "link").append(linkBox("The reply", location.href, "reply-copy"));
+  }
+  showInvitePage(receipt?.accepted ? "The reply has been passed on" : "This reply cannot be used here", null, view);
+};

@@ -1,0 +1,100 @@
+// Beside the board: offers, the verdict, and the state of the connection with the way to mend it.
+import { openDialog } from "../ui/dialog.js";
+import { fill, onClick, part, render } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+import { Inviter } from "./invite/host.js";
+import { showConnection } from "./invite/parts.js";
+
+/** @import { ConnectionState } from "./connection/connection.js" */
+/** @import { PeerSession } from "./session.js" */
+
+/** @type {Record<ConnectionState, string>} */
+const STATES = {
+  waiting: "Waiting for the reply",
+  connecting: "Connecting…",
+  connected: "Connected",
+  interrupted: "Connection lost. Trying again…",
+  closed: "Not connected",
+};
+const UNSAVED = "While it is not being saved, this game cannot be resumed. Keep this page open.";
+
+export class PeerPanel {
+  root = render("peer-panel");
+  /** @type {Inviter | null} */ #inviter = null;
+  /** @type {HTMLDialogElement | null} */ #dialog = null;
+  /** @type {string[] | null} */ #told = null;
+  #session;
+
+  /** @param {PeerSession} session @param {(command: string, args?: object) => unknown} run */
+  constructor(session, run) {
+    this.#session = session;
+    /** @param {boolean} agreed */
+    const answer = (agreed) => run("peer_answer", { number: session.panel.askedNumber, agreed });
+    onClick(this.root, {
+      accept: () => answer(true),
+      decline: () => answer(false),
+      withdraw: () => run("peer_withdraw"),
+      reconnect: () => this.#reconnect(),
+    });
+    for (const type of ["panel", "unsaved", "saved"]) {
+      session.addEventListener(type, () => this.#show(), { signal: session.signal });
+    }
+    this.#show();
+  }
+
+  get #state() {
+    return this.#session.link?.state ?? "closed";
+  }
+
+  get #isInviting() {
+    return Boolean(this.#inviter) && ["waiting", "connecting"].includes(this.#state);
+  }
+
+  #reconnect() {
+    const underWay = this.#isInviting;
+    if (!this.#inviter) {
+      this.#inviter = new Inviter(this.#session);
+      delete part(this.#inviter.root, "connection").dataset.testid; // The panel's own is still on the page.
+    }
+    this.#dialog = openDialog(`Invite ${this.#session.panel.friend.replace(/^Your/, "your")} back`, this.#inviter.root);
+    if (!underWay) this.#inviter.invite();
+  }
+
+  #show() {
+    const { root } = this;
+    const { asked, offered, notice, refusal, verdict } = this.#session.panel;
+    const state = this.#state;
+    const connection = STATES[state];
+    const hadFocus = root.contains(document.activeElement);
+    const texts = {
+      question: asked ?? "",
+      offer: offered ?? "",
+      notice: notice ?? (this.#session.isUnsaved ? UNSAVED : ""),
+      refusal: refusal ? `${refusal} Your game is kept as it stood.` : "",
+      verdict: verdict?.text ?? "",
+    };
+    fill(root, { ...texts, reconnect: this.#isInviting ? "Show the invitation" : "Invite again" });
+    part(root, "asked").hidden = !asked;
+    part(root, "offered").hidden = !offered;
+    part(root, "verdict").dataset.result = verdict?.result ?? "";
+    part(root, "reconnect").hidden = state === "connected" && !refusal;
+    showConnection(part(root, "connection"), state, connection);
+    if (state === "connected" && this.#dialog) {
+      this.#dialog.close();
+      this.#dialog = null;
+    }
+    if (hadFocus && !document.activeElement?.checkVisibility()) root.closest("section")?.focus();
+    this.#tell([...Object.values(texts), connection]);
+  }
+
+  /** @param {string[]} sentences */
+  #tell(sentences) {
+    const news = sentences.filter((sentence) => sentence && this.#told && !this.#told.includes(sentence));
+    this.#told = sentences;
+    if (!news.length) return;
+    announce(news.join(" "));
+    const foremost = ".aside:not([hidden], :empty), .verdict:not(:empty), .deal:has(> button:not([hidden]))";
+    const shown = [...this.root.querySelectorAll(foremost)].find((element) => element.checkVisibility());
+    shown?.scrollIntoView({ block: "nearest" });
+  }
+}

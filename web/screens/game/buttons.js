@@ -1,0 +1,68 @@
+// The buttons under the status: whatever there is to do next that is not on the board.
+import { suggestedLevel } from "../../storage/results.js";
+import { button, part } from "../../ui/dom.js";
+import { openReview } from "./review.js";
+import { openTurnLink } from "./share.js";
+
+/** @import { GameScreen } from "./screen.js" */
+/** @typedef {{ label: string, run: () => unknown, primary?: boolean }} Button */
+
+export class Buttons {
+  /** @type {Button[]} */ #buttons = [];
+  #screen;
+
+  /** @param {GameScreen} screen */
+  constructor(screen) {
+    this.#screen = screen;
+  }
+
+  /** Buttons that stay the same are kept, and so is the focus. */
+  show() {
+    const row = part(this.#screen.root, "buttons");
+    const before = this.#buttons.map(({ label }) => label).join();
+    this.#buttons = this.#current();
+    if (this.#buttons.map(({ label }) => label).join() === before) return;
+    const hadFocus = row.contains(document.activeElement);
+    const elements = this.#buttons.map(({ label, primary }, index) =>
+      button(label, () => this.#screen.attempt(this.#buttons[index].run), primary ? "primary" : ""),
+    );
+    row.replaceChildren(...elements);
+    if (hadFocus) (elements[0] ?? this.#screen.board).focus();
+  }
+
+  /** @returns {Button[]} */
+  #current() {
+    const screen = this.#screen;
+    const { session } = screen;
+    const { buttons, count, can, status, awaitsLink, handingOver } = session.snapshot;
+    if (!screen.isLive && !status.winner) return [{ label: "Back to the latest", run: () => screen.look(count) }];
+    const rematch = async () => {
+      const next = await session.rematch();
+      if (next) await screen.extras.onNewTable?.(next);
+    };
+    const nextLevel = this.#nextLevel();
+    const candidates = [
+      ...buttons.map(({ label, actions }) => ({
+        label,
+        run: () => screen.play(actions),
+        primary: buttons.length === 1,
+      })),
+      handingOver && { label: "Cover now", run: () => screen.change("cover") },
+      awaitsLink && { label: "Send the link", run: () => openTurnLink(session), primary: true },
+      nextLevel,
+      can.rematch && { label: "Rematch", run: rematch, primary: !awaitsLink && !nextLevel },
+      status.winner && can.review && { label: "Review", run: () => openReview(screen) },
+      ...(screen.extras.buttons?.() ?? []),
+    ];
+    return candidates.flatMap((each) => (each ? [each] : []));
+  }
+
+  /** @returns {Button | null} */
+  #nextLevel() {
+    const { app, snapshot } = this.#screen.session;
+    if (!snapshot.save?.seating.level || snapshot.save.summary.result !== "won") return null;
+    const level = suggestedLevel(app.preferences, snapshot.game);
+    const run = () => this.#screen.startTable("at_level", { level });
+    return level > snapshot.save.seating.level ? { label: `Try level ${level}`, run, primary: true } : null;
+  }
+}

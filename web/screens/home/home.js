@@ -1,0 +1,64 @@
+// The home screen. It needs no Python, so it shows at once.
+import { paintPicture, whenStale } from "../../boards/canvas.js";
+import { BOARDS } from "../../boards/registry.js";
+import { messageOf } from "../../engine/error.js";
+import { fill, input, onClick, part, render } from "../../ui/dom.js";
+import { showScreen } from "../../ui/navigation.js";
+import { notify } from "../../ui/notices.js";
+import { openSettings } from "../settings.js";
+import { backUp, openFile, openPasteBox, openPasted, restore } from "./importing.js";
+import { openNewGame } from "./new-game.js";
+import { listSavedGames } from "./saved-games.js";
+
+/** @import { App, Listing, Screen } from "../../app.js" */
+
+const PICTURE_WIDTH = 320;
+
+/** @type {(app: App, listing: Listing, signal: AbortSignal) => HTMLElement} */
+const gameCard = (app, listing, signal) => {
+  const { name, title, blurb, length } = listing;
+  const card = fill(render("game-card"), { title, blurb, length: `About ${length}` });
+  card.dataset.game = name;
+  card.ariaLabel = title;
+  const { painter, showcase } = BOARDS[name];
+  const canvas = /** @type {HTMLCanvasElement} */ (part(card, "picture"));
+  const paint = () => paintPicture(canvas, painter, listing.scenes[showcase].before, PICTURE_WIDTH);
+  paint();
+  whenStale(paint, signal);
+  const links = { "first-lesson": "learn", lesson: "learn", rules: "rules", puzzles: "puzzles" };
+  for (const [link, screen] of Object.entries(links)) part(card, link).setAttribute("href", `#/${screen}/${name}`);
+  const isNew = !app.preferences.book("lessons")[name];
+  part(card, "first-lesson").hidden = !isNew;
+  part(card, "lesson").hidden = isNew;
+  part(card, "puzzles").hidden = !listing.hasPuzzles;
+  onClick(card, { computer: () => openNewGame(app, listing, true), friend: () => openNewGame(app, listing, false) });
+  return card;
+};
+
+/** @type {(field: HTMLInputElement, open: (file: File) => unknown) => void} */
+const onFile = (field, open) =>
+  field.addEventListener("change", () => {
+    const [file] = field.files ?? [];
+    if (file) open(file);
+    field.value = ""; // So that the same file can be chosen again.
+  });
+
+/** @type {Screen} */
+export const showHome = async (app, { signal }) => {
+  const home = render("home");
+  part(home, "cards").append(...app.catalogue.map((listing) => gameCard(app, listing, signal)));
+  onClick(home, { settings: () => openSettings(app), paste: () => openPasteBox(app), "back-up": () => backUp(app) });
+  onFile(input(home, "import"), (file) => openFile(app, file));
+  onFile(input(home, "restore"), (file) => restore(app, file).catch((error) => notify(messageOf(error))));
+  /** @param {ClipboardEvent} event */
+  const paste = ({ clipboardData }) => {
+    if (!clipboardData || document.querySelector("dialog")) return;
+    if (clipboardData.files.length) openFile(app, clipboardData.files[0]);
+    else openPasted(app, clipboardData.getData("text"));
+  };
+  document.addEventListener("paste", paste, { signal });
+  const listed = listSavedGames(app, [part(home, "in-progress"), part(home, "finished")], signal);
+  // The list comes first if it is quick, so that the cards do not jump from under a finger.
+  await Promise.race([listed, new Promise((resolve) => setTimeout(resolve, 150))]);
+  if (!signal.aborted) showScreen(home, "");
+};

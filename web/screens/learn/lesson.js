@@ -1,0 +1,51 @@
+// A lesson, on the real game screen. Each step is a table of its own.
+import { Session } from "../../session/session.js";
+import { suggestedLevel } from "../../storage/results.js";
+import { part, render } from "../../ui/dom.js";
+import { go, listingOf, renameAddress } from "../../ui/navigation.js";
+import { sound } from "../../ui/sound.js";
+import { GameScreen } from "../game/screen.js";
+
+/** @type {import("../../app.js").Screen} */
+export const showLesson = async (app, { path, signal }) => {
+  const { name } = listingOf(app, path[0]);
+  let step = Number(path[1] ?? 1) - 1;
+  const open = () => app.engine.call("open_lesson", { game: name, step });
+  const session = new Session(app, await open(), signal, open);
+  signal.throwIfAborted();
+
+  const next = async () => {
+    step++;
+    renameAddress(`#/learn/${name}/${step + 1}`);
+    await session.reload();
+    screen.board.focus();
+  };
+  const showMe = () => {
+    const example = session.snapshot.lesson?.example ?? [];
+    screen.board.suggest(example);
+    screen.remark(`Try ${example.join(" and ")}.`);
+  };
+  const buttons = () => {
+    const { done, steps } = session.snapshot.lesson ?? {};
+    if (!done) return [{ label: "Show me", run: showMe }];
+    if (step + 1 !== steps) return [{ label: "Next", run: next, primary: true }];
+    const play = () => go(`#/play/${name}?computer=${suggestedLevel(app.preferences, name)}`);
+    return [{ label: "Play the computer", run: play, primary: true }];
+  };
+  const screen = new GameScreen(session, { buttons });
+  const progress = /** @type {HTMLProgressElement} */ (render("lesson-progress"));
+  Object.assign(part(screen.root, "players"), { hidden: true }).after(progress);
+  screen.root.classList.add("lesson");
+
+  const follow = () => {
+    const { done = false, steps = 1 } = session.snapshot.lesson ?? {};
+    Object.assign(progress, { max: steps, value: step + Number(done), ariaLabel: `Step ${step + 1} of ${steps}` });
+    if (!done) return;
+    part(screen.root, "buttons").querySelector("button")?.focus();
+    if (step + 1 !== steps) return;
+    app.preferences.note("lessons", { [name]: "done" });
+    sound("win");
+  };
+  session.addEventListener("snapshot", follow);
+  follow();
+};

@@ -1,0 +1,10 @@
+// Putting facts into words. A sentence is one whole template with named parts, so that a translation can replace it.
+
+/** @typedef {Record<string, string | number>} Parts */
+
+/** @type {(template: string, parts?: Parts) => string} */
+export const say = (template, parts = {}) => template.replace(/\{(\w+)\}/g, (_, name) => String(parts[name]));
+
+/** The singular or the plural form of a sentence. Either may name `{count}`.
+ * @type {(count: number, one: string, other: string, parts?: Parts) => string} */
+export const sayCount = (count, one, other, parts = {}) => say(count === 1 ? one : other, { count, ...parts });
