@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from tools import install
-from tools.project import ROOT, ToolError
+from tools.project import ROOT, ToolError, run
 from tools.server import SiteServer
 from tools.site.assemble import build_site
 
@@ -79,6 +79,7 @@ def serve(folder: Path, port: int | None) -> int:
 def lint() -> int:
     python = install.virtual_environment()
     install.node_packages(dev=True)
+    run("declare the engine's types for the page", python, "-m", "tools.declarations", cwd=ROOT / "py")
     checks = {
         "ruff check": [python, "-m", "ruff", "check"],
         "ruff format": [python, "-m", "ruff", "format", "--check"],

@@ -4,8 +4,7 @@ A request is `{"command": name, ...arguments}`. The reply holds a `result`, an `
 """
 
 import json
-from collections.abc import Generator
-from importlib import import_module
+from collections.abc import Callable, Generator
 
 from breakroom.bridge import exchange, learn, play
 from breakroom.bridge.jobs import Job
@@ -14,7 +13,7 @@ from breakroom.core.errors import Refusal, Stale
 from breakroom.core.game import IllegalAction, Json, RecordError, quote
 from breakroom.formats.json_text import read_json
 
-__all__ = ["COMMANDS", "ERROR_KINDS", "exchange", "handle", "learn", "play"]
+__all__ = ["COMMANDS", "ERROR_KINDS", "all_commands", "exchange", "handle", "learn", "play"]
 
 ERROR_KINDS: dict[type[ValueError], str] = {
     IllegalAction: "illegal",
@@ -26,6 +25,13 @@ ERROR_KINDS: dict[type[ValueError], str] = {
 }
 _MAX_REQUEST_BYTES = 150_000_000  # A backup in Base64, with the records already here.
 _MAX_REQUEST_DEPTH = 32
+
+
+def all_commands() -> dict[str, Callable[..., object]]:
+    """Return every command, also those that are loaded on first use to keep the start short."""
+    from breakroom.bridge import peer  # noqa: F401
+
+    return COMMANDS
 
 
 def handle(request: str) -> str:
@@ -44,9 +50,7 @@ def _answer(request: str) -> Json:
     except ValueError as error:
         raise ValueError(f"The request is {error}.") from None
     name = arguments.pop("command", None) if isinstance(arguments, dict) else None
-    if isinstance(name, str) and name.startswith("peer_"):
-        import_module("breakroom.bridge.peer")  # Only now, because it takes a quarter of the time to import the engine.
-    if not isinstance(name, str) or name not in COMMANDS:
+    if not isinstance(name, str) or (name not in COMMANDS and name not in all_commands()):
         raise ValueError(f"There is no command {quote(name)}.")
     result = COMMANDS[name](**arguments)
     if isinstance(result, Generator):
