@@ -10,6 +10,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from breakroom.bridge import all_commands
+from breakroom.bridge.jobs import Job
 from breakroom.games import GAMES
 from tools.project import ROOT
 
@@ -29,6 +30,8 @@ class Declarations:
         origin, arguments = get_origin(hint), get_args(hint)
         if hint in _SIMPLE:
             return _SIMPLE[hint]
+        if hint is Job:  # Only the worker sees one, and it passes the job's reply on unread.
+            return "unknown"
         if hint is Any:
             return "any"
         if is_typeddict(hint):
