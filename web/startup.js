@@ -1,6 +1,7 @@
 // Gets Python going behind the progress bar. It imports no screen, so that it need not wait for their code.
 import { Engine } from "./engine/client.js";
 import { goOffline } from "./offline/register.js";
+import { installPolyfills } from "./polyfills.js";
 import { notify } from "./ui/notices.js";
 
 /** @import { EngineError } from "./engine/client.js" */
@@ -30,6 +31,7 @@ const boot = async (engine) => {
 
 /** @type {() => Startup} */
 export const startUp = () => {
+  installPolyfills();
   const engine = new Engine();
   return { engine, failure: boot(engine).catch((error) => error) };
 };

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.modules import expose
 from tests.browser.support import (
     DEAL,
     PHONE,
@@ -56,7 +57,8 @@ def expect_each_corner_to_select(page, square):
 def test_taps_land_after_a_banner_scrolling_and_zoom(open_sea):
     page = open_sea()
     before = cell_box(page, "f8")
-    page.evaluate("import('./web/ui/notices.js').then(({ notify }) => notify('A banner that moves the board.'))")
+    expose(page, "web/ui/notices.js", "banners")
+    page.evaluate("banners.notify('A banner that moves the board.')")
     page.wait_for_function(
         "(y) => document.querySelector('[data-cell=f8]').getBoundingClientRect().y !== y", arg=before["y"]
     )

@@ -4,13 +4,13 @@ import threading
 
 import pytest
 
+from tests.browser.modules import expose
 from tests.shipped.long_games import long_game
 from tools.server import SiteHandler
 
 WASM = "runtime/pyodide.asm.wasm"
 MAKE_ENGINE = """async () => {
-  const { Engine } = await import("./web/engine/client.js");
-  window.engine = new Engine();
+  window.engine = new client.Engine();
   window.events = { progress: [], restart: [], failed: [] };
   for (const name in events) engine.addEventListener(name, (event) => events[name].push(event.detail));
   window.outcome = (promise) => promise.then(() => "done", (error) => `${error.kind ?? error.name}: ${error.message}`);
@@ -28,6 +28,7 @@ def bare_page(open_page, site_copy, start_server):
             context.clock.install(time=0)
             context.clock.pause_at(3600)
         page = open_page("bare.html", url=url, context=context, wait=False)
+        expose(page, "web/engine/client.js", "client")
         page.evaluate(MAKE_ENGINE)
         return page
 

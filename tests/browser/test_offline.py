@@ -134,7 +134,8 @@ def test_another_tab_keeps_its_whole_version_until_it_takes_the_update(open_page
     devtools = stays.context.new_cdp_session(stays)
     devtools.send("ServiceWorker.enable")
     devtools.send("ServiceWorker.stopAllWorkers")  # As a browser does to an idle one.
-    assert NEW_PAGE not in stays.evaluate("fetch('web/main.js').then((response) => response.text())")
+    assert NEW_PAGE.strip() in (releases[1] / "web/main.js").read_text(encoding="utf-8")
+    assert NEW_PAGE.strip() not in stays.evaluate("fetch('web/main.js').then((response) => response.text())")
     kill_engine(stays)
     play_any_action(stays)
     assert release_of(stays) == ("old", "old")

@@ -6,6 +6,7 @@ from base64 import b64decode
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.modules import expose
 from tests.browser.peer_support import (
     PHONE,
     accessibility_faults,
@@ -23,7 +24,6 @@ from tests.browser.peer_support import (
 from tests.browser.support import from_menu, go
 
 CODES = """async () => {
-  const codes = await import("./web/peer/invite/codes.js");
   const addresses = ["192.168.1.20", "2001:db8:0:0:0:0:a:1", "1f4712db-ea17-4bcf-a596-105139dfd8bf.local"];
   const candidates = ["host", "host", "host", "srflx", "relay"].flatMap((type, index) =>
     addresses.map((address) => ({ type, address, port: 65535 - index })));
@@ -65,6 +65,7 @@ FILM = """(qr) => {
 
 
 def test_the_longest_code_is_short_survives_chat_apps_and_shows_damage(devices):
+    expose(devices[0], "web/peer/invite/codes.js", "codes")
     found = devices[0].evaluate(CODES)
     assert len(f"#/join/{found['code']}") < 300
     assert found["code"][-1].isalnum()

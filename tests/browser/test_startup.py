@@ -10,9 +10,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import NOTE_READY_TIME, kill_engine, play_any_action, wait_for_engine, wait_until_cached
+from tests.browser.modules import chunk_of
 from tests.browser.support import count_of
+from tools.project import ROOT
 from tools.server import SiteHandler
-from tools.site.assemble import static_imports
+from tools.site.bundle import bundle_page
 
 WASM = "runtime/pyodide.asm.wasm"
 ALL_HAVE_ARRIVED = """(files) => files.every((file) =>
@@ -94,13 +96,15 @@ def test_the_game_screens_load_after_python_and_then_need_no_server(open_page, s
     open_page.allow("icon.svg")  # The browser asks for the tab's icon again at each address.
     server = start_server(site)
     page = open_page(url=server.url, init_script=NOTE_READY_TIME)
-    code = {path.relative_to(site).as_posix(): path.read_bytes() for path in site.glob("web/**/*.js")}
-    needed = static_imports(
-        [f"web/screens/{name}.js" for name in ("game/routes", "learn/lesson", "learn/puzzles")], code
-    )
-    page.wait_for_function(ALL_HAVE_ARRIVED, arg=needed)
+    needs = bundle_page(ROOT).needs
+    screens = [
+        f"web/{chunk_of(site, f'web/screens/{name}.js').name}"
+        for name in ("game/routes", "learn/lesson", "learn/puzzles")
+    ]
+    page.wait_for_function(ALL_HAVE_ARRIVED, arg=[*screens, *(chunk for each in screens for chunk in needs[each])])
     assert page.evaluate(
-        "performance.getEntriesByName(new URL('web/screens/game/screen.js', location))[0].startTime > readyAt"
+        "(name) => performance.getEntriesByName(new URL(`web/${name}`, location))[0].startTime > readyAt",
+        chunk_of(site, "web/screens/game/screen.js").name,
     )
     server.stop()
     page.goto(f"{server.url}#/play/breakout")
@@ -112,7 +116,7 @@ def test_the_game_screens_load_after_python_and_then_need_no_server(open_page, s
 
 def test_a_screen_that_cannot_be_downloaded_says_what_to_do(open_page, start_server, site_copy):
     open_page.allow("404")
-    (site_copy / "web/screens/game/screen.js").unlink()
+    chunk_of(site_copy, "web/screens/game/screen.js").unlink()
     page = open_page("#/play/breakout", url=start_server(site_copy).url)
     expect(page.get_by_test_id("problem")).to_contain_text("Check your connection, and reload")
 
@@ -120,11 +124,12 @@ def test_a_screen_that_cannot_be_downloaded_says_what_to_do(open_page, start_ser
 def test_a_missing_file_of_the_page_or_the_worker_gets_a_plain_screen(open_page, start_server, site_copy):
     open_page.allow("404", "Failed to fetch", "not valid JSON")
     url = start_server(site_copy).url
-    for path in ("web/engine/boot.js", "catalogue.json", "web/router.js"):
-        intact = (site_copy / path).read_bytes()
-        (site_copy / path).unlink()
+    scripts = (chunk_of(site_copy, "web/engine/boot.js"), chunk_of(site_copy, "web/router.js"))
+    for path in (*scripts, site_copy / "catalogue.json"):
+        intact = path.read_bytes()
+        path.unlink()
         assert "missing or damaged" in failure_of(open_page(url=url, wait=False)), path
-        (site_copy / path).write_bytes(intact)
+        path.write_bytes(intact)
 
 
 def test_a_killed_worker_restarts_from_the_saved_record(open_page):

@@ -10,6 +10,7 @@ import pytest
 from tools.project import ROOT, ToolError
 from tools.site import cache
 from tools.site.assemble import build_site
+from tools.site.bundle import bundle_page
 from tools.site.imports import outside_imports
 
 
@@ -70,8 +71,11 @@ def test_every_module_and_asset_that_the_page_names_is_there(site):
 
 def test_the_notices_name_each_shipped_package_with_its_version(site):
     notices = (site / "NOTICES.txt").read_text().lower()
-    for name, version in json.loads((ROOT / "package.json").read_text())["dependencies"].items():
-        assert f"{name} {version} (" in notices
+    versions = json.loads((ROOT / "package.json").read_text())["dependencies"]
+    bundled = {path.split("/")[1] for path in bundle_page(ROOT).imports if path.startswith("node_modules/")}
+    assert bundled >= {"idb", "qr"}
+    for name in ("pyodide", *bundled):
+        assert f"{name} {versions[name]} (" in notices
     assert "mozilla public license version 2.0" in notices
     assert "python software foundation license version 2" in notices
 

@@ -15,7 +15,7 @@ const DOWNLOAD_SHARE = 0.7; // Of the progress bar; Python's own start is the re
 
 /** @type {(origin: Origin, onProgress: (fraction: number) => void) => Promise<(request: string) => string>} */
 export async function boot({ version, cached }, onProgress) {
-  const folder = new URL("../../runtime/", import.meta.url).href;
+  const folder = new URL("../runtime/", location.href).href; // The site has this worker at web/worker.js.
   const index = await fetchIndex(folder);
   if (version && index.version !== version) {
     throw new EngineError("runtime", "The file runtime/index.json belongs to another version of this page.");

@@ -1,7 +1,9 @@
 // Fetches the runtime's files, counting their bytes and checking each against the hash that the build recorded.
 import { EngineError } from "./error.js";
+import { isIntact, readCounting } from "./integrity.js";
 
-/** @import { FileFacts, RuntimeIndex } from "./python.js" */
+/** @import { FileFacts } from "./integrity.js" */
+/** @import { RuntimeIndex } from "./python.js" */
 
 /** @type {(name: string, problem: string) => EngineError} */
 const fault = (name, problem) => new EngineError("runtime", `The file runtime/${name} ${problem}.`);
@@ -25,31 +27,11 @@ export async function fetchIndex(folder) {
  * @param {string} name
  * @param {Response} response
  * @param {FileFacts} facts
- * @param {(count: number) => void} [onBytes] leave it out for a cached file, which is quicker to read in one piece
+ * @param {(count: number) => void} [onBytes]
  */
 export async function check(name, response, facts, onBytes) {
-  const whole = onBytes ? counted(response, onBytes) : response;
-  const data = await whole.arrayBuffer().catch(() => null);
+  const data = await readCounting(response, onBytes).catch(() => null);
   if (!data) throw fault(name, "could not be downloaded");
   if (!(await isIntact(data, facts))) throw fault(name, "is damaged");
   return new Uint8Array(data);
-}
-
-/** @type {(response: Response, onBytes: (count: number) => void) => Response} */
-function counted(response, onBytes) {
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      onBytes(chunk.length);
-      stream.enqueue(chunk);
-    },
-  });
-  return new Response(response.body?.pipeThrough(counter));
-}
-
-/** @type {(data: ArrayBuffer, facts: FileFacts) => Promise<boolean>} */
-async function isIntact(data, { size, sha256 }) {
-  if (data.byteLength !== size) return false;
-  if (!crypto.subtle) return true; // A page served over plain HTTP has no hash function.
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", data));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === sha256;
 }

@@ -1,7 +1,7 @@
 // Starts Python from the site's runtime/ folder. The tests run this same file under Node.
 
 /**
- * @typedef {{ size: number, sha256: string }} FileFacts
+ * @import { FileFacts } from "./integrity.js"
  * @typedef {{ version: string, info: object, wheel: string, files: Record<string, FileFacts> }} RuntimeIndex
  */
 

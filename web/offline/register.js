@@ -12,7 +12,7 @@ import { Watchdog } from "../engine/watchdog.js";
 
 const STALL_SECONDS = 20;
 
-const siteRoot = () => new URL("../../", import.meta.url).href;
+const siteRoot = () => new URL(".", location.href).href;
 
 /**
  * Resolves when Python should start: on a first visit once the runtime is cached, so that it downloads once, and

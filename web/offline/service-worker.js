@@ -1,6 +1,7 @@
 // Serves the whole site from one cache a version. Every file is checked against its hash before it is stored, so a
 // cache holds exactly one release, and a broken deployment fails to install and leaves the old version working.
 // A tab keeps the version that it opened with, even after another tab has switched to a newer one.
+import { isIntact, readCounting } from "../engine/integrity.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
@@ -32,26 +33,13 @@ const readState = () => {
 };
 const saveState = async () => store("state", SCOPE, new Response(JSON.stringify(await readState())));
 
-/** @type {(response: Response, onBytes: (count: number) => void) => Promise<string>} */
-async function hashOf(response, onBytes) {
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      onBytes(chunk.length);
-      stream.enqueue(chunk);
-    },
-  });
-  const data = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", data));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
 /** @type {(release: Release, path: string, onBytes?: (count: number) => void) => Promise<Response>} */
-async function fetchChecked(release, path, onBytes = () => {}) {
+async function fetchChecked(release, path, onBytes) {
   // The page has just put its own files in the HTTP cache. The runtime is too large to keep there as well.
   const modes = /** @type {RequestCache[]} */ (path.startsWith("runtime/") ? ["no-store"] : ["force-cache", "reload"]);
   for (const cache of modes) {
     const response = await fetch(SCOPE + path, { cache });
-    if (response.ok && (await hashOf(response.clone(), onBytes)) === release.files[path].sha256) {
+    if (response.ok && (await isIntact(await readCounting(response.clone(), onBytes), release.files[path]))) {
       // Some hosts redirect index.html to its folder, and a page cannot be opened from a redirected response.
       return response.redirected ? new Response(response.body, response) : response;
     }

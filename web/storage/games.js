@@ -1,5 +1,5 @@
 // The saved games, in IndexedDB. What cannot be stored is held in memory, so that play goes on.
-import { openDB } from "../vendor/idb.js";
+import { openDB } from "idb";
 
 /** @import { Save, SavedGame } from "../app.js" */
 

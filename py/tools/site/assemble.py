@@ -2,29 +2,22 @@
 
 import contextlib
 import json
-import posixpath
-import re
 import tempfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from tools import install
-from tools.project import NODE_MODULES, ROOT, ToolError
+from tools.project import ROOT, ToolError
+from tools.site.bundle import Bundle, bundle_page
 from tools.site.cache import sha256
 from tools.site.notices import notices
 from tools.site.runtime import build_runtime, pyodide_info
 
 TEMPLATES_MARK = b"<!-- templates -->"
-WEB_SUFFIXES = {".css", ".js", ".png", ".svg"}
-SERVICE_WORKER = "web/offline/service-worker.js"
+IMAGE_SUFFIXES = {".png", ".svg"}
+SERVICE_WORKER = "service-worker.js"  # At the top, since its folder is its scope.
 FIRST_MODULES = ("web/startup.js", "web/main.js")
-STATIC_IMPORT = re.compile(r'^(?:import|(?:import|export)\b[^";=]*? from) "(\.[^"]+\.js)";', re.MULTILINE)
 RUNTIME_INDEX = "runtime/index.json"
-VENDORED = {
-    "web/vendor/idb.js": "idb/build/index.js",
-    "web/vendor/qr/index.js": "qr/index.js",
-    "web/vendor/qr/decode.js": "qr/decode.js",
-}
 
 
 def build_site(out: Path, source: Path = ROOT) -> Path:
@@ -33,12 +26,13 @@ def build_site(out: Path, source: Path = ROOT) -> Path:
     if out.exists() and not (out / RUNTIME_INDEX).exists() and (out.is_file() or any(out.iterdir())):
         raise ToolError(f"{out} holds something other than a built site. Choose a new or empty folder.")
     install.node_packages()
+    bundle = bundle_page(source)
     runtime = build_runtime(source)
-    web = _web_files(source)
     files = {
-        **web,
+        **bundle.files,
+        **_images(source),
         **{f"runtime/{name}": data for name, data in runtime.files.items()},
-        "index.html": _page(source, web),
+        "index.html": _page(source, bundle),
         "manifest.webmanifest": (source / "web/manifest.webmanifest").read_bytes(),
         "catalogue.json": runtime.catalogue,
         "NOTICES.txt": notices(),
@@ -53,39 +47,24 @@ def build_site(out: Path, source: Path = ROOT) -> Path:
         {"version": version, "info": pyodide_info(), "wheel": runtime.wheel_name, "files": _describe(runtime.files)}
     )
     release = _json({"version": version, "files": _describe(files)})
-    files["service-worker.js"] = b"const RELEASE = " + release + b";\n" + service_worker  # Its folder is its scope.
+    files[SERVICE_WORKER] = b"const RELEASE = " + release + b";\n" + service_worker
     files[".nojekyll"] = b""
     _publish(files, out)
     return out
 
 
-def _web_files(source: Path) -> dict[str, bytes]:
-    ours = (path for path in (source / "web").rglob("*") if path.suffix in WEB_SUFFIXES)
-    files = {path.relative_to(source).as_posix(): path.read_bytes() for path in ours}
-    return files | {path: (NODE_MODULES / origin).read_bytes() for path, origin in VENDORED.items()}
+def _images(source: Path) -> dict[str, bytes]:
+    paths = (path for path in (source / "web").rglob("*") if path.suffix in IMAGE_SUFFIXES)
+    return {path.relative_to(source).as_posix(): path.read_bytes() for path in paths}
 
 
-def _page(source: Path, web: Mapping[str, bytes]) -> bytes:
+def _page(source: Path, bundle: Bundle) -> bytes:
     templates = b"\n".join(path.read_bytes() for path in sorted((source / "web").rglob("*.html")))
     page = _replace_mark((source / "index.html").read_bytes(), TEMPLATES_MARK, templates)
     # Unaided, a browser finds the modules one level of imports at a time, and each level costs a round trip.
-    preloads = "".join(f'<link rel="modulepreload" href="{path}">\n' for path in static_imports(FIRST_MODULES, web))
+    first = dict.fromkeys(path for module in FIRST_MODULES for path in (module, *bundle.needs[module]))
+    preloads = "".join(f'<link rel="modulepreload" href="{path}">\n' for path in first)
     return _replace_mark(page, b"</head>", f"{preloads}</head>".encode())
-
-
-def static_imports(entries: Iterable[str], web: Mapping[str, bytes]) -> list[str]:
-    """The modules that `entries` need, with all of one entry's ahead of the next's."""
-    found: list[str] = []
-
-    def visit(path: str) -> None:
-        if path not in found:
-            found.append(path)
-            for name in STATIC_IMPORT.findall(web.get(path, b"").decode()):
-                visit(posixpath.normpath(posixpath.join(path, "..", name)))
-
-    for entry in entries:
-        visit(entry)
-    return found
 
 
 def _replace_mark(page: bytes, mark: bytes, text: bytes) -> bytes:

@@ -32,9 +32,9 @@ Python {python} (PSF-2.0): runtime/pyodide.asm.wasm and runtime/stdlib.zip.
 micropip {micropip} (MPL-2.0): runtime/micropip.zip, cut down and compiled in the same way.
   Source: https://github.com/pyodide/micropip
   It holds parts of packaging (BSD-2-Clause or Apache-2.0) and mousebender (BSD-3-Clause).
-idb {idb} (ISC): web/vendor/idb.js, unchanged.
+idb {idb} (ISC): bundled into the scripts in web/.
   Source: https://github.com/jakearchibald/idb
-qr {qr} (MIT or Apache-2.0): web/vendor/qr/, unchanged.
+qr {qr} (MIT or Apache-2.0): bundled into the scripts in web/.
   Source: https://github.com/paulmillr/qr
 """
 

@@ -1,6 +1,7 @@
 // QR codes: drawn for the other device's camera, and read with this one's.
+
+import encodeQR from "qr";
 import { fetched } from "../../engine/error.js";
-import encodeQR from "../../vendor/qr/index.js";
 
 const QUIET_MODULES = 4;
 const FRAME_MS = 120;
@@ -49,7 +50,7 @@ export async function openCamera(signal) {
  * @param {HTMLVideoElement} video @param {AbortSignal} signal
  */
 export async function* scanQr(video, signal) {
-  const { default: decodeQR } = await fetched(import("../../vendor/qr/decode.js")); // Large, and seldom needed.
+  const { default: decodeQR } = await fetched(import("qr/decode.js")); // Large, and seldom needed.
   video.srcObject = await openCamera(signal);
   const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   while (context && !signal.aborted) {

@@ -1,0 +1,26 @@
+// Reads a download and checks it against what the build recorded. The engine's worker and the service worker share it.
+
+/** @typedef {{ size: number, sha256: string }} FileFacts */
+
+/**
+ * @param {Response} response
+ * @param {(count: number) => void} [onBytes] leave it out for a cached file, which is quicker to read in one piece
+ */
+export function readCounting(response, onBytes) {
+  if (!onBytes) return response.arrayBuffer();
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      onBytes(chunk.length);
+      stream.enqueue(chunk);
+    },
+  });
+  return new Response(response.body?.pipeThrough(counter)).arrayBuffer();
+}
+
+/** @type {(data: ArrayBuffer, facts: FileFacts) => Promise<boolean>} */
+export async function isIntact(data, { size, sha256 }) {
+  if (data.byteLength !== size) return false;
+  if (!crypto.subtle) return true; // A page served over plain HTTP has no hash function.
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", data));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === sha256;
+}
