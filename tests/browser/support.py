@@ -123,7 +123,7 @@ def cells_for(match, action):
     if match.game.name == "breakthru":
         return re.findall(r"[a-k]\d+", action)
     first, _, second = action.replace("=", "@").partition("@")
-    if first in ("draw", "swap") or match.state.step == "place":
+    if first in ("draw", "swap") or match.state.phase == "place":
         return [second or "deck"]
     slot = f"hand-{match.state.own_cards.hand.index(second if first == 'replace' else first)}"
     return [slot] if first == "replace" else [slot, second]

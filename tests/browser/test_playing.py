@@ -96,7 +96,7 @@ def test_each_choice_of_a_hazard_is_made_on_the_canvas(open_page):
             (whole, count)
             for whole in wholes
             for count, state in enumerate(whole.states)
-            if state.step == step and len(state.legal_actions()) > 1
+            if state.phase == step and len(state.legal_actions()) > 1
         )
         open_match(page, whole.rewound(count))
         page.get_by_test_id("lift-cover").click()

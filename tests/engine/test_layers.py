@@ -1,6 +1,7 @@
 """Imports run one way, and shared code never names a game."""
 
 import ast
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -34,3 +35,22 @@ def test_a_module_imports_only_from_its_own_part_or_a_lower_layer(source):
 def test_only_a_games_own_folder_imports_it(source):
     games = {game for game in GAMES for path in imported(source) if path[:3] == ["breakroom", "games", game]}
     assert games <= set(source.parts[1:2])
+
+
+def module_name(source):
+    return ".".join(("breakroom", *source.with_suffix("").parts)).removesuffix(".__init__")
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    """Imports inside functions and under TYPE_CHECKING count too."""
+    modules = {module_name(source): source for source in SOURCES}
+
+    def named_by(path):
+        return next(name for end in range(len(path), 0, -1) if (name := ".".join(path[:end])) in modules)
+
+    graph = {
+        name: {named_by(path) for path in imported(source) if path[0] == "breakroom"}
+        for name, source in modules.items()
+    }
+    assert "breakroom.core.game" in graph["breakroom.core.match"]
+    TopologicalSorter(graph).prepare()  # Raises CycleError, which lists the circle.

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Protocol, TypeAlias, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
 from breakroom.bots.budget import Budget
-from breakroom.core.game import Seat
+from breakroom.core.game import Seat, State
+from breakroom.core.presenter import Names
 
+S = TypeVar("S", bound=State)
 T = TypeVar("T")
 
 Thinking: TypeAlias = Generator[None, None, T]
@@ -36,23 +38,20 @@ class Analysis:
     proof: Proof | None = None
 
 
-class Computer(Protocol):
-    """A game's `computer` module. In each call a seat is to act, and the states are as that seat knows them."""
+@dataclass(frozen=True, slots=True)
+class Computer(Generic[S]):
+    """A game's computer player. In each call a seat is to act, and the states are as that seat knows them."""
 
-    def think(self, states: Sequence[Any], level: int, budget: Budget, rng: Random) -> Thinking[list[str]]:
-        """Return actions up to where another seat or chance is to act. `states` is the whole game so far."""
-
-    def analyse(self, state: Any, budget: Budget) -> Thinking[Analysis]:
-        """Judge a position at full strength, with no randomness of its own."""
-
-    def explain(self, state: Any, analysis: Analysis) -> str:
-        """Return a sentence that gives the player a true reason for the best actions."""
-
-    def threat(self, state: Any) -> str | None:
-        """Return a sentence of warning if the opponent threatens to win next turn."""
-
-    def boast(self, state: Any, seat: Seat) -> str | None:
-        """Return what level 5 in a seat says when the start of the game is a proven win for it."""
+    think: Callable[[Sequence[S], int, Budget, Random], Thinking[list[str]]]
+    """Given the whole game so far and a level, returns actions up to where another seat or chance is to act."""
+    analyse: Callable[[S, Budget], Thinking[Analysis]]
+    """Judges a position at full strength, with no randomness of its own. Hints and the review rest on it."""
+    explain: Callable[[S, Analysis, Names], str] | None = None
+    """Gives the player a true reason for the best actions."""
+    threat: Callable[[S, Names], str | None] | None = None
+    """Warns the player if the opponent threatens to win next turn."""
+    boast: Callable[[S, Seat], str | None] | None = None
+    """Gives what level 5 in a seat says when the start of the game is a proven win for it."""
 
 
 def finish(thinking: Thinking[T]) -> T:

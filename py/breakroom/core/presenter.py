@@ -1,15 +1,49 @@
-"""What each game tells the page: pictures as data, and words."""
+"""What each game tells the page: pictures as data, what a tap means, and words."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeAlias, TypedDict, TypeVar
 
-from breakroom.core.game import Json, Outcome, Seat, State
+from breakroom.core.game import Outcome, Seat, State
 
 S = TypeVar("S", bound=State)
+V = TypeVar("V")
+
+Names: TypeAlias = Mapping[Seat, str]
+"""What sentences call each seat: its label, or its player's name."""
+
+
+class Gesture(TypedDict):
+    """An action as cells of the board, so that the page never reads or writes notation."""
+
+    action: str
+    """The page only compares this text and hands it back."""
+    origin: str | None
+    """The cell whose piece is picked up first, if there is one."""
+    target: str
+    """The cell that is tapped to play the action."""
+    kind: str
+    """The game's own word for this sort of action, by which its painter picks a mark."""
+
+
+class Suggestion(TypedDict):
+    """Actions that are recommended one after another."""
+
+    actions: list[str]
+    gestures: list[Gesture]
+    text: str
+    """The actions as instructions in a player's words."""
+
+
+class CheatSheetTable(TypedDict):
+    """One table of a game's reference card."""
+
+    title: str
+    head: list[str]
+    rows: list[list[str]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,25 +93,47 @@ class Button:
     actions: tuple[str, ...]
 
 
-class Presenter(ABC, Generic[S]):
-    """A game's `view.PRESENTER`. A view lists what a seat may know, so a new field of a state is secret by default."""
+class Presenter(ABC, Generic[S, V]):
+    """Turns a game's states, `S`, into views, `V`, and words.
+
+    A view is a TypedDict that lists what a seat may know, so a new field of a state is secret by default.
+    """
 
     blurb: ClassVar[str]
     length: ClassVar[str]
     fields: ClassVar[tuple[Field, ...]]
     has_secrets: ClassVar[bool] = False
 
+    def __init__(self, names: Names) -> None:
+        self.names = names
+
+    def naming(self, names: Names) -> Self:
+        """Return a presenter whose sentences call some seats by other names."""
+        return type(self)({**self.names, **names})
+
     @abstractmethod
-    def view(self, history: History[S]) -> Json:
+    def view(self, history: History[S]) -> V:
         """Return what the game's painter draws."""
 
     @abstractmethod
-    def grid(self, view: Json) -> list[dict[str, str]]:
+    def grid(self, view: V) -> list[dict[str, str]]:
         """Return the view as rows for a screen reader: each cell's name, and what is there in words."""
 
     @abstractmethod
-    def describe(self, view: Json) -> str:
+    def describe(self, view: V) -> str:
         """Return the whole view in words."""
+
+    @abstractmethod
+    def gestures(self, state: S, actions: Sequence[str]) -> list[Gesture]:
+        """Return every way to play these legal actions on the board. An action that only a button plays has none."""
+
+    @abstractmethod
+    def explain_tap(self, state: S, origin: str | None, target: str) -> str:
+        """Answer a tap that fits no gesture: return a tip, or raise `IllegalAction` if the rules forbid its aim."""
+
+    @abstractmethod
+    def instruction(self, state: S, action: str) -> str:
+        """Return a sentence that tells the seat to act how to play a legal action."""
 
     @abstractmethod
     def narrate(self, before: S, action: str, after: S) -> list[str]:
@@ -91,9 +147,18 @@ class Presenter(ABC, Generic[S]):
     def ending(self, state: S, outcome: Outcome) -> str:
         """Return why the rules ended the game."""
 
-    @abstractmethod
+    def suggestion(self, state: S, actions: Sequence[str]) -> Suggestion:
+        """Return actions that follow one another as marks for the board and as words."""
+        gestures, sentences = [], []
+        for action in actions:
+            gestures += self.gestures(state, [action])[:1]
+            sentences.append(self.instruction(state, action))
+            state = state.play(action)
+        return {"actions": list(actions), "gestures": gestures, "text": " ".join(dict.fromkeys(sentences))}
+
     def buttons(self, state: S) -> list[Button]:
         """Return the buttons for the seat to act."""
+        return []
 
     def caption(self, actions: Sequence[str]) -> str:
         """Return a short label for a turn, or for a seat's share of the set-up. Its secrets are already masked."""
@@ -102,6 +167,14 @@ class Presenter(ABC, Generic[S]):
     def cautions(self, state: S) -> dict[str, str]:
         """Return the legal actions that a player should be warned of first, each with its warning."""
         return {}
+
+    def why_no_warnings(self, state: S) -> str | None:
+        """Return why threats cannot be pointed out in this game, or None if they can."""
+        return None
+
+    def unusual_rules(self, state: S) -> str | None:
+        """Return what a player who is dropped into this game, as in a puzzle, must know about its options."""
+        return None
 
     def news_start(self, history: History[S]) -> int:
         """Return how many actions come before those that are told beside the board."""
@@ -115,9 +188,13 @@ class Presenter(ABC, Generic[S]):
         """Return how far back the one who is looking may step."""
         return 0
 
-    def cheat_sheet(self, state: S) -> list[Json]:
+    def cheat_sheet(self, state: S) -> list[CheatSheetTable]:
         """Return the tables of the game's reference card, if it has one."""
         return []
+
+
+AnyPresenter: TypeAlias = Presenter[Any, Any]
+"""A presenter as shared code holds it, which hands it only the states and views of its own game."""
 
 
 def counted(count: int, noun: str) -> str:

@@ -20,6 +20,11 @@ def say_count(count: int, one: str, other: str, /, **parts: object) -> str:
     return say(one if count == 1 else other, count=count, **parts)
 
 
+def all_of(items: list[str]) -> str:
+    """Return "a, b and c"."""
+    return items[0] if len(items) == 1 else say("{most} and {last}", most=", ".join(items[:-1]), last=items[-1])
+
+
 def isolated(name: str) -> str:
     """Return a player's name in a form whose direction of writing cannot disturb the sentence around it."""
     return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name

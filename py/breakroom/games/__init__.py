@@ -23,7 +23,7 @@ def parts_of(game: Game) -> Registration:
 def new(game: str, **options: str) -> Match:
     """Start a match. Besides the game's options, `Id` and the players' names (such as `Red="Ann"`) may be given."""
     entry = game_named(game)
-    labels = ("Id", *(seat.title() for seat in entry.seats))
+    labels = ("Id", *(entry.name_tag(seat) for seat in entry.seats))
     for name, value in options.items():
         if name not in entry.option_tags + labels:
             raise ValueError(f"{entry.title} has no option {quote(name)}: use {one_of(entry.option_tags)}.")

@@ -19,9 +19,11 @@ def known_to_mover(match: Match) -> Match:
         raise ValueError(f"The computer needs a match, not {type(match).__name__}.")
     seat = match.to_act
     if seat is None or seat == CHANCE:
-        raise ValueError("No seat is to act: " + ("a card or a coin is due." if seat else "the game is over."))
+        raise ValueError(
+            "No seat is to act: a card or a coin is due." if seat else "No seat is to act: the game is over."
+        )
     if match.state.conceals_from(seat):
-        raise ValueError(f"The computer cannot play for {seat.title()}, whose hand this record hides.")
+        raise ValueError(f"The computer cannot play for {match.game.label(seat)}, whose hand this record hides.")
     return match.seen_by(seat)
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from breakroom.bots.player import Computer
 from breakroom.bots.puzzle import Referee
 from breakroom.core.game import Game
-from breakroom.core.presenter import Presenter
+from breakroom.core.presenter import AnyPresenter
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,8 +19,8 @@ class Registration:
     """A game's parts. The computer and the referee load on first use, so that their tables do not slow the start."""
 
     game: Game
-    presenter: Presenter[Any]
-    computer: Callable[[], Computer]
+    presenter: AnyPresenter
+    computer: Callable[[], Computer[Any]]
     referee: Callable[[], Referee] | None = None
     """Only a game with puzzles has one."""
 

@@ -10,8 +10,7 @@ from breakroom.bots.player import finish
 from breakroom.core.game import Seat
 from breakroom.games.breakout.computer.board import Board, encode, moves
 from breakroom.games.breakout.computer.book import LIVE_TURNS, Book
-from breakroom.games.breakout.computer.pace import Pace
-from breakroom.games.breakout.computer.prover import Prover
+from breakroom.games.breakout.computer.prover import Prover, new_pacer
 from breakroom.games.breakout.rules import KNOT, BreakOut
 
 
@@ -33,7 +32,7 @@ class Checker:
         self._seat = seat
         self._book = book
         self._knot = KNOT[start.mover]
-        self._prover = Prover(board, int(seat != start.mover), Pace())
+        self._prover = Prover(board, int(seat != start.mover), new_pacer())
         self.won: dict[str, int] = {}
         """The turns needed from each position checked so far."""
         self._not_won: set[tuple[str, int]] = set()

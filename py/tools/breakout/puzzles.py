@@ -19,8 +19,7 @@ from breakroom.bots.player import finish
 from breakroom.bots.puzzle import Puzzle
 from breakroom.games.breakout.computer.board import Board, moves
 from breakroom.games.breakout.computer.book import BOOK_FILE, heading
-from breakroom.games.breakout.computer.pace import Pace
-from breakroom.games.breakout.computer.prover import Prover
+from breakroom.games.breakout.computer.prover import Prover, new_pacer
 from breakroom.games.breakout.computer.reasons import finishing_pushes
 from breakroom.games.breakout.rules import SEATS, BreakOut
 from tools.breakout.proof import Checker, FalseClaim
@@ -44,7 +43,7 @@ def grade(state: BreakOut, turns: int) -> int | None:
     if min(map(state.supply, SEATS)) < turns:
         return None  # Someone might have to wait.
     board = Board(state)
-    attack, defence, after = Prover(board, 0, Pace()), Prover(board, 1, Pace()), moves(board.root)
+    attack, defence, after = Prover(board, 0, new_pacer()), Prover(board, 1, new_pacer()), moves(board.root)
     candidates = [push for push in after if finish(defence.shortest(after[push], 1)) is None]
     answers = [push for push in candidates if finish(attack.winning_action({push: after[push]}, turns))]
     if len(answers) != 1 or len(candidates) < FEWEST_CANDIDATES:

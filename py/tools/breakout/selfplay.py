@@ -10,8 +10,7 @@ from breakroom.bots.budget import Budget
 from breakroom.bots.player import finish
 from breakroom.games.breakout import GAME
 from breakroom.games.breakout.computer.board import Board
-from breakroom.games.breakout.computer.pace import Pace
-from breakroom.games.breakout.computer.prover import Prover
+from breakroom.games.breakout.computer.prover import Prover, new_pacer
 from breakroom.games.breakout.computer.study import Study
 from breakroom.games.breakout.rules import BreakOut
 
@@ -48,6 +47,6 @@ def wins_in_game(options: dict[str, str], rng: Random) -> Iterator[tuple[str, Br
     for index in range(max(len(states) - 2 * LONGEST_WIN, 0), len(states)):
         board = Board(states[index])
         if states[index].turn and not board.drawn and states[index].supply(states[index].mover):
-            turns = finish(Prover(board, 0, Pace()).shortest(board.root, LONGEST_WIN))
+            turns = finish(Prover(board, 0, new_pacer()).shortest(board.root, LONGEST_WIN))
             if turns:
                 yield " ".join(actions[:index]), states[index], turns

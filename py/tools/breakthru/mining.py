@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from breakroom.bots.budget import Budget
+from breakroom.bots.pacer import OutOfBudget, Pacer
 from breakroom.bots.player import finish
 from breakroom.games.breakthru.computer.board import (
     BIT,
@@ -19,9 +20,8 @@ from breakroom.games.breakthru.computer.board import (
     slides,
     with_fleet,
 )
-from breakroom.games.breakthru.computer.pacing import OutOfBudget, Pacer
 from breakroom.games.breakthru.computer.search import DECISIVE
-from breakroom.games.breakthru.computer.solver import Solver
+from breakroom.games.breakthru.computer.solver import NODES_PER_PAUSE, Solver
 from breakroom.games.breakthru.computer.turns import safe_turns, sharp_turns
 from breakroom.games.breakthru.rules import Breakthru
 from breakroom.games.breakthru.sea import GOLD, SILVER, SIZE, write_position
@@ -78,7 +78,7 @@ def wins_in(game: Played, most_turns: int) -> Iterator[Win]:
 
 
 def _solver(state: Breakthru) -> Solver:
-    return Solver(state, Pacer(Budget(nodes=QUICK_NODES)))
+    return Solver(state, Pacer(Budget(nodes=QUICK_NODES), NODES_PER_PAUSE))
 
 
 def _judge(state: Breakthru, most_turns: int) -> Win | None:

@@ -47,8 +47,8 @@ def test_the_cards_hazards_and_tosses_of_whole_games_fit_their_weights():
         for device in pair.devices:
             record, seat = device.side.record, device.side.notes.seat
             for state, action in zip(record.states, record.actions, strict=False):
-                if state.step in ("deal", "flip", "first") and state.mover == seat:
-                    kind, chances = (state.step, state.deck_owner), state.chances()
+                if state.phase in ("deal", "flip", "first") and state.mover == seat:
+                    kind, chances = (state.phase, state.deck_owner), state.chances()
                     observed[kind][action] += 1
                     expected[kind].update({each: weight / sum(chances.values()) for each, weight in chances.items()})
     assert len(observed) == 5

@@ -148,7 +148,7 @@ def line_before(wanted):
 
 
 def test_a_wrong_chain_link():
-    pair, action = line_before(lambda state: state.step == "flip")
+    pair, action = line_before(lambda state: state.phase == "flip")
     cheat = pair.mover
     cheat.act(action)
     link = {"number": cheat.side.notes.revealed, "value": "ab" * 32}
@@ -156,12 +156,12 @@ def test_a_wrong_chain_link():
 
 
 def test_a_hazard_of_its_own_choosing():
-    pair, action = line_before(lambda state: state.step == "flip")
+    pair, action = line_before(lambda state: state.phase == "flip")
     assert_refused(pair.mover.other, claiming(pair.mover, action, "flip=reshuffle"), "a result that it chose")
 
 
 def test_a_draw_cannot_be_undone_once_the_link_is_out():
-    pair, action = line_before(lambda state: state.step == "deal")
+    pair, action = line_before(lambda state: state.phase == "deal")
     cheat, before = pair.mover, pair.mover.side
     assert_refused(cheat.other, claiming(cheat, action, "deal=?"), "a result that it chose")
     cheat.act(action)
@@ -195,7 +195,7 @@ def test_an_announced_card_of_its_own_choosing_is_named_by_the_audit():
         pair = Pair("line", seed, Mode="hard")
         pair.play_at_random(until=lambda pair=pair: pair.host.side.count > 50)
         record = pair.guest.side.record
-        steps = (index for index, state in enumerate(record.states[:-1]) if state.step == "bottom")
+        steps = (index for index, state in enumerate(record.states[:-1]) if state.phase == "bottom")
         index = next((each for each in steps if record.states[each].deck_owner == "numbers"), None)
         if index and len(options := record.states[index].legal_actions()) > 1:
             break

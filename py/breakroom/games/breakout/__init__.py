@@ -6,7 +6,7 @@ from breakroom.bots.player import Computer
 from breakroom.bots.puzzle import Referee
 from breakroom.core.game import Game
 from breakroom.games.breakout.presenter import PRESENTER
-from breakroom.games.breakout.rules import SEATS, BreakOut
+from breakroom.games.breakout.rules import LABELS, SEATS, BreakOut
 from breakroom.games.registration import Registration
 
 
@@ -18,7 +18,7 @@ GAME = Game(
     name="breakout",
     title="Break Out",
     seats=SEATS,
-    seat_labels=("Red", "Blue"),
+    seat_labels=(LABELS[SEATS[0]], LABELS[SEATS[1]]),
     options={"Variant": ("prisoners", "easy"), "Joins": ("diagonal", "straight"), "First": SEATS},
     start=BreakOut.start,
     action_pattern=re.compile(r"prisoner\s*=\s*[a-z]|[lr][0-9]|pass", re.IGNORECASE),
@@ -26,10 +26,10 @@ GAME = Game(
 )
 
 
-def _computer() -> Computer:
+def _computer() -> Computer[BreakOut]:
     from breakroom.games.breakout.computer import player
 
-    return player
+    return player.COMPUTER
 
 
 def _referee() -> Referee:

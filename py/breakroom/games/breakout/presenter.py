@@ -4,57 +4,49 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from breakroom.core.game import Json, Outcome
-from breakroom.core.presenter import Button, Field, History, Presenter, counted
-from breakroom.games.breakout.rules import KNOT, PLACINGS, SEATS, BreakOut
-from breakroom.games.breakout.wall import COLUMNS, GAP, PUSHES, SIZE, neighbours, push_knot
+from breakroom.core.game import Outcome
+from breakroom.core.presenter import Button, Field, Gesture, History, Presenter
+from breakroom.core.words import say, say_count
+from breakroom.games.breakout.rules import BLUE, LABELS, OPPONENT, PLACINGS, RED, BreakOut
+from breakroom.games.breakout.view import OWNER, BreakOutView, effect_of, view_of
+from breakroom.games.breakout.wall import COLUMNS, GAP, PUSHES, SIZE
 
-_OWNER = {knot: seat for seat, knot in KNOT.items()}
-_SIDE = {"L": "left", "R": "right"}
 _EVEN_START = ("prisoner=c", "prisoner=b")
 
-
-def _cell_name(cell: int) -> str:
-    return f"{COLUMNS[cell % SIZE]}{cell // SIZE + 1}"
-
-
-def _joins(state: BreakOut) -> list[tuple[int, int]]:
-    """Return the pairs of knots to draw a strand between. A corner that is joined the long way round needs none."""
-    wall = state.wall
-
-    def cuts_a_corner(cell: int, other: int) -> bool:
-        across = other % SIZE - cell % SIZE
-        return other - cell > 1 and across != 0 and wall[cell] in (wall[cell + across], wall[cell + SIZE])
-
-    return [
-        (cell, other)
-        for cell, knot in enumerate(wall)
-        for other in neighbours(cell, diagonal=state.diagonal)
-        if knot != GAP and other > cell and wall[other] == knot and not cuts_a_corner(cell, other)
-    ]
+# Words by seat, with None for nobody, and by the side of a push.
+_KNOT = {RED: "red", BLUE: "blue", None: "gap"}
+_TOP = {RED: "Top of {column}, red prisoner", BLUE: "Top of {column}, blue prisoner", None: "Top of {column}, empty"}
+_PRISONER = {RED: "The red prisoner is on column {column}.", BLUE: "The blue prisoner is on column {column}."}
+_ROPE = {RED: "The red rope runs from the ground to the top.", BLUE: "The blue rope runs from the ground to the top."}
+_ARROW = {"L": "Push row {row} from the left", "R": "Push row {row} from the right"}
+_CLOSED_ARROW = {"L": "Push row {row} from the left, closed", "R": "Push row {row} from the right, closed"}
+_CLOSED = {"L": "The left end of row {row} is closed.", "R": "The right end of row {row} is closed."}
+_PUSH = {"L": "Push row {row} from the left.", "R": "Push row {row} from the right."}
+_PUSHED = {
+    ("L", None): "{player} pushed row {row} from the left.",
+    ("L", RED): "{player} pushed row {row} from the left, and a red knot dropped.",
+    ("L", BLUE): "{player} pushed row {row} from the left, and a blue knot dropped.",
+    ("R", None): "{player} pushed row {row} from the right.",
+    ("R", RED): "{player} pushed row {row} from the right, and a red knot dropped.",
+    ("R", BLUE): "{player} pushed row {row} from the right, and a blue knot dropped.",
+}
 
 
-def _effect(state: BreakOut, push: str) -> Json:
-    """Return the cells where a push leaves the knots that it moves, and the owner of the one that it drops."""
-    start = (int(push[1]) - 1) * SIZE
-    cells = list(range(start, start + SIZE))[:: 1 if push[0] == "L" else -1]
-    gaps = [index for index, cell in enumerate(cells) if state.wall[cell] == GAP]
-    wall, dropped = push_knot(state.wall, push, KNOT[state.mover])
-    return {
-        "push": push,
-        "wall": wall,
-        "moved": cells[: gaps[0] + 1] if gaps else cells,
-        "dropped": _OWNER.get(dropped or ""),
-    }
+def _top(column: str) -> str:
+    return f"top-{column}"
 
 
-class BreakOutPresenter(Presenter[BreakOut]):
-    """Nothing is secret in Break Out, so every seat has the same view."""
+def _rows(view: BreakOutView) -> dict[int, str]:
+    return {row + 1: view["wall"][row * SIZE : (row + 1) * SIZE] for row in range(SIZE)}
+
+
+class BreakOutPresenter(Presenter[BreakOut, BreakOutView]):
+    """The cells are the wall's, such as `c3`, the top of each column, and an arrow named after each push."""
 
     blurb = "Push knots into the wall until your rope reaches your prisoner."
     length = "5 minutes"
     fields = (
-        Field("First", "Who starts", {"red": "Red", "blue": "Blue"}, "By custom, the youngest player goes first."),
+        Field("First", "Who starts", LABELS, "By custom, the youngest player goes first."),
         Field(
             "Variant",
             "Game",
@@ -69,92 +61,109 @@ class BreakOutPresenter(Presenter[BreakOut]):
         ),
     )
 
-    def view(self, history: History[BreakOut]) -> Json:
+    def view(self, history: History[BreakOut]) -> BreakOutView:
         """List the wall, and what each push has done or would do."""
-        state = history.state
-        winner = state.outcome.winner if state.outcome else None
-        pushed = history.actions and history.actions[-1] in PUSHES
-        return {
-            "wall": state.wall,
-            "joins": _joins(state),
-            "prisoners": {seat: state.prisoner(seat) for seat in SEATS},
-            "supply": {seat: state.supply(seat) for seat in SEATS},
-            "mover": state.to_act,
-            "placing": state.turn == 0,
-            "closed": None if state.outcome else state.closed,
-            "previews": {push: _effect(state, push) for push in state.legal_actions() if push in PUSHES},
-            "last": _effect(history.states[-2], history.actions[-1]) if pushed else None,
-            "winner": winner,
-            "rope": state.rope(winner) if winner else (),
-        }
+        return view_of(history)
 
-    def grid(self, view: Json) -> list[dict[str, str]]:
+    def grid(self, view: BreakOutView) -> list[dict[str, str]]:
         """Put the battlement on top, and a push at each end of each row."""
-        standing = {column: f"{seat} prisoner" for seat, column in view["prisoners"].items()}
-        rows = [{f"top-{name}": f"Top of {name}, {standing.get(at, 'empty')}" for at, name in enumerate(COLUMNS)}]
-        for row in range(SIZE):
-            cells = range(row * SIZE, (row + 1) * SIZE)
-            knots = {_cell_name(cell): f"{_cell_name(cell)}, {_OWNER.get(view['wall'][cell], 'gap')}" for cell in cells}
-            left, right = (
-                {push: f"Push row {row + 1} from the {_SIDE[push[0]]}{', closed' * (push == view['closed'])}"}
-                for push in (f"L{row + 1}", f"R{row + 1}")
-            )
-            rows.append(left | knots | right)
+
+        def arrow(side: str, row: int) -> dict[str, str]:
+            name = f"{side}{row}"
+            return {name: say((_CLOSED_ARROW if name == view["closed"] else _ARROW)[side], row=row)}
+
+        standing = {column: seat for seat, column in view["prisoners"].items()}
+        rows = [{_top(name): say(_TOP[standing.get(at)], column=name) for at, name in enumerate(COLUMNS)}]
+        for row, knots in _rows(view).items():
+            cells = {f"{column}{row}": _KNOT[OWNER.get(knot)] for column, knot in zip(COLUMNS, knots, strict=True)}
+            labels = {cell: say("{cell}, {knot}", cell=cell, knot=knot) for cell, knot in cells.items()}
+            rows.append(arrow("L", row) | labels | arrow("R", row))
         return rows
 
-    def describe(self, view: Json) -> str:
+    def describe(self, view: BreakOutView) -> str:
         """Read the wall row by row."""
-        said = [
-            f"The {seat} prisoner is on column {COLUMNS[column]}."
-            for seat, column in view["prisoners"].items()
-            if column is not None
+        said = [say(_PRISONER[seat], column=COLUMNS[at]) for seat, at in view["prisoners"].items() if at is not None]
+        for row, knots in _rows(view).items():
+            template = "Row {row}: empty." if set(knots) == {GAP} else "Row {row}: {knots}."
+            said.append(say(template, row=row, knots=", ".join(_KNOT[OWNER.get(knot)] for knot in knots)))
+        said += [
+            say_count(count, "{player} has 1 knot left.", "{player} has {count} knots left.", player=self.names[seat])
+            for seat, count in view["supply"].items()
         ]
-        for row in range(SIZE):
-            knots = [_OWNER.get(knot, "gap") for knot in view["wall"][row * SIZE : (row + 1) * SIZE]]
-            said.append(f"Row {row + 1}: {'empty' if set(knots) == {'gap'} else ', '.join(knots)}.")
-        said += [f"{seat.title()} has {counted(count, 'knot')} left." for seat, count in view["supply"].items()]
         if closed := view["closed"]:
-            said.append(f"The {_SIDE[closed[0]]} end of row {closed[1]} is closed.")
+            said.append(say(_CLOSED[closed[0]], row=closed[1]))
         return " ".join(said)
+
+    def gestures(self, state: BreakOut, actions: Sequence[str]) -> list[Gesture]:
+        """Push with a tap on an arrow, and place a prisoner with a tap on the top of a column."""
+        return [
+            {"action": action, "origin": None, "target": action, "kind": "push"}
+            if action in PUSHES
+            else {"action": action, "origin": None, "target": _top(action[-1]), "kind": "place"}
+            for action in actions
+            if action != "pass"
+        ]
+
+    def explain_tap(self, state: BreakOut, origin: str | None, target: str) -> str:
+        """Let the rules refuse a taken column or a closed arrow, and otherwise say where to tap."""
+        if state.turn:
+            if target in PUSHES:
+                state.play(target)
+            return say("Knots go in from the sides: tap an arrow.")
+        for placing in PLACINGS:
+            if target == _top(placing[-1]):
+                state.play(placing)
+        return say("First tap a column for the prisoner.")
+
+    def instruction(self, state: BreakOut, action: str) -> str:
+        """Name the column, or the row and its side."""
+        if action in PLACINGS:
+            return say("Put your prisoner on column {column}.", column=action[-1])
+        return say("Wait for a knot.") if action == "pass" else say(_PUSH[action[0]], row=action[1])
 
     def narrate(self, before: BreakOut, action: str, after: BreakOut) -> list[str]:
         """Tell of a placing, a wait, or a push and its drop."""
-        mover = before.mover.title()
+        player = self.names[before.mover]
         if action in PLACINGS:
-            return [f"{mover} put the prisoner on column {action[-1]}."]
+            return [say("{player} put the prisoner on column {column}.", player=player, column=action[-1])]
         if action == "pass":
-            return [f"{mover} had no knots, and waited."]
-        said = f"{mover} pushed row {action[1]} from the {_SIDE[action[0]]}"
-        dropped = _effect(before, action)["dropped"]
-        return [f"{said}, and a {dropped} knot dropped." if dropped else f"{said}."]
+            return [say("{player} had no knots, and waited.", player=player)]
+        return [say(_PUSHED[action[0], effect_of(before, action)["dropped"]], player=player, row=action[1])]
 
     def caption(self, actions: Sequence[str]) -> str:
         """Name a prisoner's column."""
-        return f"column {actions[0][-1]}" if actions[0] in PLACINGS else super().caption(actions)
+        return say("column {column}", column=actions[0][-1]) if actions[0] in PLACINGS else super().caption(actions)
 
     def prompt(self, state: BreakOut) -> str:
         """Ask for a column, a push or a wait."""
         if state.turn == 0:
-            return "Tap a column for your prisoner."
-        return (
-            "Tap an arrow to push a knot in." if state.supply(state.mover) else "You have no knots left, so you wait."
-        )
+            return say("Tap a column for your prisoner.")
+        if state.supply(state.mover):
+            return say("Tap an arrow to push a knot in.")
+        return say("You have no knots left, so you wait.")
 
     def ending(self, state: BreakOut, outcome: Outcome) -> str:
         """Tell of the rope, and whether the loser made it."""
         if not outcome.winner:
-            return "The same position came up three times."
+            return say("The same position came up three times.")
         if outcome.winner == state.mover:
-            return f"The last push completed the {outcome.winner} rope for the other side."
-        return f"The {outcome.winner} rope runs from the ground to the top."
+            winner, loser = self.names[outcome.winner], self.names[OPPONENT[outcome.winner]]
+            return say("{loser} pushed last, and that completed {winner}'s rope.", winner=winner, loser=loser)
+        return say(_ROPE[outcome.winner])
+
+    def unusual_rules(self, state: BreakOut) -> str | None:
+        """Explain the empty battlement of the easier game."""
+        if state.turn and None in state.prisoners:
+            return say("There are no prisoners here: a rope may reach the top anywhere.")
+        return None
 
     def buttons(self, state: BreakOut) -> list[Button]:
         """Offer the even start, and waiting."""
         if state.turn == 0 and state.prisoners == (None, None):
-            return [Button("Even start (c and b)", _EVEN_START)]
+            return [Button(say("Even start (c and b)"), _EVEN_START)]
         if state.turn == 0 and COLUMNS.index("c") in state.prisoners:
-            return [Button("Even start (b)", _EVEN_START[1:])]
-        return [Button("Wait for a knot", ("pass",))] if state.legal_actions() == ("pass",) else []
+            return [Button(say("Even start (b)"), _EVEN_START[1:])]
+        return [Button(say("Wait for a knot"), ("pass",))] if state.legal_actions() == ("pass",) else []
 
 
-PRESENTER = BreakOutPresenter()
+PRESENTER = BreakOutPresenter(LABELS)

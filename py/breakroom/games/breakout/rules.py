@@ -7,11 +7,13 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from breakroom.core.game import IllegalAction, Outcome, Seat, State, quote
+from breakroom.core.words import say
 from breakroom.games.breakout.wall import COLUMNS, EMPTY_WALL, PUSHES, find_rope, opposite_end, push_knot
 from breakroom.games.tally import Tally
 
 RED, BLUE = SEATS = ("red", "blue")
 OPPONENT = {RED: BLUE, BLUE: RED}
+LABELS = {RED: "Red", BLUE: "Blue"}
 KNOT = {RED: "r", BLUE: "b"}
 KNOTS_EACH = 13
 PLACINGS = tuple(f"prisoner={column}" for column in COLUMNS)
@@ -100,16 +102,16 @@ class BreakOut(State):
     def _why_not(self, action: str) -> str:
         if self.turn == 0:
             if action in PLACINGS:
-                return f"The other prisoner already stands on column {action[-1]}."
-            return "Put your prisoner on top of a column first, a to e, as in prisoner=c."
+                return say("The other prisoner already stands on column {column}.", column=action[-1])
+            return say("Put your prisoner on top of a column first, a to e, as in prisoner=c.")
         if action.startswith("prisoner="):
-            return (
-                "The easier game has no prisoners." if None in self.prisoners else "The prisoners are already placed."
-            )
+            easier = None in self.prisoners
+            return say("The easier game has no prisoners." if easier else "The prisoners are already placed.")
         if not self.supply(self.mover):
-            return "You have no knots left, so you must pass and wait for one to drop."
+            return say("You have no knots left, so you must pass and wait for one to drop.")
         if action == "pass":
-            return "You can only pass when you have no knots left."
+            return say("You can only pass when you have no knots left.")
         if action == self.closed:
-            return f"That end of row {action[1]} is closed for this turn, because a knot has just dropped from it."
-        return f"{quote(action)} is not a push. Name a side, L or R, and a row from 1 to 5, as in L3."
+            closed = "That end of row {row} is closed for this turn, because a knot has just dropped from it."
+            return say(closed, row=action[1])
+        return say("{text} is not a push. Name a side, L or R, and a row from 1 to 5, as in L3.", text=quote(action))

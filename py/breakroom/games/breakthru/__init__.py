@@ -7,7 +7,7 @@ from breakroom.bots.puzzle import Referee
 from breakroom.core.game import Game, Override
 from breakroom.games.breakthru.presenter import PRESENTER
 from breakroom.games.breakthru.rules import Breakthru
-from breakroom.games.breakthru.sea import SEATS, SETUPS, normalise_position
+from breakroom.games.breakthru.sea import LABELS, SEATS, SETUPS, normalise_position
 from breakroom.games.registration import Registration
 
 _SQUARE = r"[a-z][0-9]{1,2}"
@@ -16,7 +16,7 @@ GAME = Game(
     name="breakthru",
     title="Breakthru",
     seats=SEATS,
-    seat_labels=("Gold", "Silver"),
+    seat_labels=(LABELS[SEATS[0]], LABELS[SEATS[1]]),
     options={"Setup": (*SETUPS, "free")},
     overrides={"Position": Override(replaces="Setup", normalise=normalise_position)},
     start=Breakthru.start,
@@ -27,10 +27,10 @@ GAME = Game(
 )
 
 
-def _computer() -> Computer:
+def _computer() -> Computer[Breakthru]:
     from breakroom.games.breakthru.computer import player
 
-    return player
+    return player.COMPUTER
 
 
 def _referee() -> Referee:

@@ -4,46 +4,75 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from breakroom.core.game import Json, Outcome
-from breakroom.core.presenter import Button, Field, History, Presenter, counted
-from breakroom.games.breakthru.rules import FIRST_CHOICES, QUIET_TURN_LIMIT, Breakthru, read_move
+from breakroom.core.game import IllegalAction, Outcome
+from breakroom.core.presenter import Button, Field, Gesture, History, Presenter
+from breakroom.core.words import say, say_count
+from breakroom.games.breakthru.rules import FIRST_CHOICES, QUIET_TURN_LIMIT, Breakthru
 from breakroom.games.breakthru.sea import (
+    DESTROYER,
+    ESCORT,
     FLAGSHIP,
     GOLD,
+    LABELS,
     NAMES,
     OWNER,
+    RAYS,
     SETUPS,
     SHIP_NAME,
+    SILVER,
     SIZE,
-    SMALL_SHIP,
+    SQUARES,
     WATER,
     fleet,
 )
+from breakroom.games.breakthru.view import BreakthruView, view_of, wake_of
 
+_SETUP_LABELS = {"standard": "Standard", "diamond": "Diamond", "corners": "Corners", "block": "Block"}
 _ENDINGS = {
     "escape": "The flagship reached the edge.",
     "capture": "The flagship was captured.",
     "repetition": "The same position came up three times.",
-    "no-progress": f"{QUIET_TURN_LIMIT} turns went by with no capture.",
+    "no-progress": "{limit} turns went by with no capture.",
+}
+_SQUARE = {
+    FLAGSHIP: "{square}, gold flagship",
+    ESCORT: "{square}, gold escort",
+    DESTROYER: "{square}, silver destroyer",
+}
+_NO_SHIPS = {
+    FLAGSHIP: "{player} has no flagship.",
+    ESCORT: "{player} has no escorts.",
+    DESTROYER: "{player} has no destroyers.",
+}
+_SHIPS = {
+    FLAGSHIP: ("{player} has 1 flagship on {squares}.", "{player} has {count} flagships on {squares}."),
+    ESCORT: ("{player} has 1 escort on {squares}.", "{player} has {count} escorts on {squares}."),
+    DESTROYER: ("{player} has 1 destroyer on {squares}.", "{player} has {count} destroyers on {squares}."),
+}
+_LEFT_TO_PLACE = {
+    GOLD: ("1 escort left to place inside the centre.", "{count} escorts left to place inside the centre."),
+    SILVER: ("1 destroyer left to place outside the centre.", "{count} destroyers left to place outside the centre."),
+}
+_FIRST_SHIP = {
+    GOLD: "Ship 1 of 2: slide a ship, or capture, or move the flagship.",
+    SILVER: "Ship 1 of 2: slide a ship, or capture.",
 }
 
 
-def _wake(before: Breakthru, action: str) -> Json:
-    origin, target, is_capture = read_move(action)
-    return {
-        "from": NAMES[origin],
-        "to": NAMES[target],
-        "ship": before.sea[origin],
-        "captured": before.sea[target] if is_capture else None,
-    }
-
-
 def _who_starts(choice: str) -> str:
-    return f"{choice.removeprefix('first=').title()} starts"
+    return say("{seat} starts", seat=LABELS[choice.removeprefix("first=")])
 
 
-class BreakthruPresenter(Presenter[Breakthru]):
-    """Nothing is secret in Breakthru, so every seat has the same view."""
+def _gesture(action: str) -> Gesture:
+    # A position has some 200 legal actions, so they are split without `read_move` and its checks.
+    if action.startswith("@"):
+        return {"action": action, "origin": None, "target": action[1:], "kind": "place"}
+    origin, mark, target = action.partition("x" if "x" in action else "-")
+    return {"action": action, "origin": origin, "target": target, "kind": "capture" if mark == "x" else "slide"}
+
+
+class BreakthruPresenter(Presenter[Breakthru, BreakthruView]):
+    """The cells are the squares, from `a1` to `k11`."""
 
     blurb = "Run the gold flagship to the edge of the sea, or hunt it down."
     length = "20 minutes"
@@ -51,60 +80,91 @@ class BreakthruPresenter(Presenter[Breakthru]):
         Field(
             "Setup",
             "Set-up",
-            {setup: setup.title() for setup in SETUPS} | {"free": "Place our own"},
+            _SETUP_LABELS | {"free": "Place our own"},
             "Gold then decides who moves first.",
         ),
     )
 
-    def view(self, history: History[Breakthru]) -> Json:
+    def view(self, history: History[Breakthru]) -> BreakthruView:
         """List the sea and the wakes of the last turn."""
-        state = history.state
-        last_turn = range(history.start_of_last_turn(), len(history.actions))
-        moves = (index for index in last_turn if history.states[index].turn and history.actions[index] != "pass")
-        return {
-            "ships": {NAMES[square]: ship for square, ship in enumerate(state.sea) if ship != WATER},
-            "own": [NAMES[square] for square, ship in enumerate(state.sea) if OWNER.get(ship) == state.mover],
-            "mover": state.to_act,
-            "toPlace": state.to_place,
-            "slid": None if state.slid is None else NAMES[state.slid],
-            "wakes": [_wake(history.states[index], history.actions[index]) for index in moves],
-            "winner": state.outcome.winner if state.outcome else None,
-        }
+        return view_of(history)
 
-    def grid(self, view: Json) -> list[dict[str, str]]:
+    def grid(self, view: BreakthruView) -> list[dict[str, str]]:
         """Run from rank 11 down to rank 1."""
-        ships = {name: f"{name}, {OWNER[ship]} {SHIP_NAME[ship]}" for name, ship in view["ships"].items()}
+        ships = {name: say(_SQUARE[ship], square=name) for name, ship in view["ships"].items()}
         ranks = (NAMES[start : start + SIZE] for start in reversed(range(0, len(NAMES), SIZE)))
         return [{name: ships.get(name, name) for name in rank} for rank in ranks]
 
-    def describe(self, view: Json) -> str:
+    def describe(self, view: BreakthruView) -> str:
         """Read out each kind of ship."""
         said = []
-        for kind, noun in SHIP_NAME.items():
+        for kind, forms in _SHIPS.items():
             squares = [name for name, ship in view["ships"].items() if ship == kind]
-            where = f" on {', '.join(squares)}" if squares else ""
-            said.append(f"{OWNER[kind].title()} has {counted(len(squares), noun)}{where}.")
+            parts = {"player": self.names[OWNER[kind]], "squares": ", ".join(squares)}
+            said.append(say_count(len(squares), *forms, **parts) if squares else say(_NO_SHIPS[kind], **parts))
         return " ".join(said)
+
+    def gestures(self, state: Breakthru, actions: Sequence[str]) -> list[Gesture]:
+        """Place a ship with one tap, and move one from square to square."""
+        return [_gesture(action) for action in actions if action != "pass" and action not in FIRST_CHOICES]
+
+    def explain_tap(self, state: Breakthru, origin: str | None, target: str) -> str:
+        """Let the rules refuse the placing, slide or capture that the squares most likely mean."""
+        ship = state.sea[SQUARES[target]]
+        if state.to_place:
+            if ship == FLAGSHIP:
+                return say("The flagship always starts on {square}.", square=target)
+            state.play(f"@{target}")
+        elif state.turn:
+            if origin and OWNER.get(ship) != state.mover:
+                in_line = any(SQUARES[target] in ray for ray in RAYS[SQUARES[origin]])
+                state.play(f"{origin}{'-' if in_line or ship == WATER else 'x'}{target}")
+            elif ship == WATER:
+                return say("Tap one of your ships first.")
+            else:
+                state.check_ship(SQUARES[target])
+                raise IllegalAction(say("That ship has no room to slide."))
+        return self.prompt(state)
+
+    def instruction(self, state: Breakthru, action: str) -> str:
+        """Name a move's squares. A whole fleet is too long to list."""
+        if state.to_place:
+            return say("Place your ships on the marked squares.")
+        if action in FIRST_CHOICES:
+            return say("Choose to move first." if action == FIRST_CHOICES[0] else "Choose to move second.")
+        if action == "pass":
+            return say("Pass.")
+        wake = wake_of(state, action)
+        if wake["captured"]:
+            return say("Capture on {to} with the ship on {from}.", **wake)
+        return say("Slide the flagship to {to}." if wake["ship"] == FLAGSHIP else "Slide {from} to {to}.", **wake)
 
     def narrate(self, before: Breakthru, action: str, after: Breakthru) -> list[str]:
         """Tell of a placing, the choice of who starts, a slide or a capture."""
-        mover = before.mover.title()
+        player = self.names[before.mover]
         if before.to_place:
-            return [f"{mover} placed a ship on {action[1:]}."]
+            return [say("{player} placed a ship on {square}.", player=player, square=action[1:])]
         if action in FIRST_CHOICES:
-            return [f"Gold chose to move {'first' if after.mover == GOLD else 'second'}."]
+            chose = "{player} chose to move first." if after.mover == GOLD else "{player} chose to move second."
+            return [say(chose, player=player)]
         if action == "pass":
-            return [f"{mover} could not move, and passed."]
-        wake = _wake(before, action)
-        if wake["captured"]:
-            return [f"{mover} captured the {SHIP_NAME[wake['captured']]} on {wake['to']} from {wake['from']}."]
-        return [f"{mover} slid {'the flagship from ' * (wake['ship'] == FLAGSHIP)}{wake['from']} to {wake['to']}."]
+            return [say("{player} could not move, and passed.", player=player)]
+        wake = wake_of(before, action)
+        if prize := wake["captured"]:
+            return [
+                say("{player} captured the {prize} on {to} from {from}.", player=player, prize=SHIP_NAME[prize], **wake)
+            ]
+        if wake["ship"] == FLAGSHIP:
+            return [say("{player} slid the flagship from {from} to {to}.", player=player, **wake)]
+        return [say("{player} slid {from} to {to}.", player=player, **wake)]
 
     def caption(self, actions: Sequence[str]) -> str:
         """Sum up the set-up."""
         if actions[0] in FIRST_CHOICES:
             return _who_starts(actions[0])
-        return f"{counted(len(actions), 'ship')} placed" if actions[0].startswith("@") else super().caption(actions)
+        if actions[0].startswith("@"):
+            return say_count(len(actions), "1 ship placed", "{count} ships placed")
+        return super().caption(actions)
 
     def news_start(self, history: History[Breakthru]) -> int:
         """Tell the set-up one action at a time, since all of it counts as one turn."""
@@ -115,31 +175,30 @@ class BreakthruPresenter(Presenter[Breakthru]):
     def prompt(self, state: Breakthru) -> str:
         """Say what is left of the set-up or of the turn."""
         if state.to_place:
-            left = counted(state.to_place, SHIP_NAME[SMALL_SHIP[state.mover]])
-            return f"{left} left to place {'inside' if state.mover == GOLD else 'outside'} the centre."
+            return say_count(state.to_place, *_LEFT_TO_PLACE[state.mover])
         if state.turn == 0:
-            return "Gold decides who moves first."
+            return say("{player} decides who moves first.", player=self.names[GOLD])
         if state.slid is not None:
-            return "Ship 2 of 2: slide a different ship."
+            return say("Ship 2 of 2: slide a different ship.")
         if state.legal_actions() == ("pass",):
-            return "None of your ships can move."
-        return f"Ship 1 of 2: slide a ship, or capture{', or move the flagship' * (state.mover == GOLD)}."
+            return say("None of your ships can move.")
+        return say(_FIRST_SHIP[state.mover])
 
     def ending(self, state: Breakthru, outcome: Outcome) -> str:
         """Name the cause."""
-        return _ENDINGS[outcome.reason]
+        return say(_ENDINGS[outcome.reason], limit=QUIET_TURN_LIMIT)
 
     def buttons(self, state: Breakthru) -> list[Button]:
         """Offer the suggested set-ups, the choice of who starts, and passing."""
         if state.to_place:
             vacant = {name: [at for at in fleet(name, state.mover) if state.sea[at] == WATER] for name in SETUPS}
             return [
-                Button(name.title(), tuple(f"@{NAMES[square]}" for square in squares[: state.to_place]))
+                Button(say(_SETUP_LABELS[name]), tuple(f"@{NAMES[square]}" for square in squares[: state.to_place]))
                 for name, squares in vacant.items()
             ]
         if state.turn == 0:
             return [Button(_who_starts(choice), (choice,)) for choice in FIRST_CHOICES]
-        return [Button("Pass", ("pass",))] if state.legal_actions() == ("pass",) else []
+        return [Button(say("Pass"), ("pass",))] if state.legal_actions() == ("pass",) else []
 
 
-PRESENTER = BreakthruPresenter()
+PRESENTER = BreakthruPresenter(LABELS)

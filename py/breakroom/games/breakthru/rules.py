@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from breakroom.core.game import IllegalAction, Outcome, Seat, State, quote
+from breakroom.core.words import say
 from breakroom.games.breakthru.sea import (
     CENTRE,
     DESTROYER,
@@ -17,6 +18,7 @@ from breakroom.games.breakthru.sea import (
     FLAGSHIP,
     FLEET_SIZE,
     GOLD,
+    LABELS,
     NAMES,
     OPEN_SEA,
     OWNER,
@@ -43,13 +45,15 @@ def read_move(action: str) -> tuple[int, int, bool]:
     """Return a move's two squares and whether it is a capture, or raise `IllegalAction`."""
     found = _MOVE.fullmatch(action)
     if not found:
-        raise IllegalAction(f"{quote(action)} is not a move. Write a slide as e8-e9 and a capture as e8xf9.")
+        raise IllegalAction(
+            say("{text} is not a move. Write a slide as e8-e9 and a capture as e8xf9.", text=quote(action))
+        )
     return _square(found[1]), _square(found[3]), found[2] == "x"
 
 
 def _square(name: str) -> int:
     if name not in SQUARES:
-        raise IllegalAction(f"There is no square {quote(name)}: the board runs from a1 to k11.")
+        raise IllegalAction(say("There is no square {text}: the board runs from a1 to k11.", text=quote(name)))
     return SQUARES[name]
 
 
@@ -110,16 +114,16 @@ class Breakthru(State):
             return self._place(action)
         if self.turn == 0:
             if action not in FIRST_CHOICES:
-                raise IllegalAction("Gold must first decide who starts: first=gold or first=silver.")
+                raise IllegalAction(say("Gold must first decide who starts: first=gold or first=silver."))
             return self._begin_turn(action.removeprefix("first="))
         if action == "pass":
             if self.legal_actions() != ("pass",):
-                raise IllegalAction("You can only pass when none of your ships can move.")
+                raise IllegalAction(say("You can only pass when none of your ships can move."))
             return self._end_quiet_turn()
         if action.startswith(("@", "first=")):
-            raise IllegalAction("The set-up is over: slide or capture with a ship.")
+            raise IllegalAction(say("The set-up is over: slide or capture with a ship."))
         origin, target, is_capture = read_move(action)
-        self._check_ship(origin)
+        self.check_ship(origin)
         return self._capture(origin, target) if is_capture else self._slide(origin, target)
 
     def _ships_free_to_move(self) -> list[int]:
@@ -133,42 +137,43 @@ class Breakthru(State):
 
     def _place(self, action: str) -> Self:
         if not action.startswith("@"):
-            raise IllegalAction(f"{self.mover.title()} has {self.to_place} more to place first. Name a square with @.")
+            unfinished = "{seat} has {count} more to place first. Name a square with @."
+            raise IllegalAction(say(unfinished, seat=LABELS[self.mover], count=self.to_place))
         square = _square(action[1:])
         if self.sea[square] != WATER:
-            raise IllegalAction(f"There is already a ship on {NAMES[square]}.")
+            raise IllegalAction(say("There is already a ship on {square}.", square=NAMES[square]))
         if self.mover == GOLD and square not in CENTRE:
-            raise IllegalAction("Gold's escorts start inside the boldly ruled centre, d4 to h8.")
+            raise IllegalAction(say("Gold's escorts start inside the boldly ruled centre, d4 to h8."))
         if self.mover == SILVER and square in CENTRE:
-            raise IllegalAction("Silver's destroyers start outside the boldly ruled centre, d4 to h8.")
+            raise IllegalAction(say("Silver's destroyers start outside the boldly ruled centre, d4 to h8."))
         sea = put(self.sea, square, SMALL_SHIP[self.mover])
         silver_places = sea.count(ESCORT) == FLEET_SIZE[GOLD] and sea.count(DESTROYER) < FLEET_SIZE[SILVER]
         return replace(self, sea=sea, mover=SILVER if silver_places else GOLD)
 
-    def _check_ship(self, square: int) -> None:
+    def check_ship(self, square: int) -> None:
+        """Raise `IllegalAction` unless the mover may pick up a ship on this square."""
         ship = self.sea[square]
         if ship == WATER:
-            raise IllegalAction(f"There is no ship on {NAMES[square]}.")
+            raise IllegalAction(say("There is no ship on {square}.", square=NAMES[square]))
         if OWNER[ship] != self.mover:
-            owner, mover = OWNER[ship].title(), self.mover.title()
-            raise IllegalAction(f"The ship on {NAMES[square]} is {owner}'s, and it is {mover}'s turn.")
+            theirs = "The ship on {square} is {owner}'s, and it is {mover}'s turn."
+            raise IllegalAction(say(theirs, square=NAMES[square], owner=LABELS[OWNER[ship]], mover=LABELS[self.mover]))
         if square == self.slid:
-            raise IllegalAction("That ship has already moved this turn: slide a different one.")
+            raise IllegalAction(say("That ship has already moved this turn: slide a different one."))
         if ship == FLAGSHIP and self.slid is not None:
-            raise IllegalAction("The flagship takes a whole turn to move, and an escort has already slid.")
+            raise IllegalAction(say("The flagship takes a whole turn to move, and an escort has already slid."))
 
     def _slide(self, origin: int, target: int) -> Self:
         if origin == target:
-            hemmed_in = not slides(self.sea, origin)
-            raise IllegalAction("That ship has no room to slide." if hemmed_in else "A slide must go somewhere.")
+            raise IllegalAction(say("A slide must go somewhere."))
         ray = next((ray for ray in RAYS[origin] if target in ray), None)
         if ray is None:
-            raise IllegalAction("Ships slide along a rank or a file. They only go diagonally to capture.")
+            raise IllegalAction(say("Ships slide along a rank or a file. They only go diagonally to capture."))
         for square in ray[: ray.index(target) + 1]:
             if square == target and self._is_enemy(square):
-                raise IllegalAction("A slide never captures. Ships capture one square diagonally.")
+                raise IllegalAction(say("A slide never captures. Ships capture one square diagonally."))
             if self.sea[square] != WATER:
-                raise IllegalAction(f"The ship on {NAMES[square]} is in the way.")
+                raise IllegalAction(say("The ship on {square} is in the way.", square=NAMES[square]))
         state = self._moved(origin, target)
         if state.outcome:
             return state
@@ -180,11 +185,11 @@ class Breakthru(State):
 
     def _capture(self, origin: int, target: int) -> Self:
         if self.slid is not None:
-            raise IllegalAction("A capture takes a whole turn, and a ship has already slid. Slide a second ship.")
+            raise IllegalAction(say("A capture takes a whole turn, and a ship has already slid. Slide a second ship."))
         if target not in DIAGONALS[origin]:
-            raise IllegalAction("Ships capture one square diagonally.")
+            raise IllegalAction(say("Ships capture one square diagonally."))
         if not self._is_enemy(target):
-            raise IllegalAction(f"There is no enemy ship on {NAMES[target]} to capture.")
+            raise IllegalAction(say("There is no enemy ship on {square} to capture.", square=NAMES[target]))
         state = self._moved(origin, target)
         if state.outcome:
             return state

@@ -4,13 +4,16 @@ A sea is 121 characters from a1, b1 ... to k11: `F` flagship, `G` escort, `S` de
 """
 
 from breakroom.core.game import Seat
+from breakroom.core.words import say
 
 GOLD, SILVER = SEATS = ("gold", "silver")
+LABELS = {GOLD: "Gold", SILVER: "Silver"}
 FLAGSHIP, ESCORT, DESTROYER, WATER = "F", "G", "S", "."
 OWNER = {FLAGSHIP: GOLD, ESCORT: GOLD, DESTROYER: SILVER}
 SHIP_NAME = {FLAGSHIP: "flagship", ESCORT: "escort", DESTROYER: "destroyer"}
 SMALL_SHIP = {GOLD: ESCORT, SILVER: DESTROYER}
 FLEET_SIZE = {GOLD: 12, SILVER: 20}
+_TOO_MANY = {GOLD: "Position has more than {limit} escorts.", SILVER: "Position has more than {limit} destroyers."}
 
 SIZE = 11
 NAMES = tuple(f"{file}{rank}" for rank in range(1, SIZE + 1) for file in "abcdefghijk")
@@ -101,7 +104,7 @@ def read_position(position: str) -> tuple[str, Seat]:
         raise ValueError("Position needs exactly one flagship, off the edge.")
     for seat, ship in SMALL_SHIP.items():
         if sea.count(ship) > FLEET_SIZE[seat]:
-            raise ValueError(f"Position has more than {FLEET_SIZE[seat]} {SHIP_NAME[ship]}s.")
+            raise ValueError(say(_TOO_MANY[seat], limit=FLEET_SIZE[seat]))
     return sea, mover.lower()
 
 

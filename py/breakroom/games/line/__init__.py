@@ -4,7 +4,7 @@ import re
 
 from breakroom.bots.player import Computer
 from breakroom.core.game import Game
-from breakroom.games.line.cards import SEATS
+from breakroom.games.line.cards import LABELS, SEATS
 from breakroom.games.line.modes import HAZARDS, MODES
 from breakroom.games.line.presenter import PRESENTER
 from breakroom.games.line.rules import Line
@@ -35,7 +35,7 @@ GAME = Game(
     name="line",
     title="Don't Break the Line",
     seats=SEATS,
-    seat_labels=("Numbers", "Letters"),
+    seat_labels=(LABELS[SEATS[0]], LABELS[SEATS[1]]),
     options={"Mode": tuple(MODES), "Timer": ("off", "on"), "Notepad": ("off", "on")},
     start=Line.start,
     action_pattern=re.compile(_PATTERN, re.IGNORECASE),
@@ -43,10 +43,10 @@ GAME = Game(
 )
 
 
-def _computer() -> Computer:
+def _computer() -> Computer[Line]:
     from breakroom.games.line.computer import player
 
-    return player
+    return player.COMPUTER
 
 
 REGISTRATION = Registration(GAME, PRESENTER, _computer)

@@ -4,22 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Literal, Self, TypeVar
+from typing import Self, TypeVar
 
-from breakroom.core.game import CHANCE, IllegalAction, Outcome, Seat, State
+from breakroom.core.game import IllegalAction, Outcome, Seat
 from breakroom.games.line.board import EMPTY, WALL, Board, clashes
-from breakroom.games.line.cards import FULL_HAND, LETTERS, NUMBERS, OWNER, SEATS, UNKNOWN, Cards
+from breakroom.games.line.cards import FULL_HAND, LETTERS, NUMBERS, OWNER, Cards
 from breakroom.games.line.events import Event
-from breakroom.games.line.modes import HAZARDS, MODES, Mode
+from breakroom.games.line.modes import HAZARDS, MODES
+from breakroom.games.line.position import HIDDEN_DEAL, Phase, Position
 from breakroom.games.line.refusals import why_final, why_not
 
 OPPONENT = {NUMBERS: LETTERS, LETTERS: NUMBERS}
 TURN_LIMIT = 300
-HIDDEN_DEAL = f"deal={UNKNOWN}"
 
-Step = Literal["turn", "swap", "replace", "place", "deal", "first", "flip", "top", "bottom"]
-_DECK_STEPS = ("deal", "top", "bottom")
-_CHANCE_STEPS = (*_DECK_STEPS, "first", "flip")
 
 T = TypeVar("T")
 
@@ -29,27 +26,8 @@ def _with(pair: tuple[T, T], seat: Seat, item: T) -> tuple[T, T]:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Line(State):
-    """A position of Don't Break the Line. Pairs are in the order of `SEATS`."""
-
-    boards: tuple[Board, Board]
-    """The board at which each seat now sits."""
-    cards: tuple[Cards, Cards]
-    pile: tuple[int, ...]
-    """How many of each hazard have not been flipped. Both boards draw from this one bag."""
-    notepad: bool = False
-    mover: Seat = NUMBERS
-    step: Step = "deal"
-    deals_due: int = FULL_HAND
-    cell: int = -1
-    """Where the piece stands that flipped the hazard being resolved."""
-    hazard: str = ""
-    held: str = ""
-    """The bottom card, while it waits for a cell."""
-    owing: frozenset[Seat] = frozenset()
-    """Who must skip their next turn."""
-    events: tuple[Event, ...] = ()
-    """What the last action caused."""
+class Line(Position):
+    """A state of Don't Break the Line: a position, and what each action does to it."""
 
     @classmethod
     def start(cls, options: Mapping[str, str]) -> Self:
@@ -62,54 +40,6 @@ class Line(State):
             notepad=options["Notepad"] == "on",
         )
 
-    @property
-    def mode(self) -> Mode:
-        """The mode being played."""
-        return self.boards[0].mode
-
-    @property
-    def to_act(self) -> Seat | None:
-        """The mover, or chance on the mover's behalf."""
-        if self.outcome:
-            return None
-        return CHANCE if self.step in _CHANCE_STEPS else self.mover
-
-    @property
-    def deck_owner(self) -> Seat | None:
-        """The mover, when a card is due from a deck."""
-        return self.mover if self.step in _DECK_STEPS else None
-
-    @property
-    def own_board(self) -> Board:
-        """The mover's board."""
-        return self.board_of(self.mover)
-
-    @property
-    def own_cards(self) -> Cards:
-        """The mover's cards."""
-        return self.cards_of(self.mover)
-
-    def board_of(self, seat: Seat) -> Board:
-        """Return the board at which a seat sits."""
-        return self.boards[seat == LETTERS]
-
-    def cards_of(self, seat: Seat) -> Cards:
-        """Return a seat's hand and deck."""
-        return self.cards[seat == LETTERS]
-
-    def seen_as(self, action: str, seat: Seat | None) -> str:
-        """Hide a card dealt to another seat. Everything else is announced."""
-        return HIDDEN_DEAL if self.step == "deal" and seat != self.mover else action
-
-    def conceals_from(self, seat: Seat) -> bool:
-        """Tell whether the seat's hand holds a `?`."""
-        return UNKNOWN in self.cards_of(seat).hand
-
-    def formality(self) -> str | None:
-        """Return a lost turn, or a choice inside a turn that has only one possibility."""
-        legal = self.legal_actions()
-        return legal[0] if len(legal) == 1 and (self.step != "turn" or legal[0] == "skip") else None
-
     def undo_barrier(self, seat: Seat) -> str | None:
         """Refuse to cross anything that told the seat something new."""
         return why_final(self, seat)
@@ -118,53 +48,13 @@ class Line(State):
         """Put both boards on show."""
         return replace(self, notepad=True)
 
-    def chances(self) -> dict[str, int]:
-        """Weigh each action by its number of physical cards, or refuse if that depends on a hidden card."""
-        bottom_is_known = self.step == "bottom" and self.own_cards.face_up
-        if self.deck_owner and self.conceals_from(self.mover) and not bottom_is_known:
-            raise ValueError(f"The odds depend on the {self.mover.title()} hand, which this record hides.")
-        return self._odds()
-
-    def _odds(self) -> dict[str, int]:
-        if self.step == "first":
-            odds = dict.fromkeys(SEATS, 1)
-        elif self.step == "flip":
-            odds = {hazard: left for hazard, left in zip(HAZARDS, self.pile, strict=True) if left}
-        else:
-            odds = self.own_cards.bottom_odds() if self.step == "bottom" else self.own_cards.top_odds()
-        return {f"{self.step}={result}": weight for result, weight in odds.items()}
-
-    def legal_actions(self) -> tuple[str, ...]:
-        """Return the actions of the step that is due."""
-        if self.outcome:
-            return ()
-        if self.step in _CHANCE_STEPS:
-            return tuple(self._odds())
-        if self.step == "swap":
-            return tuple(f"swap={self.mode.names[cell]}" for cell in self._swap_targets())
-        if self.step == "replace":
-            return tuple(f"replace={card}" for card in self.own_cards.playable())
-        if self.step == "place":
-            return self._plays([self.held])
-        if self.mover in self.owing:
-            return ("skip",)
-        can_draw = len(self.own_cards.hand) < FULL_HAND and self.own_cards.deck_size > 0
-        return self._plays(self.own_cards.playable()) + (("draw",) if can_draw else ()) or ("pass",)
-
-    def _plays(self, cards: list[str]) -> tuple[str, ...]:
-        names = [self.mode.names[cell] for cell in self.own_board.open_cells()]
-        return tuple(f"{card}@{name}" for card in cards for name in names)
-
-    def _swap_targets(self) -> list[int]:
-        return self.own_board.swap_targets(self.cell, vertical=self.hazard == "swap-v")
-
     def play(self, action: str) -> Self:
-        """Play one step of a turn, and whatever follows from it without a choice."""
-        if action not in self.legal_actions() and (action, self.step) != (HIDDEN_DEAL, "deal"):
+        """Play one action of a turn, and whatever follows from it without a choice."""
+        if action not in self.legal_actions() and (action, self.phase) != (HIDDEN_DEAL, "deal"):
             raise IllegalAction(why_not(self, action))
         state = replace(self, events=())
         argument = action.partition("=")[2]
-        match self.step:
+        match self.phase:
             case "turn":
                 state = state._take_turn(action)
             case "place":
@@ -172,7 +62,7 @@ class Line(State):
             case "deal":
                 state = state._deal(argument)
             case "first":
-                state = replace(state, mover=argument, step="turn", turn=1)._announce(Event("first", argument))
+                state = replace(state, mover=argument, phase="turn", turn=1)._announce(Event("first", argument))
             case "flip":
                 state = state._flip(argument)
             case "swap":
@@ -182,7 +72,7 @@ class Line(State):
             case "top":
                 state = state._with_cards(self.own_cards.take_top(argument))._replace_piece(argument)
             case "bottom":
-                state = replace(state._with_cards(self.own_cards.take_bottom(argument)), step="place", held=argument)
+                state = replace(state._with_cards(self.own_cards.take_bottom(argument)), phase="place", held=argument)
                 state = state._announce(Event("bottom", self.mover, argument))
         return state
 
@@ -196,9 +86,9 @@ class Line(State):
             return self._announce(Event("passed", self.mover))._end_turn()
         return self._with_cards(self.own_cards.take_from_hand(action.partition("@")[0]))._place(action)
 
-    def _from_top(self, step: Step) -> Self:
-        """Make a step due that takes the top card, shuffling first if that card is face up."""
-        return replace(self if self.own_cards.face_down_count else self._shuffle(), step=step)
+    def _from_top(self, phase: Phase) -> Self:
+        """Make a phase due that takes the top card, shuffling first if that card is face up."""
+        return replace(self if self.own_cards.face_down_count else self._shuffle(), phase=phase)
 
     def _shuffle(self) -> Self:
         return self._with_cards(self.own_cards.shuffled())._announce(Event("shuffled", self.mover))
@@ -211,7 +101,7 @@ class Line(State):
             return state._end_turn()
         if self.mover == NUMBERS:
             return replace(state, mover=LETTERS, deals_due=FULL_HAND)
-        return replace(state, step="first")
+        return replace(state, phase="first")
 
     def _place(self, action: str) -> Self:
         card, _, name = action.partition("@")
@@ -220,7 +110,7 @@ class Line(State):
         return state._announce(Event("placed", self.mover, card, cell))._land(cell)
 
     def _land(self, cell: int) -> Self:
-        return replace(self, step="flip", cell=cell) if cell in self.own_board.face_down else self._settle()
+        return replace(self, phase="flip", cell=cell) if cell in self.own_board.face_down else self._settle()
 
     def _flip(self, hazard: str) -> Self:
         pile = tuple(left - (name == hazard) for name, left in zip(HAZARDS, self.pile, strict=True))
@@ -246,11 +136,11 @@ class Line(State):
         cards = self.own_cards
         if self.hazard == "replace":
             if cards.hand:
-                return replace(self, step="replace")
+                return replace(self, phase="replace")
             return self._from_top("top") if cards.deck_size else None
         if self.hazard == "bottom":
-            return replace(self, step="bottom") if cards.deck_size and self.own_board.open_cells() else None
-        return replace(self, step="swap") if self._swap_targets() else None
+            return replace(self, phase="bottom") if cards.deck_size and self.own_board.open_cells() else None
+        return replace(self, phase="swap") if self._swap_targets() else None
 
     def _swap(self, target: int) -> Self:
         card, other = self.own_board.cells[self.cell], self.own_board.cells[target]
@@ -291,7 +181,7 @@ class Line(State):
         elif self.turn >= TURN_LIMIT:
             outcome = Outcome(None, "turn-limit")
         return replace(
-            self, turn=self.turn + 1, mover=OPPONENT[self.mover], step="turn", cell=-1, hazard="", outcome=outcome
+            self, turn=self.turn + 1, mover=OPPONENT[self.mover], phase="turn", cell=-1, hazard="", outcome=outcome
         )
 
     def _with_board(self, board: Board) -> Self:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from breakroom.core.game import Json
-from breakroom.core.presenter import counted
-from breakroom.games.line.cards import COPIES, LETTERS, NUMBERS, SYMBOLS, UNKNOWN, VALUE
+from breakroom.core.game import Seat
+from breakroom.core.presenter import CheatSheetTable, Names
+from breakroom.core.words import say, say_count
+from breakroom.games.line.cards import COPIES, LABELS, LETTERS, NUMBERS, SYMBOLS, UNKNOWN, VALUE
 from breakroom.games.line.events import Event
 from breakroom.games.line.modes import HAZARDS, Mode
 from breakroom.games.line.rules import Line
@@ -21,12 +22,30 @@ EFFECTS = {
     "bottom": "Play the bottom card of your deck at once.",
     "reshuffle": "Your deck is shuffled.",
 }
+# A flipped hazard is shown over the viewer's own board, so one that is not theirs must say whose it is.
+_OTHERS_EFFECTS = {
+    "lose-turn": "{seat} misses the next turn.",
+    "wall": "{seat} loses the piece, and its cell is a wall for good.",
+    "swap-v": "{seat} must move the piece up or down, swapping with any that is there.",
+    "swap-h": "{seat} must move the piece left or right, swapping with any that is there.",
+    "swap-boards": "{seat} flipped this: the players change boards, and keep their cards.",
+    "replace": "{seat} takes the piece back, and puts another card in its place.",
+    "bottom": "{seat} plays the bottom card of their deck at once.",
+    "reshuffle": "The {seat} deck is shuffled.",
+}
+_INSTRUCTIONS = {
+    "draw": "Draw from your deck.",
+    "pass": "Pass.",
+    "skip": "Skip this turn.",
+    "swap": "Send the piece to {cell}.",
+    "replace": "Replace the piece with your {card}.",
+}
+_CAPTIONS = HAZARDS | {"swap-v": "Swap Paths", "swap-h": "Swap Paths"}
 _ANNOUNCEMENTS = {
-    "first": "{seat} won the toss.",
-    "drew": "{seat} drew {cards}.",
-    "passed": "{seat} passed.",
-    "skipped": "{seat} lost a turn.",
-    "placed": "{seat} played {card} on {cell}.",
+    "first": "{player} won the toss.",
+    "passed": "{player} passed.",
+    "skipped": "{player} lost a turn.",
+    "placed": "{player} played {card} on {cell}.",
     "flipped": "Hazard on {cell}: {hazard}!",
     "fizzled": "It could do nothing.",
     "walled": "The {card} goes, and {cell} is a wall.",
@@ -35,50 +54,68 @@ _ANNOUNCEMENTS = {
     "replaced": "{card} replaces the {other_card} on {cell}.",
     "bottom": "The bottom card is {card}.",
     "shuffled": "The {seat} deck is shuffled.",
-    "clashed": "Clash: {seat} lost the {card} on {cell}.",
+    "clashed": "Clash: {player} lost the {card} on {cell}.",
     "swapped": "The players change boards.",
 }
 
 
-def announce(event: Event, mode: Mode) -> str:
+def effect(event: Event, viewer: Seat | None) -> str:
+    """Return what a flipped hazard does, as it is told to a seat or to an onlooker."""
+    return say((EFFECTS if event.seat == viewer else _OTHERS_EFFECTS)[event.hazard], seat=LABELS[event.seat])
+
+
+def announce(event: Event, mode: Mode, names: Names) -> str:
     """Return an announcement."""
-    return _ANNOUNCEMENTS["exchanged" if event.kind == "moved" and event.other_card else event.kind].format(
-        seat=event.seat.title(),
+    if event.kind == "drew":
+        return say_count(event.count, "{player} drew 1 card.", "{player} drew {count} cards.", player=names[event.seat])
+    return say(
+        _ANNOUNCEMENTS["exchanged" if event.kind == "moved" and event.other_card else event.kind],
+        player=names[event.seat],
+        seat=LABELS[event.seat],
         card=event.card,
         cell=mode.names[event.cell],
         other_card=event.other_card,
         other_cell=mode.names[event.other_cell],
         hazard=HAZARDS.get(event.hazard),
-        cards=counted(event.count, "card"),
     )
+
+
+def instruction(action: str) -> str:
+    """Return how to play one of the mover's actions."""
+    card, at, cell = action.partition("@")
+    if at:
+        return say("Play the {card} on {cell}.", card=card, cell=cell)
+    verb, _, argument = action.partition("=")
+    return say(_INSTRUCTIONS[verb], card=argument, cell=argument)
 
 
 def caption(actions: Sequence[str]) -> str:
     """Return a turn in brief. What a hazard did is left to the announcements."""
     if actions[0].startswith("deal="):
-        return "deal and toss"
+        return say("deal and toss")
     if actions[0] == "draw":
-        return " ".join(["draw", *(card for deal in actions[1:] if (card := deal.removeprefix("deal=")) != UNKNOWN)])
+        cards = [card for deal in actions[1:] if (card := deal.removeprefix("deal=")) != UNKNOWN]
+        return say("draw {cards}" if cards else "draw", cards=" ".join(cards))
     if actions[0] == "skip":
-        return "lost turn"
+        return say("lost turn")
     told = (action for action in actions if action.startswith("flip=") or "=" not in action)
-    return " · ".join(HAZARDS.get(action.removeprefix("flip="), action).partition(",")[0] for action in told)
+    return " · ".join(_CAPTIONS.get(action.removeprefix("flip="), action) for action in told)
 
 
 def prompt(state: Line) -> str:
     """Return what the mover should do now."""
     legal = state.legal_actions()
-    if state.step == "swap":
-        return "Swap Paths: tap the cell that the piece goes to."
-    if state.step == "replace":
-        return "Replace: tap the card that takes the piece's place."
-    if state.step == "place":
-        return f"Play Bottom Card: tap an open cell for the {state.held}."
+    if state.phase == "swap":
+        return say("Swap Paths: tap the cell that the piece goes to.")
+    if state.phase == "replace":
+        return say("Replace: tap the card that takes the piece's place.")
+    if state.phase == "place":
+        return say("Play Bottom Card: tap an open cell for the {card}.", card=state.held)
     if legal == ("draw",):
-        return "Tap your deck to draw."
+        return say("Tap your deck to draw.")
     if legal in (("pass",), ("skip",)):
-        return "You cannot play or draw this turn."
-    return "Tap a card, then a cell. Or tap your deck to draw." if "draw" in legal else "Tap a card, then a cell."
+        return say("You cannot play or draw this turn.")
+    return say("Tap a card, then a cell. Or tap your deck to draw." if "draw" in legal else "Tap a card, then a cell.")
 
 
 def cautions(state: Line) -> dict[str, str]:
@@ -86,7 +123,7 @@ def cautions(state: Line) -> dict[str, str]:
     names, pieces = state.mode.names, state.own_board.pieces()
     warnings = {}
     for action in state.legal_actions():
-        if state.step == "replace":
+        if state.phase == "replace":
             card, cell = action.removeprefix("replace="), state.cell
         elif "@" in action:
             card, cell = action.partition("@")[0], names.index(action.partition("@")[2])
@@ -94,17 +131,22 @@ def cautions(state: Line) -> dict[str, str]:
             continue
         for other, twin in pieces:
             if other != cell and VALUE[twin] == VALUE[card] and state.mode.in_line(cell, other):
-                warnings[action] = f"{card} on {names[cell]} clashes with your own {twin} on {names[other]}."
+                clash = "{card} on {cell} clashes with your own {twin} on {other}."
+                warnings[action] = say(clash, card=card, cell=names[cell], twin=twin, other=names[other])
     return warnings
 
 
-def cheat_sheet(mode: Mode) -> list[Json]:
+def cheat_sheet(mode: Mode) -> list[CheatSheetTable]:
     """Return the values, the hazards and the mode's pile."""
-    numbers, letters = (SYMBOLS[seat][: mode.highest_value] for seat in (NUMBERS, LETTERS))
+    numbers, letters = (list(SYMBOLS[seat][: mode.highest_value]) for seat in (NUMBERS, LETTERS))
     return [
-        {"title": f"Matching cards ({COPIES} of each in a deck)", "head": numbers, "rows": [letters]},
         {
-            "title": f"Hazards ({len(mode.spots) * 2} of these {sum(mode.pile)} are dealt)",
+            "title": say("Matching cards ({copies} of each in a deck)", copies=COPIES),
+            "head": numbers,
+            "rows": [letters],
+        },
+        {
+            "title": say("Hazards ({dealt} of these {all} are dealt)", dealt=len(mode.spots) * 2, all=sum(mode.pile)),
             "head": ["Hazard", "What it does", "Cards"],
             "rows": [
                 [HAZARDS[name], EFFECTS[name], str(count)] for name, count in zip(HAZARDS, mode.pile, strict=True)

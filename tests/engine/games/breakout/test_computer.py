@@ -9,7 +9,7 @@ from breakroom.bots.budget import Budget
 from breakroom.bots.player import finish
 from breakroom.core.seating import LEVELS
 from breakroom.games.breakout.computer import player as computer
-from breakroom.games.breakout.computer.pace import NODES_PER_PAUSE
+from breakroom.games.breakout.computer.prover import NODES_PER_PAUSE
 from tests.engine.games.breakout.computer_support import OPTIONS, live_states
 from tests.engine.support import played
 from tools.arena.contest import Contest

@@ -28,14 +28,14 @@ def winning_pushes(state, seat):
 
 
 def pushes_in(sentence):
-    return re.findall("[LR][1-5]", sentence or "")
+    return [side[0].upper() + row for row, side in re.findall(r"row (\d) from the (left|right)", sentence or "")]
 
 
 def test_a_warning_names_exactly_the_pushes_that_would_win():
     for state in live_states()[::5]:
         assert pushes_in(computer.threat(state)) == winning_pushes(state, OPPONENT[state.mover])
     state = drawn("b.... b.... b.... b...r ..rrr", prisoners=(2, 0))
-    assert computer.threat(state) == "Blue threatens to complete a rope with L5."
+    assert computer.threat(state) == "Blue threatens to complete a rope by pushing row 5 from the left."
     assert computer.threat(played("breakout").state) is None
 
 

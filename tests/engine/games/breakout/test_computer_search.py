@@ -8,8 +8,7 @@ from breakroom.bots.budget import Budget
 from breakroom.bots.player import finish
 from breakroom.games.breakout.computer.board import Board, encode, moves
 from breakroom.games.breakout.computer.judge import Judge
-from breakroom.games.breakout.computer.pace import Pace
-from breakroom.games.breakout.computer.prover import Prover
+from breakroom.games.breakout.computer.prover import Prover, new_pacer
 from breakroom.games.breakout.computer.study import Study
 from breakroom.games.breakout.rules import KNOT, OPPONENT
 from tests.engine.games.breakout.computer_support import drawn, live_states, wins_by_the_rules
@@ -18,7 +17,7 @@ from tools.breakout.proof import Checker
 
 def shortest(state, turns, *, narrow=False):
     board = Board(state)
-    return finish(Prover(board, 0, Pace(), Judge(board) if narrow else None).shortest(board.root, turns))
+    return finish(Prover(board, 0, new_pacer(), Judge(board) if narrow else None).shortest(board.root, turns))
 
 
 def test_the_board_agrees_with_the_rules():
@@ -92,6 +91,6 @@ def test_more_work_never_chooses_a_quicker_loss():
             study = Study(state, Budget(nodes=nodes))
             finish(study.deepen())
             board = Board(state)
-            needed = finish(Prover(board, 1, Pace()).shortest(moves(board.root)[study.best], 3))
+            needed = finish(Prover(board, 1, new_pacer()).shortest(moves(board.root)[study.best], 3))
             lasts.append(4 if needed is None else needed)
         assert lasts == sorted(lasts)

@@ -78,4 +78,4 @@ def analysed(state, nodes=1):
 def undisturbed(state, action):
     """The state after an action by the rules, if any hazard that it flips is a ReShuffle, which moves no piece."""
     after = replace(state, pile=(0,) * 7 + (1,)).play(action)
-    return after.play("flip=reshuffle") if after.step == "flip" else after
+    return after.play("flip=reshuffle") if after.phase == "flip" else after

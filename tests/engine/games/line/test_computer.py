@@ -47,7 +47,7 @@ def with_other_cards_changed(match, rng):
     """The same game, but with other cards for those that the opponent was dealt and has never shown."""
     opponent, actions = OPPONENT[match.to_act], list(match.actions)
     for index, state in enumerate(match.states[:-1]):
-        if state.step == "deal" and state.mover == opponent:
+        if state.phase == "deal" and state.mover == opponent:
             trial = [*actions[:index], rng.choice(state.legal_actions()), *actions[index + 1 :]]
             try:
                 changed = match.rewound(0).play_all(trial)

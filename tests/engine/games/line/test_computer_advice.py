@@ -13,7 +13,6 @@ from breakroom.games.line.computer import player as computer
 from breakroom.games.line.rules import OPPONENT
 from tests.engine.games.line.computer_support import analysed, as_known, decisions, position, undisturbed
 
-NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "10", "11", "12"]
 OTHER_NEARLY = "A@X11 B@X12 C@Y12 D@Y13"
 
 
@@ -30,9 +29,9 @@ def is_forced(state, winner, last_turn):
     """Search the rules themselves. In place of a draw's deals, the turn just passes."""
     if state.outcome or state.turn > last_turn:
         return bool(state.outcome) and state.outcome.winner == winner
-    if state.step == "deal":
+    if state.phase == "deal":
         return is_forced(
-            replace(state, step="turn", turn=state.turn + 1, mover=OPPONENT[state.mover]), winner, last_turn
+            replace(state, phase="turn", turn=state.turn + 1, mover=OPPONENT[state.mover]), winner, last_turn
         )
     quantifier = any if state.to_act == winner else all
     return quantifier(is_forced(state.play(action), winner, last_turn) for action in state.legal_actions())
@@ -47,9 +46,9 @@ def check_reason(state, action, reason):
         assert "flip=swap-boards" in state.play(action).legal_actions()
         assert other.distance() < own.distance()
         return "swap"
-    assert reason.startswith("Unless the hazard") == (after.pile[-1] == 0)
+    assert reason.endswith("The hazard there may change that.") == (after.pile[-1] == 0)
     if found := re.search(r"(brings you to|leaves you) (\w+) pieces? from the bomb", reason):
-        assert NUMBERS.index(found[2]) == own.distance()
+        assert int(found[2]) == own.distance()
         assert (found[1] == "brings you to") == (own.distance() < state.own_board.distance())
         if "no duplicate" in reason:
             assert not any(event.kind == "clashed" for event in after.events)
@@ -57,7 +56,7 @@ def check_reason(state, action, reason):
     if found := re.search(r"knocks out (.*), leaving (\w+) (\w+) pieces? from the bomb", reason):
         gone = set(state.board_of(OPPONENT[state.mover]).pieces()) - set(other.pieces())
         assert set(re.findall(r"the (\w+) on (\w+)", found[1])) == {(card, state.mode.names[at]) for at, card in gone}
-        assert (found[2].lower(), NUMBERS.index(found[3])) == (OPPONENT[state.mover], other.distance())
+        assert (found[2].lower(), int(found[3])) == (OPPONENT[state.mover], other.distance())
         return "knocks out"
     hand = state.own_cards.hand
     claims = {
@@ -103,7 +102,7 @@ def test_a_hint_without_the_notepad_keeps_off_the_hazards():
 
 def test_a_warning_names_exactly_the_cells_that_would_win():
     warnings = 0
-    for state in (as_known(state) for state in decisions() if state.step == "turn"):
+    for state in (as_known(state) for state in decisions() if state.phase == "turn"):
         theirs = replace(state, mover=OPPONENT[state.mover])
         plays = theirs.legal_actions() if theirs.own_board.distance() < 3 else ()
         cells = {play.partition("@")[2] for play in plays if undisturbed(theirs, play).outcome}

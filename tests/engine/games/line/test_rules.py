@@ -4,7 +4,7 @@ import breakroom
 from breakroom import IllegalAction, Outcome
 from breakroom.games.line.board import Board
 from breakroom.games.line.modes import MODES
-from tests.engine.games.line.sketch import after, pieces, sketch
+from tests.engine.games.line.positions import after, pieces, staged
 from tests.engine.support import played
 
 DEAL = "deal=4 deal=1 deal=4 deal=C deal=G deal=A first=letters"
@@ -30,42 +30,42 @@ def test_each_physical_card_is_equally_likely():
 
 
 def test_both_boards_draw_hazards_from_one_bag():
-    state = after(sketch("1@X11 2@Y11", "C@W12 D@W13", hand="3"), "3@Z11 flip=wall G@W14")
+    state = after(staged("1@X11 2@Y11", "C@W12 D@W13", hand="3"), "3@Z11 flip=wall G@W14")
     assert "flip=wall" not in state.chances()
     assert sum(state.chances().values()) == 11
 
 
 def test_a_player_passes_only_when_unable_to_play_or_draw():
-    walled_in = sketch("#@X11 #@W12", hand="1 2 3", deck="4")
+    walled_in = staged("#@X11 #@W12", hand="1 2 3", deck="4")
     assert (walled_in.legal_actions(), walled_in.play("pass").to_act) == (("pass",), "letters")
-    assert sketch("#@X11 #@W12", hand="1 2", deck="4").legal_actions() == ("draw",)
+    assert staged("#@X11 #@W12", hand="1 2", deck="4").legal_actions() == ("draw",)
     with pytest.raises(IllegalAction, match="neither play nor draw"):
-        sketch(hand="1").play("pass")
+        staged(hand="1").play("pass")
 
 
 def test_an_empty_hand_takes_all_that_is_left_of_a_short_deck():
-    state = after(sketch(deck="4 5"), "draw deal=5 deal=4")
+    state = after(staged(deck="4 5"), "draw deal=5 deal=4")
     assert (state.cards_of("numbers").hand, state.to_act) == (("5", "4"), "letters")
     with pytest.raises(IllegalAction, match="deck is empty"):
-        sketch(hand="1").play("draw")
+        staged(hand="1").play("draw")
 
 
 def test_play_bottom_card_does_nothing_with_no_deck_or_no_open_cell():
-    assert after(sketch("1@X11 2@X12", hand="3"), "3@Y12 flip=bottom").to_act == "letters"
-    state = after(sketch(NEARLY_FULL, hand="3", deck="4"), "3@Y12 flip=bottom")
+    assert after(staged("1@X11 2@X12", hand="3"), "3@Y12 flip=bottom").to_act == "letters"
+    state = after(staged(NEARLY_FULL, hand="3", deck="4"), "3@Y12 flip=bottom")
     assert (state.to_act, state.cards_of("numbers").deck_size) == ("letters", 1)
 
 
 def test_the_bottom_card_is_played_even_if_the_line_looks_complete():
-    state = after(sketch("1@X11 2@X12 4@Y13 5@Y14", hand="3", deck="3"), "3@Y12 flip=bottom bottom=3")
+    state = after(staged("1@X11 2@X12 4@Y13 5@Y14", hand="3", deck="3"), "3@Y12 flip=bottom bottom=3")
     assert state.outcome is None
     assert state.play("3@Y11").outcome is None  # It clashes with the other 3, and the line is broken.
     assert state.play("3@W12").to_act == "letters"
 
 
 def test_replace_may_take_an_equal_value_and_shuffles_a_face_up_top_card():
-    assert after(sketch("1@X11 2@Y11", hand="3 3"), "3@Z11 flip=replace").legal_actions() == ("replace=3",)
-    assert after(sketch("1@X11 2@Y11", hand="3", face_up="5 6"), "3@Z11 flip=replace").chances() == {
+    assert after(staged("1@X11 2@Y11", hand="3 3"), "3@Z11 flip=replace").legal_actions() == ("replace=3",)
+    assert after(staged("1@X11 2@Y11", hand="3", face_up="5 6"), "3@Z11 flip=replace").chances() == {
         "top=5": 1,
         "top=6": 1,
     }
@@ -73,39 +73,39 @@ def test_replace_may_take_an_equal_value_and_shuffles_a_face_up_top_card():
 
 def test_clashing_pieces_go_under_in_reading_order_from_the_board_just_played_on():
     # After Swap Boards each board may hold both kinds of card, so one deck can get pieces from both.
-    state = sketch("1@X11 2@W12", "2@Y11 1@X12 A@Z14", hand="B", mover="letters").play("B@W12")
+    state = staged("1@X11 2@W12", "2@Y11 1@X12 A@Z14", hand="B", mover="letters").play("B@W12")
     assert state.cards_of("numbers").face_up == ("1", "1", "2")
-    state = sketch("2@W12 1@X13", "1@X11 2@Y12", hand="G", mover="letters").play("G@W12")
+    state = staged("2@W12 1@X13", "1@X11 2@Y12", hand="G", mover="letters").play("G@W12")
     assert state.cards_of("numbers").face_up == ("1", "2", "2", "1")
 
 
 def test_swap_boards_clashes_from_the_board_played_on_and_leaves_the_cards_with_their_players():
-    state = after(sketch("1@X11 2@X12", "2@W12 1@Y11", hand="3 6"), "3@Y12 flip=swap-boards")
+    state = after(staged("1@X11 2@X12", "2@W12 1@Y11", hand="3 6"), "3@Y12 flip=swap-boards")
     assert state.cards_of("numbers").face_up == ("1", "2", "1", "2")
     assert (pieces(state, "letters"), state.cards_of("numbers").hand, state.to_act) == ({"3@Y12"}, ("6",), "letters")
 
 
 def test_with_two_candidates_the_player_picks_the_swap():
-    state = after(sketch("1@X11 2@X12 4@Z12", hand="3"), "3@Y12 flip=swap-h")
+    state = after(staged("1@X11 2@X12 4@Z12", hand="3"), "3@Y12 flip=swap-h")
     assert state.legal_actions() == ("swap=X12", "swap=Z12")
     with pytest.raises(IllegalAction, match="choose swap=X12 or swap=Z12"):
         state.play("draw")
 
 
 def test_reshuffle_turns_the_deck_face_down_and_leaves_the_hand():
-    cards = after(sketch("1@X11 2@X12", hand="3 4", deck="5", face_up="6"), "3@Y12 flip=reshuffle").cards_of("numbers")
+    cards = after(staged("1@X11 2@X12", hand="3 4", deck="5", face_up="6"), "3@Y12 flip=reshuffle").cards_of("numbers")
     assert (cards.hand, cards.unseen, cards.face_up) == (("4",), ("5", "6"), ())
 
 
 def test_if_both_players_owe_a_turn_each_skips_once():
-    state = sketch(hand="1", owing=frozenset({"numbers", "letters"}))
+    state = staged(hand="1", owing=frozenset({"numbers", "letters"}))
     with pytest.raises(IllegalAction, match="Lose a Turn"):
         state.play("1@X11")
     assert after(state, "skip skip").legal_actions() == ("1@X11", "1@W12")
 
 
 def test_both_lose_after_turn_300_but_a_line_on_it_wins():
-    state = sketch("1@X11 2@X12 3@Y12 4@Y13", hand="5", deck="6", turn=300)
+    state = staged("1@X11 2@X12 3@Y12 4@Y13", hand="5", deck="6", turn=300)
     assert state.play("5@Y14").outcome == Outcome("numbers", "line")
     assert state.play("draw").outcome is None
     assert after(state, "draw deal=6").outcome == Outcome(None, "turn-limit", drawn=False)
@@ -125,7 +125,7 @@ def test_both_lose_after_turn_300_but_a_line_on_it_wins():
 )
 def test_a_refusal_says_why(action, reason):
     with pytest.raises(IllegalAction, match=reason):
-        sketch("2@X11 #@W12", hand="1").play(action)
+        staged("2@X11 #@W12", hand="1").play(action)
 
 
 class TestViews:
@@ -151,11 +151,11 @@ class TestViews:
         assert {action[0] for action in view.legal_actions() if "@" in action} == set("1234567")
 
     def test_a_card_whose_copies_are_all_placed_cannot_be_behind_a_question_mark(self):
-        assert sketch(hand="?", deck="1 2").legal_actions() == ("1@X11", "1@W12", "2@X11", "2@W12", "draw")
+        assert staged(hand="?", deck="1 2").legal_actions() == ("1@X11", "1@W12", "2@X11", "2@W12", "draw")
 
     def test_the_odds_are_refused_only_where_they_need_a_hidden_card(self):
         view = played("line", f"{DEAL} C@X11 4@W12 draw", Mode="easy")
         assert view.seen_by("letters").chances() == view.chances()
         with pytest.raises(ValueError, match="hides"):
             view.seen_by("numbers").chances()
-        assert sum(after(sketch("1@X11 2@X12", hand="? ?", deck="3 4 5"), "3@Y12").chances().values()) == 12
+        assert sum(after(staged("1@X11 2@X12", hand="? ?", deck="3 4 5"), "3@Y12").chances().values()) == 12

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from math import inf
 
+from breakroom.bots.pacer import Pacer
 from breakroom.bots.player import Thinking
 from breakroom.games.breakout.computer.board import KNOTS, MAX_ENTRIES, MOVER_SHIFT, Board, Position, successors
 from breakroom.games.breakout.computer.judge import Judge
-from breakroom.games.breakout.computer.pace import Pace
 
 WON = 20.0
 """Above any score of the judge."""
@@ -16,10 +16,10 @@ WON = 20.0
 class Lookahead:
     """Scores are for the side to act, on the judge's scale."""
 
-    def __init__(self, board: Board, judge: Judge, pace: Pace) -> None:
+    def __init__(self, board: Board, judge: Judge, pacer: Pacer) -> None:
         self._board = board
         self._judge = judge
-        self._pace = pace
+        self._pacer = pacer
         self._known: dict[Position, tuple[int, float, float, Position]] = {}
         """The depth searched, the lower and upper bounds found, and the best successor."""
 
@@ -37,16 +37,16 @@ class Lookahead:
         return best, highest - whims[best]
 
     def _glance(self, position: Position) -> float:
-        self._pace.budget.nodes += 1
+        self._pacer.budget.nodes += 1
         if position in self._board.drawn:
             return 0.0
         return WON if self._board.can_finish(position) else self._judge.score(position)
 
     def _search(self, position: Position, depth: int, alpha: float, beta: float) -> Thinking[float]:
-        board, pace = self._board, self._pace
+        board, pacer = self._board, self._pacer
         if depth == 0 or position in board.drawn:
             return self._glance(position)
-        pace.budget.nodes += 1
+        pacer.budget.nodes += 1
         if board.can_finish(position):
             return WON + depth
         searched, lower, upper, favourite = self._known.get(position, (0, -inf, inf, 0))
@@ -54,10 +54,10 @@ class Lookahead:
             return lower
         if searched >= depth and upper <= alpha:
             return upper
-        if pace.budget.nodes >= pace.next_pause:
+        if pacer.budget.nodes >= pacer.next_pause:
             if len(self._known) > MAX_ENTRIES:
                 self._known.clear()
-            yield from pace.pause()
+            yield from pacer.pause()
         other = position >> MOVER_SHIFT ^ 1
         theirs, their_breaks = KNOTS[other], board.breaks[other]
         candidates = [after for after in successors(position) if their_breaks[after & theirs] is not None]

@@ -8,16 +8,13 @@ from random import Random
 from typing import NamedTuple
 
 from breakroom.bots.budget import Budget
-from breakroom.bots.player import Analysis, Thinking
-from breakroom.core.game import Seat
+from breakroom.bots.player import Analysis, Computer, Thinking
 from breakroom.games.breakout.computer.board import Board, moves
 from breakroom.games.breakout.computer.book import LIVE_TURNS, shipped_book
 from breakroom.games.breakout.computer.judge import Judge
-from breakroom.games.breakout.computer.reasons import explain, threat
+from breakroom.games.breakout.computer.reasons import boast, explain, threat
 from breakroom.games.breakout.computer.study import MAX_TURNS, Study
 from breakroom.games.breakout.rules import OPPONENT, BreakOut
-
-__all__ = ["analyse", "boast", "explain", "think", "threat"]
 
 
 class Style(NamedTuple):
@@ -86,12 +83,6 @@ def analyse(state: BreakOut, budget: Budget) -> Thinking[Analysis]:
     return Analysis((entry.push if entry else study.best,), UNPROVEN_LIMIT * advantage)
 
 
-def boast(state: BreakOut, seat: Seat) -> str | None:
-    """Return what level 5 says when the start of this game is a proven win for its seat."""
-    turns = shipped_book().turns_to_win(state, seat)
-    return f"This start is a proven win for {seat.title()}, within {turns} turns." if turns else None
-
-
 def _build_own_rope(state: BreakOut, whims: dict[str, float]) -> str:
     """Return a beginner's push, made with no thought for the other player's rope."""
     board = Board(state)
@@ -117,3 +108,6 @@ def _best_placings(state: BreakOut) -> Thinking[list[str]]:
         worths[action] = worth(state.play(action))
         yield
     return [action for action in worths if worths[action] == max(worths.values())]
+
+
+COMPUTER = Computer(think, analyse, explain, threat, boast)

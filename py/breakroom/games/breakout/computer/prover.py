@@ -2,13 +2,22 @@
 
 from __future__ import annotations
 
+from breakroom.bots.budget import Budget
+from breakroom.bots.pacer import Pacer
 from breakroom.bots.player import Thinking
 from breakroom.games.breakout.computer.board import KNOTS, MAX_ENTRIES, Board, Position, rows_held, successors
 from breakroom.games.breakout.computer.judge import Judge
-from breakroom.games.breakout.computer.pace import Pace
 from breakroom.games.breakout.wall import SIZE
 
 NARROW_WIDTH = 2
+NODES_PER_PAUSE = 200
+
+
+def new_pacer(budget: Budget | None = None) -> Pacer:
+    """Return a pacer for Break Out's searches, whose first stretch of work runs on any budget."""
+    pacer = Pacer(budget or Budget(), NODES_PER_PAUSE)
+    pacer.postpone()
+    return pacer
 
 
 class Prover:
@@ -18,10 +27,10 @@ class Prover:
     further in the same time. It still tries every defence, so a win is still a proof, but it may miss one.
     """
 
-    def __init__(self, board: Board, attacker: int, pace: Pace, judge: Judge | None = None) -> None:
+    def __init__(self, board: Board, attacker: int, pacer: Pacer, judge: Judge | None = None) -> None:
         self._board = board
         self._attacker = attacker
-        self._pace = pace
+        self._pacer = pacer
         self._judge = judge
         self._enough: dict[Position, int] = {}
         """The fewest turns that are known to win."""
@@ -52,7 +61,7 @@ class Prover:
 
     def wins(self, position: Position, turns: int) -> Thinking[bool]:
         """Tell whether the attacker, who is to act in a position with no rope, wins within `turns`."""
-        board, attacker, pace = self._board, self._attacker, self._pace
+        board, attacker, pacer = self._board, self._attacker, self._pacer
         if turns <= self._too_few.get(position, 0) or position in board.drawn:
             return False
         if turns >= self._enough.get(position, turns + 1) or board.can_finish(position):
@@ -60,13 +69,13 @@ class Prover:
         spare_turns = turns - SIZE + rows_held(position, attacker)  # Each row without a knot costs a turn.
         if turns == 1 or spare_turns < 0:
             return False
-        if pace.budget.nodes >= pace.next_pause:
+        if pacer.budget.nodes >= pacer.next_pause:
             self._limit_memory()
-            yield from pace.pause()
+            yield from pacer.pause()
         theirs, their_breaks = KNOTS[attacker ^ 1], board.breaks[attacker ^ 1]
         attacks = successors(position)
         if self._judge:
-            pace.budget.nodes += len(attacks)
+            pacer.budget.nodes += len(attacks)
             safe = [a for a in attacks if their_breaks[a & theirs] is not None and not board.can_finish(a)]
             attacks = sorted(safe, key=self._judge.score)[:NARROW_WIDTH]
         for after in attacks:
@@ -80,7 +89,7 @@ class Prover:
 
     def _holds(self, position: Position, turns: int) -> Thinking[bool]:
         """Tell whether the defender, who is to act in a position with no rope, survives `turns` of the attacker."""
-        board, budget = self._board, self._pace.budget
+        board, budget = self._board, self._pacer.budget
         budget.nodes += 1
         if position in board.drawn or board.can_finish(position):
             return True

@@ -7,10 +7,14 @@ from dataclasses import replace
 
 from breakroom.bots.player import Analysis
 from breakroom.core.game import Seat, one_of
+from breakroom.core.presenter import Names
+from breakroom.core.words import say, say_count
 from breakroom.games.breakout.computer.book import shipped_book
 from breakroom.games.breakout.computer.study import EXACT_TURNS
-from breakroom.games.breakout.rules import KNOT, OPPONENT, BreakOut
+from breakroom.games.breakout.rules import KNOT, LABELS, OPPONENT, BreakOut
 from breakroom.games.breakout.wall import SIZE, neighbours, push_knot
+
+_ROW_END = {"L": "row {row} from the left", "R": "row {row} from the right"}
 
 
 def finishing_pushes(state: BreakOut, seat: Seat) -> list[str]:
@@ -35,68 +39,88 @@ def knots_missing(state: BreakOut, seat: Seat) -> int:
     return min(missing[cell] for cell in range(len(costs) - SIZE, len(costs)))
 
 
-def threat(state: BreakOut) -> str | None:
+def threat(state: BreakOut, names: Names = LABELS) -> str | None:
     """Return a warning if the opponent could complete a rope on the wall as it stands."""
     opponent = OPPONENT[state.mover]
-    pushes = finishing_pushes(state, opponent)
-    return f"{opponent.title()} threatens to complete a rope with {one_of(pushes)}." if pushes else None
+    if not (pushes := finishing_pushes(state, opponent)):
+        return None
+    return say("{player} threatens to complete a rope by pushing {ends}.", player=names[opponent], ends=_ends(pushes))
 
 
-def explain(state: BreakOut, analysis: Analysis) -> str:
+def boast(state: BreakOut, seat: Seat) -> str | None:
+    """Return what level 5 says when the start of this game is a proven win for its seat."""
+    if not (turns := shipped_book().turns_to_win(state, seat)):
+        return None
+    return say("This start is a proven win for {seat}, within {turns} turns.", seat=LABELS[seat], turns=turns)
+
+
+def explain(state: BreakOut, analysis: Analysis, names: Names = LABELS) -> str:
     """Return the weightiest true reason for the best action."""
     action = analysis.best[0]
     if state.turn == 0:
-        return _reason_to_place(state, action)
+        return say(_reason_to_place(state, action), column=action[-1])
     if action == "pass":
-        return "You have no knots left, so you must wait for one to drop."
-    return next(_reasons_to_push(state, action, analysis))
+        return say("You have no knots left, so you must wait for one to drop.")
+    return next(_reasons_to_push(state, action, analysis, names[OPPONENT[state.mover]]))
 
 
 def _reason_to_place(state: BreakOut, action: str) -> str:
     after = state.play(action)
     starts = [after] if after.turn else [after.play(reply) for reply in after.legal_actions()]
     if all(shipped_book().turns_to_win(start, state.mover) for start in starts):
-        wherever = "" if after.turn else ", wherever the other prisoner stands"
-        return f"With best play, column {action[-1]} is a proven win for you{wherever}."
+        if after.turn:
+            return "With best play, column {column} is a proven win for you."
+        return "With best play, column {column} is a proven win for you, wherever the other prisoner stands."
     if action[-1] in "ae":
-        return f"One push into row 1 puts your knot under a prisoner on column {action[-1]}."
-    return f"From column {action[-1]}, your rope has room to turn either way."
+        return "One push into row 1 puts your knot under a prisoner on column {column}."
+    return "From column {column}, your rope has room to turn either way."
 
 
-def _reasons_to_push(state: BreakOut, push: str, analysis: Analysis) -> Iterator[str]:
+def _reasons_to_push(state: BreakOut, push: str, analysis: Analysis, name: str) -> Iterator[str]:
     seat, opponent = state.mover, OPPONENT[state.mover]
-    name, after, proof = opponent.title(), state.play(push), analysis.proof
+    after, proof, row = state.play(push), analysis.proof, push[1]
     if after.rope(seat):
-        yield "This completes your rope."
+        yield say("This completes your rope.")
     if after.outcome and after.outcome.drawn:
-        yield "This draws the game by repetition."
+        yield say("This draws the game by repetition.")
     if proof and proof.winner == seat:
-        yield f"This forces a win within {proof.turns} turns, whatever {name} does."
+        yield say("This forces a win within {turns} turns, whatever {name} does.", turns=proof.turns, name=name)
     if proof and proof.turns <= EXACT_TURNS:
-        yield f"{name} can force a win, and no push holds out longer than this."
+        yield say("{name} can force a win, and no push holds out longer than this.", name=name)
     if proof:
-        yield f"{name} can force a win, but this holds out for at least {EXACT_TURNS - 1} of their turns."
+        lasting = "{name} can force a win, but this holds out for at least {turns} of their turns."
+        yield say(lasting, name=name, turns=EXACT_TURNS - 1)
     if (entry := shipped_book().entry(state)) and entry.push == push and not state.seen.repeated():
-        yield f"This is proven to win within {entry.turns} turns, with best play."
+        yield say("This is proven to win within {turns} turns, with best play.", turns=entry.turns)
     if (threats := finishing_pushes(state, opponent)) and not after.outcome and not finishing_pushes(after, opponent):
-        yield f"This stops {name} from completing a rope with {one_of(threats)}."
+        yield say("This stops {name} from completing a rope by pushing {ends}.", name=name, ends=_ends(threats))
     if threats := finishing_pushes(after, seat):
-        yield f"This threatens to complete your rope with {one_of(threats)}."
+        yield say("This threatens to complete your rope by pushing {ends}.", ends=_ends(threats))
     if _holds_top(after, seat) and not _holds_top(state, seat):
-        yield "This puts your knot right under your prisoner."
+        yield say("This puts your knot right under your prisoner.")
     if _holds_top(state, opponent) and not _holds_top(after, opponent):
-        yield f"This pushes {name}'s knot out from under their prisoner."
+        yield say("This pushes {name}'s knot out from under their prisoner.", name=name)
     if (missing := knots_missing(after, opponent)) > knots_missing(state, opponent):
-        yield f"This sets {name}'s rope back: it is now {_knots(missing)} short."
+        yield say_count(
+            missing,
+            "This sets {name}'s rope back: it is now 1 knot short.",
+            "This sets {name}'s rope back: it is now {count} knots short.",
+            name=name,
+        )
     if (missing := knots_missing(after, seat)) < knots_missing(state, seat):
-        yield f"This builds your rope: it is now {_knots(missing)} short."
+        yield say_count(
+            missing,
+            "This builds your rope: it is now 1 knot short.",
+            "This builds your rope: it is now {count} knots short.",
+        )
     if push_knot(state.wall, push, KNOT[seat])[1] == KNOT[opponent]:
-        yield f"This drops one of {name}'s knots out of row {push[1]}."
-    if KNOT[seat] not in state.wall[(int(push[1]) - 1) * SIZE :][:SIZE]:
-        yield f"Your rope must cross row {push[1]}, and this is your first knot there."
+        yield say("This drops one of {name}'s knots out of row {row}.", name=name, row=row)
+    if KNOT[seat] not in state.wall[(int(row) - 1) * SIZE :][:SIZE]:
+        yield say("Your rope must cross row {row}, and this is your first knot there.", row=row)
     if after.closed:
-        yield f"This drops your own knot back to you, and closes {after.closed} to {name} for a turn."
-    yield f"This gives you another knot in row {push[1]} for your rope to use."
+        closing = "This drops your own knot back to you, and closes {end} to {name} for a turn."
+        yield say(closing, end=_ends([after.closed]), name=name)
+    yield say("This gives you another knot in row {row} for your rope to use.", row=row)
 
 
 def _holds_top(state: BreakOut, seat: Seat) -> bool:
@@ -104,5 +128,5 @@ def _holds_top(state: BreakOut, seat: Seat) -> bool:
     return column is not None and state.wall[column] == KNOT[seat]
 
 
-def _knots(count: int) -> str:
-    return "1 knot" if count == 1 else f"{count} knots"
+def _ends(pushes: list[str]) -> str:
+    return one_of([say(_ROW_END[push[0]], row=push[1]) for push in pushes])

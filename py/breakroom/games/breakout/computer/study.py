@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import math
+
 from breakroom.bots.budget import Budget
+from breakroom.bots.pacer import OutOfBudget
 from breakroom.bots.player import Proof, Thinking
 from breakroom.games.breakout.computer.board import Board, Position, moves
 from breakroom.games.breakout.computer.judge import Judge
 from breakroom.games.breakout.computer.lookahead import Lookahead
-from breakroom.games.breakout.computer.pace import OutOfBudget, Pace
-from breakroom.games.breakout.computer.prover import Prover
+from breakroom.games.breakout.computer.prover import Prover, new_pacer
 from breakroom.games.breakout.rules import OPPONENT, BreakOut
 
 MAX_TURNS = 30
@@ -23,11 +25,11 @@ class Study:
         """`whims` adds a liking for each action, which varies the play. It never outweighs a proof."""
         self._mover = state.mover
         board = Board(state)
-        self._pace = Pace(budget)
+        self._pacer = new_pacer(budget)
         judge = Judge(board)
-        self._exact = [Prover(board, side, self._pace) for side in (0, 1)]
-        self._narrow = [Prover(board, side, self._pace, judge) for side in (0, 1)]
-        self._lookahead = Lookahead(board, judge, self._pace)
+        self._exact = [Prover(board, side, self._pacer) for side in (0, 1)]
+        self._narrow = [Prover(board, side, self._pacer, judge) for side in (0, 1)]
+        self._lookahead = Lookahead(board, judge, self._pacer)
         self._whims = whims or dict.fromkeys(state.legal_actions(), 0.0)
         ranked = sorted(moves(board.root).items(), key=lambda move: judge.score(move[1]) - self._whims[move[0]])
         self._open = dict(ranked)
@@ -42,11 +44,11 @@ class Study:
     def deepen(self, last_turn: int = MAX_TURNS, *, sure_turns: int = 1) -> Thinking[None]:
         """Look up to `last_turn` turns of each side ahead. A win within `sure_turns` is found on any budget."""
         try:
-            self._pace.must_finish = True
+            self._pacer.share = math.inf
             for turns in range(1, sure_turns + 1):
                 if (yield from self._find_win(turns)):
                     return
-            self._pace.must_finish = False
+            self._pacer.share = 1
             for turns in range(1, last_turn + 1):
                 if turns > sure_turns and (yield from self._find_win(turns)):
                     return

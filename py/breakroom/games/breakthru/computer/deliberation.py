@@ -9,6 +9,7 @@ from itertools import islice
 from random import Random
 
 from breakroom.bots.budget import Budget
+from breakroom.bots.pacer import OutOfBudget, Pacer
 from breakroom.bots.player import Proof, Thinking
 from breakroom.games.breakthru.computer.board import (
     BIT,
@@ -25,10 +26,9 @@ from breakroom.games.breakthru.computer.board import (
 from breakroom.games.breakthru.computer.evaluation import evaluate
 from breakroom.games.breakthru.computer.forcing import flagship_runs, safe_captures
 from breakroom.games.breakthru.computer.levels import Style
-from breakroom.games.breakthru.computer.pacing import OutOfBudget, Pacer
 from breakroom.games.breakthru.computer.pairs import likely_pairs
 from breakroom.games.breakthru.computer.search import DECISIVE, WIN, Search, is_quiet
-from breakroom.games.breakthru.computer.solver import Solver
+from breakroom.games.breakthru.computer.solver import NODES_PER_PAUSE, Solver
 from breakroom.games.breakthru.computer.turns import second_slides
 from breakroom.games.breakthru.rules import OPPONENT, Breakthru
 
@@ -57,7 +57,7 @@ class Deliberation:
 
     def __init__(self, state: Breakthru, style: Style, budget: Budget, rng: Random) -> None:
         self._state, self._style, self._rng = state, style, rng
-        self._pacer = Pacer(budget)
+        self._pacer = Pacer(budget, NODES_PER_PAUSE)
         self._solver = Solver(state, self._pacer)
         self._search = Search(state, self._pacer)
         self._position = self._solver.position

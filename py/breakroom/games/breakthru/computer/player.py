@@ -7,8 +7,7 @@ from dataclasses import replace
 from random import Random
 
 from breakroom.bots.budget import Budget
-from breakroom.bots.player import Analysis, Proof, Thinking
-from breakroom.core.game import Seat
+from breakroom.bots.player import Analysis, Computer, Proof, Thinking
 from breakroom.games.breakthru.computer.board import position_of, winning_action, wins_at_once
 from breakroom.games.breakthru.computer.deliberation import Deliberation
 from breakroom.games.breakthru.computer.evaluation import expected_score
@@ -18,8 +17,6 @@ from breakroom.games.breakthru.computer.reasons import explain, threat
 from breakroom.games.breakthru.computer.search import DECISIVE
 from breakroom.games.breakthru.rules import QUIET_TURN_LIMIT, Breakthru
 from breakroom.games.breakthru.sea import GOLD
-
-__all__ = ["analyse", "boast", "explain", "think", "threat"]
 
 # Gold always starts: two slides can always be spent harmlessly, and Silver's first turn is worth about an escort.
 GOLD_STARTS = f"first={GOLD}"
@@ -62,11 +59,6 @@ def analyse(state: Breakthru, budget: Budget) -> Thinking[Analysis]:
     return Analysis(deliberation.actions, _advantage(deliberation.scores, state.quiet_turns))
 
 
-def boast(state: Breakthru, seat: Seat) -> str | None:
-    """Say nothing: no start of Breakthru is solved."""
-    return None
-
-
 def _win_at_once(state: Breakthru) -> str | None:
     position = position_of(state.sea, state.mover)
     return winning_action(position) if state.slid is None and wins_at_once(position) else None
@@ -79,3 +71,6 @@ def _advantage(scores: list[int], quiet_turns: int) -> float:
     recent = [score for score in scores[-2:] if abs(score) <= DECISIVE]
     fade = min(1, (QUIET_TURN_LIMIT - quiet_turns) / FADING_TURNS)
     return MOST_UNPROVEN * fade * (2 * expected_score(sum(recent) / len(recent) / HUMAN_DOUBT) - 1)
+
+
+COMPUTER = Computer(think, analyse, explain, threat, lambda state, seat: None)

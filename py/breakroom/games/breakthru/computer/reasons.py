@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 from breakroom.bots.player import Analysis
+from breakroom.core.game import one_of
+from breakroom.core.presenter import Names
+from breakroom.core.words import all_of, say, say_count
 from breakroom.games.breakthru.computer.board import (
     BIT,
     DIAGONAL,
@@ -19,10 +22,10 @@ from breakroom.games.breakthru.computer.board import (
 )
 from breakroom.games.breakthru.computer.zones import distances_from
 from breakroom.games.breakthru.rules import OPPONENT, Breakthru, read_move
-from breakroom.games.breakthru.sea import GOLD, NAMES, SHIP_NAME, SIZE, SMALL_SHIP
+from breakroom.games.breakthru.sea import GOLD, LABELS, NAMES, SHIP_NAME, SIZE, SMALL_SHIP
 
 
-def threat(state: Breakthru) -> str | None:
+def threat(state: Breakthru, names: Names = LABELS) -> str | None:
     """Return a warning if the opponent would win next turn, were the ships to stay where they are."""
     if state.outcome or not state.turn:
         return None
@@ -30,28 +33,36 @@ def threat(state: Breakthru) -> str | None:
     if not wins_at_once(position):
         return None
     if state.mover == GOLD:
-        return f"The destroyer on {_names(DIAGONAL[position[2]] & position[1])[0]} threatens to capture your flagship."
+        square = _names(DIAGONAL[position[2]] & position[1])[0]
+        return say("The destroyer on {square} threatens to capture your flagship.", square=square)
     if runs := _runs(position):
-        return f"The flagship threatens to escape {' or '.join(runs)}."
-    return f"The flagship threatens to escape by capturing on {NAMES[read_move(winning_action(position))[1]]}."
+        return say("The flagship threatens to escape {ways}.", ways=one_of(runs))
+    square = NAMES[read_move(winning_action(position))[1]]
+    return say("The flagship threatens to escape by capturing on {square}.", square=square)
 
 
-def explain(state: Breakthru, analysis: Analysis) -> str:
+def explain(state: Breakthru, analysis: Analysis, names: Names = LABELS) -> str:
     """Return the most pressing true reason for the best actions."""
     end = state
     for action in analysis.best:
         end = end.play(action)
     if not state.turn:
-        return _set_up(state, end)
+        return _set_up(state, end, names)
     if end.outcome:
-        return _ENDINGS[end.outcome.reason]
+        return say(_ENDINGS[end.outcome.reason])
     if analysis.best == ("pass",):
-        return "None of your ships can move, so you must pass."
+        return say("None of your ships can move, so you must pass.")
     if proof := analysis.proof:
         if proof.winner == state.mover:
-            return f"This wins within {proof.turns} turns, whatever {end.mover.title()} does."
-        when = "next turn" if proof.turns == 1 else f"within {proof.turns} turns"
-        return f"{proof.winner.title()} can win {when} whatever you do, so play on and hope for a slip."
+            return say(
+                "This wins within {turns} turns, whatever {name} does.", turns=proof.turns, name=names[end.mover]
+            )
+        return say_count(
+            proof.turns,
+            "{name} can win next turn whatever you do, so play on and hope for a slip.",
+            "{name} can win within {count} turns whatever you do, so play on and hope for a slip.",
+            name=names[proof.winner],
+        )
     before, after = position_of(state.sea, state.mover), position_of(end.sea, end.mover)
     ship, enemy = (SHIP_NAME[SMALL_SHIP[seat]] for seat in (state.mover, OPPONENT[state.mover]))
     return (
@@ -63,6 +74,7 @@ def explain(state: Breakthru, analysis: Analysis) -> str:
     )
 
 
+_WAYS = ("up the {file}-file", "along rank {rank} to k{rank}", "down the {file}-file", "along rank {rank} to a{rank}")
 _ENDINGS = {
     "escape": "This takes your flagship to the edge and wins.",
     "capture": "This captures the flagship and wins.",
@@ -71,15 +83,18 @@ _ENDINGS = {
 }
 
 
-def _set_up(state: Breakthru, end: Breakthru) -> str:
+def _set_up(state: Breakthru, end: Breakthru, names: Names) -> str:
     if not state.to_place:
-        return "Moving first lets you act before Silver closes in." if end.mover == GOLD else "This lets Silver start."
+        why = "Moving first lets you act before {name} closes in." if end.mover == GOLD else "This lets {name} start."
+        return say(why, name=names[OPPONENT[GOLD]])
     escorts, destroyers, flagship, _ = position_of(end.sea, end.mover)
     if state.mover == GOLD:
         guards = (attacks(escorts | BIT[flagship]) & escorts).bit_count()
-        return f"This completes your fleet, with {guards} of its 12 escorts protected."
+        return say("This completes your fleet, with {count} of its 12 escorts protected.", count=guards)
     closed = sum(bool(lane & destroyers) for lane in LANES[flagship])
-    return f"This completes your fleet, with a destroyer on {closed} of the flagship's 4 ways to the edge."
+    return say(
+        "This completes your fleet, with a destroyer on {count} of the flagship's 4 ways to the edge.", count=closed
+    )
 
 
 def _defence(before: Position, after: Position) -> str | None:
@@ -88,10 +103,11 @@ def _defence(before: Position, after: Position) -> str | None:
         return None
     if not gold:
         runs = _runs(before)
-        return f"This stops the flagship's run {' and '.join(runs)}." if runs else None
+        return say("This stops the flagship's run {ways}.", ways=all_of(runs)) if runs else None
     if taken := destroyers & ~after[1]:
-        return f"This captures the destroyer on {_names(taken)[0]}, which was attacking your flagship."
-    return f"This takes your flagship away from the destroyer on {_names(DIAGONAL[flagship] & destroyers)[0]}."
+        return say("This captures the destroyer on {at}, which was attacking your flagship.", at=_names(taken)[0])
+    attacker = _names(DIAGONAL[flagship] & destroyers)[0]
+    return say("This takes your flagship away from the destroyer on {at}.", at=attacker)
 
 
 def _capture(before: Position, after: Position, enemy: str) -> str | None:
@@ -100,17 +116,18 @@ def _capture(before: Position, after: Position, enemy: str) -> str | None:
     if not taken:
         return None
     avengers = survivors | BIT[after[2]] if after[3] else survivors
-    safety = "" if attacks(avengers) & taken else ", and no ship can capture back"
-    return f"This captures the {enemy} on {_names(taken)[0]}{safety}."
+    if attacks(avengers) & taken:
+        return say("This captures the {ship} on {at}.", ship=enemy, at=_names(taken)[0])
+    return say("This captures the {ship} on {at}, and no ship can capture back.", ship=enemy, at=_names(taken)[0])
 
 
 def _attack(after: Position) -> str | None:
     _, destroyers, flagship, gold_is_next = after
     if gold_is_next:
         attackers = _names(DIAGONAL[flagship] & destroyers)
-        return f"This attacks the flagship from {' and '.join(attackers)}." if attackers else None
+        return say("This attacks the flagship from {squares}.", squares=all_of(attackers)) if attackers else None
     runs = _runs(after)
-    return f"This threatens to run your flagship {' or '.join(runs)}." if runs else None
+    return say("This threatens to run your flagship {ways}.", ways=one_of(runs)) if runs else None
 
 
 def _skirmish(before: Position, after: Position, ship: str, enemy: str) -> str | None:
@@ -122,33 +139,36 @@ def _skirmish(before: Position, after: Position, ship: str, enemy: str) -> str |
     )
     loose = old & attacks(enemies) & ~old_cover
     if saved := loose & ~new:
-        return f"This moves your unprotected {ship} away from the attack on {_names(saved)[0]}."
+        return say("This moves your unprotected {ship} away from the attack on {at}.", ship=ship, at=_names(saved)[0])
     if covered := loose & new_cover:
-        return f"This protects your {ship} on {_names(covered)[0]}, which is under attack."
+        return say("This protects your {ship} on {at}, which is under attack.", ship=ship, at=_names(covered)[0])
     if targets := enemies & new_cover & ~old_cover:
-        return f"This attacks the {enemy} on {_names(targets)[0]}."
+        return say("This attacks the {ship} on {at}.", ship=enemy, at=_names(targets)[0])
     return None
 
 
 def _manoeuvre(before: Position, after: Position) -> str:
     gold = before[3]
     old_room, new_room = _room(before), _room(after)
-    if new_room != old_room and (new_room > old_room) == gold:
-        verb = "raises your" if gold else "cuts the"
-        return f"This {verb} flagship's safe slides from {old_room} to {new_room}."
+    if gold and new_room > old_room:
+        return say("This raises your flagship's safe slides from {old} to {new}.", old=old_room, new=new_room)
+    if not gold and new_room < old_room:
+        return say("This cuts the flagship's safe slides from {old} to {new}.", old=old_room, new=new_room)
     old, new = fleet_and_occupied(before)[0], fleet_and_occupied(passed(after))[0]
     if not gold and (sealed := [way for way, lane in enumerate(LANES[after[2]]) if lane & new and not lane & old]):
-        return f"This puts a destroyer in the flagship's way {_way(after[2], sealed[0])}."
+        return say("This puts a destroyer in the flagship's way {way}.", way=_way(after[2], sealed[0]))
     if gold and (guards := new & DIAGONAL[after[2]] & ~fleet_and_occupied(before)[1]):
-        return f"This brings an escort to {_names(guards)[0]}, where it shields your flagship from a diagonal attack."
+        shielding = "This brings an escort to {at}, where it shields your flagship from a diagonal attack."
+        return say(shielding, at=_names(guards)[0])
     distance = distances_from(after[2]).__getitem__
     if not gold and sum(map(distance, squares_of(new))) < sum(map(distance, squares_of(old))):
-        return f"This brings a destroyer to {NAMES[min(squares_of(new & ~old), key=distance)]}, closer to the flagship."
+        nearest = min(squares_of(new & ~old), key=distance)
+        return say("This brings a destroyer to {at}, closer to the flagship.", at=NAMES[nearest])
     if protected := new & ~old & attacks(new):
-        return f"This brings a ship to {_names(protected)[0]}, where another protects it."
+        return say("This brings a ship to {at}, where another protects it.", at=_names(protected)[0])
     if not attacks(fleet_and_occupied(after)[0] | (0 if gold else BIT[after[2]])) & (new | gold * BIT[after[2]]):
-        return "This leaves none of your ships open to capture."
-    return "Of the turns that the computer looked at, this one kept the best position."
+        return say("This leaves none of your ships open to capture.")
+    return say("Of the turns that the computer looked at, this one kept the best position.")
 
 
 def _room(position: Position) -> int:
@@ -163,13 +183,7 @@ def _runs(position: Position) -> list[str]:
 
 def _way(flagship: int, way: int) -> str:
     """Name a lane. Ranks go by the file that they end on, which stays true however the board is turned."""
-    file, rank = NAMES[flagship][0], flagship // SIZE + 1
-    return (
-        f"up the {file}-file",
-        f"along rank {rank} to k{rank}",
-        f"down the {file}-file",
-        f"along rank {rank} to a{rank}",
-    )[way]
+    return say(_WAYS[way], file=NAMES[flagship][0], rank=flagship // SIZE + 1)
 
 
 def _names(ships: int) -> list[str]:

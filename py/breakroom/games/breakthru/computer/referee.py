@@ -5,14 +5,14 @@ from __future__ import annotations
 from itertools import islice
 
 from breakroom.bots.budget import Budget
+from breakroom.bots.pacer import Pacer
 from breakroom.bots.player import Thinking
 from breakroom.bots.puzzle import Defence
 from breakroom.games.breakthru.computer.board import Position, winning_action
 from breakroom.games.breakthru.computer.evaluation import evaluate
 from breakroom.games.breakthru.computer.forcing import safe_captures
-from breakroom.games.breakthru.computer.pacing import Pacer
 from breakroom.games.breakthru.computer.pairs import likely_pairs
-from breakroom.games.breakthru.computer.solver import Solver
+from breakroom.games.breakthru.computer.solver import NODES_PER_PAUSE, Solver
 from breakroom.games.breakthru.rules import Breakthru
 
 NATURAL_TURNS = 20
@@ -20,7 +20,7 @@ NATURAL_TURNS = 20
 
 def solve(state: Breakthru, turns: int) -> Thinking[tuple[str, ...] | None]:
     """Return a turn with which the mover wins within so many turns, if there is one."""
-    solver = Solver(state, Pacer(Budget()))
+    solver = Solver(state, Pacer(Budget(), NODES_PER_PAUSE))
     if turns >= 1 and solver.can_win_at_once:
         return (winning_action(solver.position),)
     for length in range(2, turns + 1):
@@ -31,7 +31,7 @@ def solve(state: Breakthru, turns: int) -> Thinking[tuple[str, ...] | None]:
 
 def defend(state: Breakthru, turns: int) -> Thinking[Defence]:
     """Return a turn that escapes a win within so many turns, or else one that puts it off longest."""
-    solver = Solver(state, Pacer(Budget()))
+    solver = Solver(state, Pacer(Budget(), NODES_PER_PAUSE))
     if solver.can_win_at_once:
         return Defence((winning_action(solver.position),), holds=True)
     natural = _natural_turns(state, solver)

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain
 
+from breakroom.bots.pacer import Pacer
 from breakroom.bots.player import Thinking
 from breakroom.games.breakthru.computer.board import DIAGONAL, Position, is_capture, is_threatened, position_of
 from breakroom.games.breakthru.computer.evaluation import evaluate
@@ -17,7 +18,6 @@ from breakroom.games.breakthru.computer.forcing import (
     safe_captures,
     winning_pair,
 )
-from breakroom.games.breakthru.computer.pacing import Pacer
 from breakroom.games.breakthru.computer.pairs import likely_pairs, pair_changing
 from breakroom.games.breakthru.rules import QUIET_TURN_LIMIT, Breakthru
 
@@ -68,7 +68,7 @@ class Search:
 
     def score(self, position: Position, depth: int, alpha: int, beta: int, ply: int = 1) -> Thinking[int]:
         """Return a position's score, or a bound on it if that lies outside alpha and beta."""
-        if self._pacer.is_due():
+        if self._pacer.count_node():
             yield from self._pacer.pause()
             if len(self._table) + len(self._estimates) > TABLE_ENTRIES:
                 self._table.clear()

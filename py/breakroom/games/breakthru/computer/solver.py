@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
+from breakroom.bots.pacer import Pacer
 from breakroom.bots.player import Thinking
 from breakroom.games.breakthru.computer.board import (
     BIT,
@@ -20,7 +21,6 @@ from breakroom.games.breakthru.computer.board import (
     wins_at_once,
 )
 from breakroom.games.breakthru.computer.forcing import winning_pair
-from breakroom.games.breakthru.computer.pacing import Pacer
 from breakroom.games.breakthru.computer.pairs import pair_changing
 from breakroom.games.breakthru.computer.turns import (
     all_turns,
@@ -31,6 +31,8 @@ from breakroom.games.breakthru.computer.turns import (
     starting_with,
 )
 from breakroom.games.breakthru.rules import QUIET_TURN_LIMIT, Breakthru
+
+NODES_PER_PAUSE = 80
 
 
 class Solver:
@@ -89,7 +91,7 @@ class Solver:
         """Return a turn after which the enemy has no win within so many turns, trying the favourites first."""
         tried = set()
         for turn in chain(favourites, self.safe_turns()):
-            if self._pacer.is_due():
+            if self._pacer.count_node():
                 yield from self._pacer.pause()
             if turn not in tried and not (yield from self.loses_with(turn, turns)):
                 return turn
@@ -130,7 +132,7 @@ class Solver:
     ) -> Thinking[Position | None]:
         tried = set()
         for turn in candidates:
-            if self._pacer.is_due():
+            if self._pacer.count_node():
                 yield from self._pacer.pause()
             if turn in tried or wins_at_once(turn):
                 continue
@@ -149,7 +151,7 @@ class Solver:
     def _holds(self, position: Position, quiet: int, turns: int, thorough: bool) -> Thinking[bool]:
         tried = set()
         for turn in self._defences(position, quiet):
-            if self._pacer.is_due():
+            if self._pacer.count_node():
                 yield from self._pacer.pause()
             if turn in tried:
                 continue

@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import lru_cache
 
 from breakroom.games.line.cards import FULL_HAND
+from breakroom.games.line.computer.bitboard import ANY_CARD, Bitboard, bag_of, cards_among
 from breakroom.games.line.computer.prospects import Knowledge, Prospect
 from breakroom.games.line.computer.routes import Grid, Route, route_of
-from breakroom.games.line.computer.sketch import ANY_CARD, Sketch, bag_of, cards_among
 from breakroom.games.line.modes import HAZARDS
 
 WHOLE = 32
@@ -58,7 +58,7 @@ def _survey(grid: Grid, occupied: int, walls: int, face_down: int) -> tuple[Rout
     return route, facts, plays
 
 
-def _uses(own: Sketch, other: Sketch, plays: tuple[int, ...]) -> tuple[int, ...]:
+def _uses(own: Bitboard, other: Bitboard, plays: tuple[int, ...]) -> tuple[int, ...]:
     """Return the cards that can advance (now, off the hazards, later) and block (at all, for one, two for one)."""
     steps, safe_steps, next_steps, anywhere = plays
     clean, no_duplicate = ~(own.shadow | other.shadow), anywhere & ~own.shadow

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from breakroom.games.line.cards import NUMBERS, UNKNOWN, VALUE, Cards
+from breakroom.games.line.computer.bitboard import bag_of
 from breakroom.games.line.computer.prospects import Knowledge
-from breakroom.games.line.computer.sketch import bag_of
 from breakroom.games.line.rules import OPPONENT, Line
 
 
@@ -27,7 +27,7 @@ def _stale_cells(states: Sequence[Line], turns: int) -> set[int]:
     stale = {cell for cell, _ in now.board_of(opponent).pieces()}
     for state in reversed(states):
         stale = {cell for cell in stale if state.board_of(opponent).cells[cell] == now.board_of(opponent).cells[cell]}
-        if state.step == "turn" and state.turn <= now.turn - turns:
+        if state.phase == "turn" and state.turn <= now.turn - turns:
             break
         if any(event.kind == "swapped" for event in state.events):
             return set()  # The mover was looking at that board until then.

@@ -7,8 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from breakroom.bots.budget import Budget
-from breakroom.bots.player import Analysis, Proof, Thinking
-from breakroom.core.game import Seat
+from breakroom.bots.player import Analysis, Computer, Proof, Thinking
 from breakroom.games.line.computer.advice import explain, threat
 from breakroom.games.line.computer.judge import trained_judge
 from breakroom.games.line.computer.memory import recall, with_other_hand_hidden
@@ -17,8 +16,6 @@ from breakroom.games.line.computer.proofs import is_lost, prove
 from breakroom.games.line.computer.prospects import Knowledge
 from breakroom.games.line.computer.racing import race_like_a_beginner, race_with_care
 from breakroom.games.line.rules import OPPONENT, Line
-
-__all__ = ["analyse", "boast", "explain", "think", "threat"]
 
 
 class Character(NamedTuple):
@@ -74,11 +71,6 @@ def analyse(state: Line, budget: Budget) -> Thinking[Analysis]:
     return Analysis((best.action,), _SHORT_OF_PROOF * (2 * chance - 1))
 
 
-def boast(state: Line, seat: Seat) -> str | None:
-    """Say nothing: no start is a proven win when the cards are still to fall."""
-    return None
-
-
 def _candidates(state: Line, known: Knowledge, misjudges_by: float, budget: Budget, rng: Random) -> list[Candidate]:
     """Return the actions that look best, the best first."""
     ranked = trained_judge().rank(state, known)
@@ -92,3 +84,6 @@ def _candidates(state: Line, known: Knowledge, misjudges_by: float, budget: Budg
         for chance, each in wins or ranked
     ]
     return sorted(candidates, key=lambda each: -each.opinion - each.bonus)[:_MOST_CANDIDATES]
+
+
+COMPUTER = Computer(think, analyse, explain, threat, lambda state, seat: None)

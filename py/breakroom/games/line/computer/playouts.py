@@ -86,11 +86,11 @@ class Guess:
         # Cards and hazards have a stream each, so that one candidate's draw does not change another's hazard.
         cards, hazards = Random(self.seed), Random(self.seed + 1)
         state = self.state.play(action)
-        if state.step == "flip":
+        if state.phase == "flip":
             state = state.play(_pick(state.chances(), self.first_luck))
         while not state.outcome:
             if state.to_act == CHANCE:
-                state = state.play(roll(state, hazards if state.step == "flip" else cards))
+                state = state.play(roll(state, hazards if state.phase == "flip" else cards))
                 continue
             ranked = trained_judge().rank(state, Knowledge.of(state))
             budget.nodes += len(ranked)

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from breakroom.bots.player import Analysis, Proof, Thinking
+from breakroom.games.line.computer.bitboard import LANE_OF, Bitboard, bitboard_of, settle
 from breakroom.games.line.computer.prospects import Prospect, prospects
 from breakroom.games.line.computer.routes import bits_of, indexes_of
-from breakroom.games.line.computer.sketch import LANE_OF, Sketch, settle, sketch_of
 from breakroom.games.line.rules import OPPONENT, TURN_LIMIT, Line
 
 
-def finishing_cells(own: Sketch, other: Sketch, cards: Iterable[str]) -> int:
+def finishing_cells(own: Bitboard, other: Bitboard, cards: Iterable[str]) -> int:
     """Return the cells on which one of these cards would complete the line without a clash."""
     route, clashing = own.route(), own.shadow | other.shadow
     if route.distance != 1:
@@ -22,8 +22,8 @@ def finishing_cells(own: Sketch, other: Sketch, cards: Iterable[str]) -> int:
 
 def prove(state: Line) -> Thinking[Analysis | None]:
     """Return a sure win of the mover's in one turn or two, if one is found."""
-    other = sketch_of(state.board_of(OPPONENT[state.mover]))
-    if sketch_of(state.own_board).route().distance > 2:
+    other = bitboard_of(state.board_of(OPPONENT[state.mover]))
+    if bitboard_of(state.own_board).route().distance > 2:
         return None
     options = [option for option in prospects(state, other) if not option.flipping]
     for option in options:
@@ -40,7 +40,7 @@ def prove(state: Line) -> Thinking[Analysis | None]:
 def is_lost(state: Line) -> bool:
     """Tell whether a card known to be in the other hand wins next turn, whatever the mover does."""
     opponent = OPPONENT[state.mover]
-    other, hand = sketch_of(state.board_of(opponent)), state.cards_of(opponent).hand
+    other, hand = bitboard_of(state.board_of(opponent)), state.cards_of(opponent).hand
     if opponent in state.owing or state.turn >= TURN_LIMIT or other.route().distance != 1:
         return False
     return all(
@@ -49,7 +49,7 @@ def is_lost(state: Line) -> bool:
     )
 
 
-def _can_finish(own: Sketch, other: Sketch, hand: tuple[str, ...]) -> bool:
+def _can_finish(own: Bitboard, other: Bitboard, hand: tuple[str, ...]) -> bool:
     return bool(finishing_cells(own, other, hand) & ~own.face_down)
 
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from breakroom.games.line.cards import FULL_HAND
+from breakroom.games.line.computer.bitboard import LANE_OF, Bitboard, bag_of, bitboard_of, settle
 from breakroom.games.line.computer.routes import indexes_of
-from breakroom.games.line.computer.sketch import LANE_OF, Sketch, bag_of, settle, sketch_of
 from breakroom.games.line.rules import OPPONENT, Line
 
 
 class Knowledge(NamedTuple):
     """What the mover knows besides their own board and hand."""
 
-    other: Sketch
+    other: Bitboard
     deck: int
     """The bag of cards that the mover might draw."""
     other_cards: int
@@ -28,7 +28,7 @@ class Knowledge(NamedTuple):
         opponent = OPPONENT[state.mover]
         own, other = state.own_cards, state.cards_of(opponent)
         return cls(
-            other=sketch_of(state.board_of(opponent)),
+            other=bitboard_of(state.board_of(opponent)),
             deck=bag_of(own.unseen or own.face_up),
             other_cards=bag_of(other.unseen + other.hand or other.face_up),
             other_hand_size=len(other.hand),
@@ -41,8 +41,8 @@ class Prospect(NamedTuple):
     """An action, and the game after it if no hazard interferes."""
 
     action: str
-    own: Sketch
-    other: Sketch
+    own: Bitboard
+    other: Bitboard
     hand: tuple[str, ...]
     drawn: int = 0
     """How many cards are about to join the hand."""
@@ -54,17 +54,17 @@ class Prospect(NamedTuple):
         return not self.flipping and not self.own.route().distance
 
 
-def prospects(state: Line, other: Sketch) -> list[Prospect]:
+def prospects(state: Line, other: Bitboard) -> list[Prospect]:
     """Return the prospect of every legal action."""
     return [prospect(state, other, action) for action in state.legal_actions()]
 
 
-def prospect(state: Line, other: Sketch, action: str) -> Prospect:
+def prospect(state: Line, other: Bitboard, action: str) -> Prospect:
     """Return the prospect of one legal action."""
-    own, hand, board = sketch_of(state.own_board), state.own_cards.hand, state.own_board
+    own, hand, board = bitboard_of(state.own_board), state.own_cards.hand, state.own_board
     if "@" in action:
         card, _, name = action.partition("@")
-        kept = hand if state.step == "place" else _without(hand, card)
+        kept = hand if state.phase == "place" else _without(hand, card)
         return _landing(action, own, other, kept, card, state.mode.names.index(name))
     verb, _, argument = action.partition("=")
     if verb == "replace":
@@ -80,11 +80,11 @@ def prospect(state: Line, other: Sketch, action: str) -> Prospect:
     return Prospect(action, own, other, hand, drawn)
 
 
-def sensible_prospects(state: Line, other: Sketch) -> list[Prospect]:
+def sensible_prospects(state: Line, other: Bitboard) -> list[Prospect]:
     """Return the prospects worth weighing: about half of them, with every sure win kept."""
-    if state.step != "turn" or state.mover in state.owing:
+    if state.phase != "turn" or state.mover in state.owing:
         return prospects(state, other)
-    own, hand, names = sketch_of(state.own_board), state.own_cards.hand, state.mode.names
+    own, hand, names = bitboard_of(state.own_board), state.own_cards.hand, state.mode.names
     route = own.route()
     found = []
     for card in state.own_cards.playable():
@@ -106,7 +106,7 @@ def sensible_prospects(state: Line, other: Sketch) -> list[Prospect]:
     return found or prospects(state, other)
 
 
-def _landing(action: str, own: Sketch, other: Sketch, hand: tuple[str, ...], card: str, cell: int) -> Prospect:
+def _landing(action: str, own: Bitboard, other: Bitboard, hand: tuple[str, ...], card: str, cell: int) -> Prospect:
     own = own.put(card, cell)
     if flipping := own.face_down & 1 << cell:
         own = own._replace(face_down=own.face_down ^ flipping)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from random import Random
 
 from breakroom.games.line.cards import FULL_HAND
+from breakroom.games.line.computer.bitboard import ANY_CARD, LANE_OF, Bitboard, bag_of, bitboard_of, cards_among
 from breakroom.games.line.computer.prospects import Prospect, prospects
 from breakroom.games.line.computer.routes import indexes_of
-from breakroom.games.line.computer.sketch import ANY_CARD, LANE_OF, Sketch, bag_of, cards_among, sketch_of
 from breakroom.games.line.rules import Line
 
 _TOPS_UP = 0.35
@@ -16,13 +16,13 @@ _OVERLOOKS_DUPLICATES = 0.25
 
 def blind_prospects(state: Line) -> list[Prospect]:
     """Return the prospect of every legal action, as if the other board were empty."""
-    return prospects(state, Sketch(sketch_of(state.own_board).grid, walls=0, face_down=0))
+    return prospects(state, Bitboard(bitboard_of(state.own_board).grid, walls=0, face_down=0))
 
 
 def race(state: Line, rng: Random) -> str:
     """Return any action that gets nearest to the bomb, hazards or not."""
-    if state.step == "turn" and state.mover not in state.owing:  # The usual cases, without trying every action.
-        own, cards = sketch_of(state.own_board), state.own_cards
+    if state.phase == "turn" and state.mover not in state.owing:  # The usual cases, without trying every action.
+        own, cards = bitboard_of(state.own_board), state.own_cards
         route = own.route()
         steps = [
             f"{card}@{state.mode.names[cell]}"
@@ -40,8 +40,8 @@ def race(state: Line, rng: Random) -> str:
 
 def race_like_a_beginner(state: Line, rng: Random) -> str:
     """Race, but now and then draw for the sake of a full hand, or overlook a duplicate."""
-    route, actions = sketch_of(state.own_board).route(), state.legal_actions()
-    if state.step == "turn" and route.distance > 1:
+    route, actions = bitboard_of(state.own_board).route(), state.legal_actions()
+    if state.phase == "turn" and route.distance > 1:
         if "draw" in actions and rng.random() < _TOPS_UP:
             return "draw"
         names = {state.mode.names[cell] for cell in indexes_of(route.cells)}

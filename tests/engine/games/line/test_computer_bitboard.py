@@ -5,24 +5,24 @@ from dataclasses import replace
 
 import pytest
 
+from breakroom.games.line.computer.bitboard import bag_of, bitboard_of
 from breakroom.games.line.computer.features import features
 from breakroom.games.line.computer.judge import UNIT, WEIGHTS_FILE, trained_judge
 from breakroom.games.line.computer.prospects import Knowledge, prospects, sensible_prospects
 from breakroom.games.line.computer.routes import indexes_of
-from breakroom.games.line.computer.sketch import bag_of, sketch_of
 from breakroom.games.line.rules import OPPONENT
 from tests.engine.games.line.computer_support import as_known, decisions, position, undisturbed
 
 
 def test_the_sample_reaches_every_kind_of_decision():
-    assert {state.step for state in decisions()} == {"turn", "swap", "replace", "place"}
+    assert {state.phase for state in decisions()} == {"turn", "swap", "replace", "place"}
     assert any(state.legal_actions() == ("skip",) for state in decisions())
 
 
 def test_routes_agree_with_the_rules():
     for state in decisions()[::2]:
         board = state.own_board
-        route = sketch_of(board).route()
+        route = bitboard_of(board).route()
         vacant = filter(board.is_vacant, range(len(board.cells)))
         assert route.distance == board.distance()
         assert indexes_of(route.open) == board.open_cells()
@@ -30,18 +30,18 @@ def test_routes_agree_with_the_rules():
 
 
 def test_a_route_counts_the_hazards_that_it_cannot_avoid():
-    assert sketch_of(position("", "", "").own_board).route().hazards == 1
-    assert sketch_of(position("1@X11 2@X12 3@Y12", "", "").own_board).route().hazards == 0
+    assert bitboard_of(position("", "", "").own_board).route().hazards == 1
+    assert bitboard_of(position("1@X11 2@X12 3@Y12", "", "").own_board).route().hazards == 0
 
 
 def test_prospects_agree_with_the_rules():
-    for state in (state for index, state in enumerate(decisions()) if state.step != "turn" or index % 3 == 0):
+    for state in (state for index, state in enumerate(decisions()) if state.phase != "turn" or index % 3 == 0):
         for option in prospects(state, Knowledge.of(state).other):
             after = undisturbed(state, option.action)
-            assert option.own == sketch_of(after.board_of(state.mover))
-            assert option.other == sketch_of(after.board_of(OPPONENT[state.mover]))
+            assert option.own == bitboard_of(after.board_of(state.mover))
+            assert option.other == bitboard_of(after.board_of(OPPONENT[state.mover]))
             assert sorted(option.hand) == sorted(after.cards_of(state.mover).hand)
-            assert option.drawn == (after.deals_due if after.step == "deal" else 0)
+            assert option.drawn == (after.deals_due if after.phase == "deal" else 0)
             assert bool(option.flipping) == (after.pile[-1] == 0)
             assert option.wins() == (bool(after.outcome and after.outcome.winner) and not option.flipping)
 

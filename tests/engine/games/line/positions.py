@@ -17,7 +17,7 @@ def board(mode, pieces):
     return result
 
 
-def sketch(numbers="", letters="", *, hand="", deck=None, face_up="", mover="numbers", mode="easy", **fields):
+def staged(numbers="", letters="", *, hand="", deck=None, face_up="", mover="numbers", mode="easy", **fields):
     """`hand`, `deck` (face down) and `face_up` are the mover's. The other seat holds one card of no importance."""
     own = Cards(tuple(hand.split()), tuple((deck if deck is not None else "").split()), tuple(face_up.split()))
     other = Cards(("G",) if mover == "numbers" else ("7",))

@@ -38,7 +38,7 @@ def bag_of(cards: tuple[str, ...]) -> int:
     return bag
 
 
-class Sketch(NamedTuple):
+class Bitboard(NamedTuple):
     """One board."""
 
     grid: Grid
@@ -56,48 +56,50 @@ class Sketch(NamedTuple):
         """Return the shortest ways to finish the line."""
         return route_of(self.grid, self.occupied, self.walls, self.face_down)
 
-    def put(self, card: str, cell: int) -> Sketch:
+    def put(self, card: str, cell: int) -> Bitboard:
         """Return the board with one more piece. Nothing clashes yet."""
         grid, walls, face_down, occupied, pieces, shadow, crossfire = self
         lane, bit = LANE_OF[card], 1 << cell
         cast = grid.cross[cell] << lane
-        return Sketch(
+        return Bitboard(
             grid, walls, face_down, occupied | bit, pieces | bit << lane, shadow | cast, crossfire | shadow & cast
         )
 
-    def clear(self, cells: int) -> Sketch:
+    def clear(self, cells: int) -> Bitboard:
         """Return the board without the pieces on some cells."""
         return self._keeping(self.occupied & ~cells, self.pieces & ~(cells * ANY_CARD)) if cells else self
 
-    def forget(self, cells: Iterable[int]) -> Sketch:
+    def forget(self, cells: Iterable[int]) -> Bitboard:
         """Return the board as it is to a player who no longer knows which cards stand on some cells."""
         return self._keeping(self.occupied, self.pieces & ~(bits_of(cells) * ANY_CARD))
 
-    def _keeping(self, occupied: int, pieces: int) -> Sketch:
+    def _keeping(self, occupied: int, pieces: int) -> Bitboard:
         shadow = crossfire = 0
         for index in indexes_of(pieces):
             cell = index % LANE
             cast = self.grid.cross[cell] << index - cell
             crossfire |= shadow & cast
             shadow |= cast
-        return Sketch(self.grid, self.walls, self.face_down, occupied, pieces, shadow, crossfire)
+        return Bitboard(self.grid, self.walls, self.face_down, occupied, pieces, shadow, crossfire)
 
 
-def sketch_of(board: Board) -> Sketch:
-    """Return the sketch of a board."""
-    return _sketch(board.mode.name, board.cells, board.face_down)
+def bitboard_of(board: Board) -> Bitboard:
+    """Return the bitboard of a board."""
+    return _bitboard(board.mode.name, board.cells, board.face_down)
 
 
 @lru_cache(maxsize=1 << 10)
-def _sketch(mode: str, cells: tuple[str, ...], face_down: frozenset[int]) -> Sketch:
-    sketch = Sketch(GRIDS[mode], bits_of(cell for cell, held in enumerate(cells) if held == WALL), bits_of(face_down))
+def _bitboard(mode: str, cells: tuple[str, ...], face_down: frozenset[int]) -> Bitboard:
+    bitboard = Bitboard(
+        GRIDS[mode], bits_of(cell for cell, held in enumerate(cells) if held == WALL), bits_of(face_down)
+    )
     for cell, card in enumerate(cells):
         if card in LANE_OF:
-            sketch = sketch.put(card, cell)
-    return sketch
+            bitboard = bitboard.put(card, cell)
+    return bitboard
 
 
-def settle(own: Sketch, other: Sketch) -> tuple[Sketch, Sketch]:
+def settle(own: Bitboard, other: Bitboard) -> tuple[Bitboard, Bitboard]:
     """Return both boards without the pieces that clash, after a change to the first."""
     # A piece lies in its own shadow, so it clashes on its own board only where that shadow is doubled.
     own_losses, other_losses = own.pieces & (own.crossfire | other.shadow), other.pieces & own.shadow
