@@ -29,7 +29,7 @@ def position(numbers, letters, hand, other_hand="? ? ?", *, spent=False, **field
         for card in cards.split():
             decks[index] = decks[index].take_top(card).add_to_hand(card)
         boards.append(board)
-    fields = {"step": "turn", "turn": 15, "notepad": True, "pile": mode.pile} | fields
+    fields = {"phase": "turn", "turn": 15, "notepad": True, "pile": mode.pile} | fields
     return Line(boards=tuple(boards), cards=tuple(decks), **fields)
 
 

@@ -26,7 +26,7 @@ def staged(numbers="", letters="", *, hand="", deck=None, face_up="", mover="num
         cards=(own, other) if mover == "numbers" else (other, own),
         pile=MODES[mode].pile,
         mover=mover,
-        **{"step": "turn", "turn": 1, **fields},
+        **{"phase": "turn", "turn": 1, **fields},
     )
 
 
