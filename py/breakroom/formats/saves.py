@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Mapping, Sequence
+from typing import Literal, NotRequired, TypedDict
 
 from breakroom.bots.player import Thinking
 from breakroom.core.game import Json, RecordError, quote
@@ -15,7 +16,6 @@ from breakroom.formats.encoding import decode
 from breakroom.formats.json_text import read_json
 from breakroom.formats.record import load
 from breakroom.games import parts_of
-from breakroom.games import status as words
 
 VERSION = 1
 BACKUP_KIND = "breakroom-backup"
@@ -25,43 +25,78 @@ _MAX_BACKUP_DEPTH = 16
 _KEPT_FIELDS = ("version", "id", "title", "updated", "record", "elapsed", "seating", "peer")
 
 
+class SavedSeating(TypedDict):
+    """Who sits in each seat, and the computer's level."""
+
+    sitters: dict[str, str]
+    level: int | None
+
+
+class Summary(TypedDict):
+    """Facts that let the home screen list a game before Python has loaded. It is a cache, made from the record."""
+
+    game: str
+    names: dict[str, str]
+    toAct: str | None
+    winner: str | None
+    drawn: bool
+    over: Literal[0, 1]
+    """A number, since IndexedDB cannot index a boolean."""
+    count: int
+    result: Literal["won", "lost", "drawn"] | None
+    """How it ended for the person here, if there is only one."""
+    picture: object
+
+
+class Save(TypedDict):
+    """The part of a saved game that the engine writes."""
+
+    version: int
+    id: str
+    record: str
+    elapsed: int
+    seating: SavedSeating
+    summary: Summary
+    peer: NotRequired[str]
+
+
 def is_id(text: str) -> bool:
     """Tell whether an `Id` can stand in the page's address."""
-    return bool(re.fullmatch(r"[A-Za-z0-9_-]{1,64}", text))
+    return bool(re.fullmatch(r"[A-Za-z0-9_-]{1,96}", text))
 
 
-def entry(match: Match, seating: Seating) -> Json:
-    """Return a game as it is stored. Its summary lets the home screen list it before Python has loaded."""
-    presenter, over = parts_of(match.game).presenter, bool(match.outcome)
-    shown = History(match.states, match.actions, seating.lone_person, revealed=over)
-    if presenter.has_secrets and not over:  # Anyone may see the home screen.
-        shown = History(match.states[:1], (), None)
+def entry(match: Match, seating: Seating) -> Save:
+    """Return a game as it is stored."""
     return {
         "version": VERSION,
         "id": match.tags["Id"],
         "record": match.text(),
         "elapsed": int(match.tags.get("Elapsed", 0)),
-        "seating": seating.to_json(),
-        "summary": {
-            "game": match.game.name,
-            "players": " v ".join(name_of(match, seat) or _unnamed(seating, seat) for seat in match.game.seats),
-            "status": words.headline(match, seating).replace("is thinking…", "to play"),
-            "over": int(over),  # A number, since IndexedDB cannot index a boolean.
-            "count": len(match.actions),
-            "result": _result(match, seating),
-            "picture": presenter.view(shown),
-        },
+        "seating": {"sitters": dict(seating.sitters), "level": seating.level},
+        "summary": summary(match, seating),
     }
 
 
-def _unnamed(seating: Seating, seat: str) -> str:
-    return "You" if seat == seating.lone_person else seat.title()
-
-
-def _result(match: Match, seating: Seating) -> str | None:
-    if not match.outcome or not seating.lone_person:
-        return None
-    return "drawn" if match.outcome.drawn else "won" if match.outcome.winner == seating.lone_person else "lost"
+def summary(match: Match, seating: Seating) -> Summary:
+    """Return what the home screen shows of a game."""
+    presenter, outcome, person = parts_of(match.game).presenter, match.outcome, seating.lone_person
+    shown = History(match.states, match.actions, person, revealed=bool(outcome))
+    if presenter.has_secrets and not outcome:  # Anyone may see the home screen.
+        shown = History(match.states[:1], (), None)
+    result: Literal["won", "lost", "drawn"] | None = None
+    if outcome and person:
+        result = "drawn" if outcome.drawn else "won" if outcome.winner == person else "lost"
+    return {
+        "game": match.game.name,
+        "names": {seat: name_of(match, seat) for seat in match.game.seats},
+        "toAct": match.to_act if match.to_act in match.game.seats else None,
+        "winner": outcome.winner if outcome else None,
+        "drawn": bool(outcome and outcome.drawn),
+        "over": 1 if outcome else 0,
+        "count": len(match.actions),
+        "result": result,
+        "picture": presenter.view(shown),
+    }
 
 
 def read_entry(saved: object) -> tuple[Match, Seating]:

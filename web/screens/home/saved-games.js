@@ -6,6 +6,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { fill, input, onClick, part, render } from "../../ui/dom.js";
 import { listingOf } from "../../ui/navigation.js";
 import { dismiss, notify } from "../../ui/notices.js";
+import { describe } from "./summary.js";
 
 /** @import { App, SavedGame } from "../../app.js" */
 
@@ -42,10 +43,8 @@ const openOptions = (app, game, refresh) => {
 
 /** @type {(app: App, game: SavedGame, refresh: () => Promise<void>) => HTMLElement} */
 const savedGame = (app, game, refresh) => {
-  const { summary } = game;
-  const day = new Date(game.updated).toLocaleDateString(undefined, { day: "numeric", month: "short" });
   const title = titleOf(app, game);
-  const item = fill(render("saved-game"), { title, players: summary.players, status: `${summary.status} · ${day}` });
+  const item = fill(render("saved-game"), { title, ...describe(app, game) });
   part(item, "open").setAttribute("href", `#/game/${game.id}`);
   part(item, "options").ariaLabel = `Options for ${title}`;
   onClick(item, { options: () => openOptions(app, game, refresh) });
@@ -59,8 +58,12 @@ export const listSavedGames = (app, sections, signal) => {
   const paint = () => {
     for (const { section, games } of lists) {
       for (const [index, canvas] of section.querySelectorAll("canvas").entries()) {
-        const { game, picture } = games[index].summary;
-        paintPicture(canvas, BOARDS[game].painter, picture, PICTURE_WIDTH);
+        try {
+          const { game, picture } = games[index].summary;
+          paintPicture(canvas, BOARDS[game].painter, picture, PICTURE_WIDTH);
+        } catch {
+          canvas.width = 0; // Another release drew from another shape of view.
+        }
       }
     }
   };
