@@ -1,5 +1,6 @@
 // Gets Python going behind the progress bar. It imports no screen, so that it need not wait for their code.
 import { Engine } from "./engine/client.js";
+import { markInstalled } from "./offline/installed.js";
 import { goOffline } from "./offline/register.js";
 import { installPolyfills } from "./polyfills.js";
 import { notify } from "./ui/notices.js";
@@ -32,6 +33,7 @@ const boot = async (engine) => {
 /** @type {() => Startup} */
 export const startUp = () => {
   installPolyfills();
+  markInstalled();
   const engine = new Engine();
   return { engine, failure: boot(engine).catch((error) => error) };
 };

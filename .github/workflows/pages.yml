@@ -16,20 +16,23 @@ concurrency:
 jobs:
   test-and-build:
     runs-on: ubuntu-24.04 # Comes with Chrome and Firefox.
-    timeout-minutes: 30
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          fetch-depth: 0 # A test builds the first release from the history, and updates from it.
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      - name: Install WebKit
+        run: sudo apt-get update && sudo apt-get install -y --no-install-recommends webkit2gtk-driver xvfb xauth
       - run: python3 build.py test
       - run: python3 build.py
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -46,4 +49,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

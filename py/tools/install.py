@@ -15,6 +15,7 @@ OLDEST_NODE = 20
 VENV = ROOT / ".venv"
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 FIREFOX_NAMES = ("firefox-esr", "firefox")
+MINI_BROWSERS = ("lib/*/webkit2gtk-4.*/MiniBrowser", "libexec/webkit2gtk-4.*/MiniBrowser")
 
 
 @cache
@@ -86,6 +87,14 @@ def find_firefox() -> str | None:
     return _find_browser("BREAKROOM_FIREFOX", FIREFOX_NAMES)
 
 
+def find_webkit() -> str | None:
+    """WebKitGTK's MiniBrowser, if all that drives it is here too, or None to use Playwright's download."""
+    if not all(map(shutil.which, ("WebKitWebDriver", "xvfb-run", "xauth"))):
+        return None
+    found = (path for pattern in MINI_BROWSERS for path in sorted(Path("/usr").glob(pattern), reverse=True))
+    return next(map(str, found), None)
+
+
 def _find_browser(setting: str, names: tuple[str, ...]) -> str | None:
     if chosen := os.environ.get(setting):
         if found := shutil.which(chosen):
@@ -95,18 +104,22 @@ def _find_browser(setting: str, names: tuple[str, ...]) -> str | None:
 
 
 def browsers(python: str) -> None:
-    """Make sure of a Chromium and a Firefox: the machine's own, else Debian's package, else Playwright's download."""
-    missing = {"chromium": "chromium"} if find_chromium() is None else {}
-    missing |= {"firefox": "firefox-esr"} if find_firefox() is None else {}
+    """Make sure of Chromium, Firefox and WebKit: the machine's own, else Debian's, else Playwright's download."""
+    wanted = {
+        "chromium": (find_chromium, ["chromium"]),
+        "firefox": (find_firefox, ["firefox-esr"]),
+        "webkit": (find_webkit, ["webkit2gtk-driver", "xvfb", "xauth"]),
+    }
+    missing = {name: packages for name, (find, packages) in wanted.items() if find() is None}
     if not missing:
         return
     print(f"Installing {' and '.join(missing)} for the tests...", flush=True)
     # On a bare Debian, Playwright's download would need the package's system libraries anyway.
     if _can_use_apt():
         with contextlib.suppress(ToolError):
-            apt_install(*missing.values())
+            apt_install(*(package for packages in missing.values() for package in packages))
             return
-    purpose = "download the test browsers (install them yourself, or set BREAKROOM_CHROMIUM and BREAKROOM_FIREFOX)"
+    purpose = "download the test browsers (docs/hosting.md says how to use your own)"
     run(purpose, python, "-m", "playwright", "install", *missing)
 
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.harness import SUB_PATH, TIMEOUT_MS, Pages, chromium_options, firefox_options
 from tests.browser.peer_support import DESKTOP, device
 from tests.browser.support import go
+from tests.browser.webkit import webkit_page
 from tools.server import SiteHandler, SiteServer
 
 expect.set_options(timeout=TIMEOUT_MS / 2)
@@ -91,6 +92,13 @@ def firefox(playwright):
     browser = playwright.firefox.launch(**firefox_options())
     yield browser
     browser.close()
+
+
+@pytest.fixture
+def webkit(playwright, tmp_path_factory):
+    """A page in a WebKit of this test's own. tests/browser/webkit.py says what it can do."""
+    with webkit_page(playwright, tmp_path_factory.mktemp("webkit")) as page:
+        yield page
 
 
 @pytest.fixture

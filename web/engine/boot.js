@@ -2,6 +2,7 @@
 import { check, fetchIndex, request } from "./downloads.js";
 import { EngineError, messageOf } from "./error.js";
 import { STAGES, startPython } from "./python.js";
+import { avoidWasmTrampoline } from "./trampoline.js";
 
 /**
  * @typedef {object} Origin
@@ -43,6 +44,7 @@ export async function boot({ version, cached }, onProgress) {
 
   const read = async (/** @type {string} */ name) => (await contents.get(name)) ?? new Uint8Array();
   const restore = answerFetches(folder, wasm, contents);
+  avoidWasmTrampoline();
   const refused = watchCompilation();
   const started = startPython(folder, index, read, () => advance((1 - downloadShare) / STAGES));
   try {

@@ -93,8 +93,8 @@ export class PeerPanel {
     this.#told = sentences;
     if (!news.length) return;
     announce(news.join(" "));
-    const foremost = ".aside:not([hidden], :empty), .verdict:not(:empty), .deal:has(> button:not([hidden]))";
+    const foremost = ".aside:not([hidden], :empty), .verdict:not(:empty), .deal > button:not([hidden])";
     const shown = [...this.root.querySelectorAll(foremost)].find((element) => element.checkVisibility());
-    shown?.scrollIntoView({ block: "nearest" });
+    (shown?.closest(".deal") ?? shown)?.scrollIntoView({ block: "nearest" });
   }
 }

@@ -2,11 +2,19 @@
 
 /** Keep the screen on, where the browser allows it, until the signal aborts. @param {AbortSignal} signal */
 export function stayAwake(signal) {
-  const request = async () => {
-    const lock = await navigator.wakeLock?.request("screen").catch(() => null); // Refused while the tab is hidden.
-    if (signal.aborted) lock?.release();
-    else signal.addEventListener("abort", () => lock?.release());
+  if (signal.aborted) return;
+  /** @type {Promise<WakeLockSentinel | undefined>} */
+  let held = Promise.resolve(undefined);
+  const request = () => {
+    held = held.then((lock) => {
+      if (signal.aborted || (lock && !lock.released)) return lock;
+      return navigator.wakeLock?.request("screen").catch(() => undefined);
+    });
   };
-  document.addEventListener("visibilitychange", request, { signal });
+  // A hidden tab loses its lock. Safari grants the first one only after a gesture, and a guest arrives without any.
+  for (const type of ["visibilitychange", "pointerup", "keydown"]) {
+    document.addEventListener(type, request, { signal, capture: true });
+  }
+  signal.addEventListener("abort", () => held.then((lock) => lock?.release()));
   request();
 }

@@ -106,7 +106,8 @@ export const likelyCause = (distant) =>
       "Try a phone's hotspot for both devices, or add a TURN server and carry a new reply within two minutes."
     : "Check that both devices are on the same Wi-Fi, with both pages still open. If not, invite again with " +
       "“Different networks”. Some networks hide devices from each other: allowing the camera, which lets the browser " +
-      "give its real address, or a phone's hotspot gets round that.";
+      "give its real address, or a phone's hotspot gets round that. On a Mac, the browser must also be switched on " +
+      "in System Settings, under Privacy & Security, then Local Network.";
 
 /** @type {(element: HTMLElement, state: string, words: string) => void} */
 export const showConnection = (element, state, words) => {
