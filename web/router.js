@@ -5,8 +5,9 @@ import { showHome } from "./screens/home/home.js";
 import { showSharedRecord } from "./screens/home/importing.js";
 import { showRulesPage } from "./screens/learn/rules.js";
 import { closeDialogs } from "./ui/dialog.js";
-import { showLoading } from "./ui/navigation.js";
+import { guardAgainst, showLoading } from "./ui/navigation.js";
 import { dismiss } from "./ui/notices.js";
+import { watchPresses } from "./ui/presses.js";
 
 /** @import { App, Screen } from "./app.js" */
 
@@ -43,8 +44,20 @@ export const preloadScreens = () => Promise.allSettled([play(), lesson(), puzzle
  * @type {(app: App) => () => void} */
 export const startRouter = (app) => {
   let leaving = new AbortController();
+  const running = new AbortController();
+  let visits = 0;
   const route = async () => {
     if (!dispatchEvent(new Event("leaving", { cancelable: true }))) return; // The screen takes the address itself.
+    const visit = ++visits;
+    const guard = guardAgainst(location.hash);
+    if (guard) {
+      closeDialogs();
+      if (location.hash === guard.address) return; // Forward again, after Back.
+      const agreed = await guard.confirm();
+      if (visit !== visits) return;
+      // The browser has moved already. A new entry restores the address, and leaves Back where it was.
+      if (!agreed) return history.pushState(null, "", guard.address);
+    }
     leaving.abort();
     closeDialogs();
     dismiss("passing");
@@ -61,10 +74,11 @@ export const startRouter = (app) => {
       if (!signal.aborted) showProblem(error);
     }
   };
-  addEventListener("hashchange", route);
+  watchPresses(running.signal);
+  addEventListener("hashchange", route, { signal: running.signal });
   route();
   return () => {
-    removeEventListener("hashchange", route);
+    running.abort();
     leaving.abort();
     closeDialogs();
   };

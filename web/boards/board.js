@@ -1,11 +1,15 @@
 // A live board: it fits the canvas to its space, plays frames, and reports what the player means by a tap or a key.
 import { part } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+import { spend } from "../ui/presses.js";
+import { say } from "../ui/words.js";
 import { cellAt, currentLook, paintScene, pointAt, untouched, whenStale } from "./canvas.js";
 import { Grid } from "./grid.js";
 
 /** @import { Intention, Layout, Painter } from "./types.js" */
 /**
  * @typedef {object} Showing
+ * @property {string} position names what is on show
  * @property {unknown} view
  * @property {Record<string, string>[]} grid
  * @property {unknown[]} [frames] views to animate on the way to `view`
@@ -21,7 +25,11 @@ export class Board {
   /** @type {unknown[]} */ #frames = [];
   /** @type {number | null} */ #frameStart = null;
   /** @type {Layout | null} */ #layout = null;
-  /** @type {{ cell: string, grabbed: boolean } | null} */ #press = null;
+  /** @type {{ pointer: number, cell: string, grabbed: boolean } | null} */ #press = null;
+  /** The last tap that asked the engine for something, and when it was answered. */
+  #asked = { cell: "", answeredAt: 0 };
+  /** When the position last changed other than by a tap here. */
+  #changedAt = 0;
   /** @type {(() => void)[]} */ #awaitingRest = [];
   #request = 0;
   #hold = 0;
@@ -34,7 +42,7 @@ export class Board {
   /**
    * @param {HTMLElement} space
    * @param {Painter<any>} painter
-   * @param {{ onIntention: (intention: Intention) => void, onFrame: (view: unknown) => void }} listeners
+   * @param {{ onIntention: (intention: Intention) => Promise<void>, onFrame: (view: unknown) => void }} listeners
    * @param {AbortSignal} signal
    */
   constructor(space, painter, listeners, signal) {
@@ -43,13 +51,15 @@ export class Board {
     this.#listeners = listeners;
     this.#canvas = /** @type {HTMLCanvasElement} */ (part(space, "canvas"));
     this.#grid = new Grid(part(space, "grid"), {
-      onPick: (cell) => this.#tap(cell),
+      onPick: (cell, event) => this.#isAimed(cell, event) && this.#tap(cell),
       onCursor: (hover) => this.#touched({ hover }),
     });
     this.#canvas.addEventListener("pointerdown", (event) => this.#pointerDown(event));
     this.#canvas.addEventListener("pointermove", (event) => this.#pointerMove(event));
     this.#canvas.addEventListener("pointerup", (event) => this.#pointerUp(event));
-    for (const type of ["pointercancel", "pointerleave"]) this.#canvas.addEventListener(type, () => this.#release());
+    for (const type of /** @type {const} */ (["pointercancel", "pointerleave"])) {
+      this.#canvas.addEventListener(type, (event) => this.#isStray(event) || this.#release());
+    }
     const observer = new ResizeObserver(() => this.#paint());
     observer.observe(space);
     whenStale(() => this.#paint(), signal);
@@ -62,14 +72,19 @@ export class Board {
   /** With no frames, whatever is still moving is dropped. @param {Showing} showing */
   show(showing) {
     const { frames = [], legal = [], cautions = {} } = showing;
+    const moved = showing.position !== this.#showing?.position;
+    if (moved && this.#asked.answeredAt !== Infinity) {
+      this.#changedAt = performance.now();
+      this.#press = null;
+    }
     this.#showing = showing;
     this.#layout = null;
     const animated = frames.length && document.documentElement.dataset.motion !== "reduced" && !document.hidden;
     if (animated) this.#frames.push(...frames);
     else this.#skipFrames();
     if (frames.length && !animated) this.#listeners.onFrame(showing.view);
-    this.#touch = { ...untouched(), hover: this.#touch.hover, legal, cautions };
-    this.#grid.show(showing.grid, null);
+    this.#touch = { ...(moved ? untouched() : this.#touch), hover: this.#touch.hover, legal, cautions };
+    this.#grid.show(showing.grid, this.#touch.selected);
     this.#paint();
     if (this.#request) {
       // The coming frame has its picture now, and painting it twice would delay the answer to a tap.
@@ -88,7 +103,13 @@ export class Board {
   }
 
   deselect() {
-    this.#touched({ selected: null, warned: null });
+    this.#press = null;
+    this.#select(null, true);
+    this.#touched({ warned: null, drag: null });
+  }
+
+  get hasFocus() {
+    return this.#grid.hasFocus;
   }
 
   /** @param {FocusOptions} [options] */
@@ -108,17 +129,41 @@ export class Board {
     this.#paintSoon();
   }
 
+  /** @param {string | null} cell @param {boolean} aloud */
+  #select(cell, aloud) {
+    const named = cell ?? this.#touch.selected;
+    const template = cell ? "Picked up: {piece}" : "Put down: {piece}";
+    if (aloud && named) announce(say(template, { piece: this.#grid.textOf(named) }));
+    this.#touched({ selected: cell });
+  }
+
+  /** Whether a press was made for the position on show. It was not if somebody else has moved since, or if it only
+   * repeats a tap that a slow device had yet to answer. @param {string} cell @param {Event} press */
+  #isAimed(cell, { timeStamp }) {
+    return timeStamp >= this.#changedAt && (cell !== this.#asked.cell || timeStamp >= this.#asked.answeredAt);
+  }
+
+  /** Whether an event is of another pointer than the one that is pressing. @param {PointerEvent} event */
+  #isStray({ pointerId }) {
+    const owner = this.#press?.pointer;
+    return owner !== undefined && owner !== pointerId && this.#canvas.hasPointerCapture(owner);
+  }
+
   /** @param {string} cell */
-  #tap(cell) {
+  async #tap(cell) {
     if (!this.#showing) return;
     this.#skipFrames(); // Motion never blocks input.
     const intention = this.#painter.tap(cell, this.#showing.view, this.#touch);
-    const { action, select } = intention;
+    const { action, retract, select } = intention;
     const caution = action && action !== this.#touch.warned && this.#touch.cautions[action];
-    if (select !== undefined) this.#touched({ selected: select });
+    if (select !== undefined) this.#select(select, !action);
     this.#touched({ warned: caution ? action : null });
-    if (action && !caution) this.#holdPicture();
-    this.#listeners.onIntention(caution ? { tip: `${caution} Tap again to play it anyway.` } : intention);
+    if (caution) return this.#listeners.onIntention({ tip: say("{caution} Tap again to play it anyway.", { caution }) });
+    if (action) this.#holdPicture();
+    const asked = { cell, answeredAt: Infinity };
+    if (action || retract) this.#asked = asked;
+    await this.#listeners.onIntention(intention);
+    asked.answeredAt = performance.now();
   }
 
   /** @param {PointerEvent} event */
@@ -131,28 +176,41 @@ export class Board {
    * @param {PointerEvent} event */
   #pointerDown(event) {
     const { cell } = this.#under(event);
-    if (event.button !== 0 || !cell || !this.#showing) return;
+    if (event.button !== 0 || !cell || !this.#showing || this.#isStray(event) || !this.#isAimed(cell, event)) return;
     this.#canvas.setPointerCapture(event.pointerId);
     const grabbed = this.#painter.tap(cell, this.#showing.view, this.#touch).select === cell;
-    this.#press = { cell, grabbed };
+    this.#press = { pointer: event.pointerId, cell, grabbed };
     if (grabbed) this.#tap(cell);
     this.#touched({ hover: cell });
   }
 
   /** @param {PointerEvent} event */
   #pointerMove(event) {
+    if (this.#isStray(event)) return;
+    if (event.buttons > 1) this.#press = null; // Another button of the mouse calls the press off.
     const { point, cell } = this.#under(event);
     const carrying = this.#press?.cell === this.#touch.selected && (cell !== this.#press?.cell || this.#touch.drag);
-    if (carrying || cell !== this.#touch.hover) this.#touched({ hover: cell, drag: carrying ? point : null });
+    const changed = carrying || this.#touch.drag || cell !== this.#touch.hover;
+    if (changed) this.#touched({ hover: cell, drag: carrying ? point : null });
   }
 
   /** @param {PointerEvent} event */
   #pointerUp(event) {
+    if (this.#isStray(event)) return;
     const { cell } = this.#under(event);
     const press = this.#press;
     const dropped = this.#touch.drag && cell !== press?.cell;
     this.#release();
-    if (cell && press && (dropped || (cell === press.cell && !press.grabbed))) this.#tap(cell);
+    if (!cell || !press) return;
+    spend(event, this.#reach(cell));
+    if (dropped || (cell === press.cell && !press.grabbed)) this.#tap(cell);
+  }
+
+  /** How far an echo may stray, in pixels: not so far that it takes in the middle of the next cell. @param {string} cell */
+  #reach(cell) {
+    const rect = this.#layout?.cells.get(cell);
+    if (!rect || !this.#layout) return 0;
+    return (0.6 * Math.min(rect.width, rect.height) * this.#canvas.clientWidth) / this.#layout.width;
   }
 
   #release() {

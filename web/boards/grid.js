@@ -15,13 +15,13 @@ export class Grid {
 
   /**
    * @param {HTMLElement} root
-   * @param {{ onPick: (cell: string) => void, onCursor: (cell: string | null) => void }} listeners
+   * @param {{ onPick: (cell: string, press: Event) => void, onCursor: (cell: string | null) => void }} listeners
    */
   constructor(root, { onPick, onCursor }) {
     this.#root = Object.assign(root, { role: "grid", ariaLabel: "Board" });
     /** @type {(event: Event) => string} */
     const named = (event) => /** @type {HTMLElement} */ (event.target).dataset.cell ?? "";
-    root.addEventListener("click", (event) => onPick(named(event))); // Only assistive technology clicks here.
+    root.addEventListener("click", (event) => onPick(named(event), event)); // Only assistive technology clicks here.
     root.addEventListener("focusin", (event) => {
       this.#setCursor(named(event));
       onCursor(this.#cursor);
@@ -29,7 +29,7 @@ export class Grid {
     root.addEventListener("focusout", () => onCursor(null));
     root.addEventListener("keydown", (event) => {
       if (event.altKey || event.ctrlKey || event.metaKey) return;
-      if (event.key === "Enter" || event.key === " ") onPick(this.#cursor);
+      if (event.key === "Enter" || event.key === " ") onPick(this.#cursor, event);
       else if (!this.#move(event.key)) return;
       event.preventDefault();
     });
@@ -60,6 +60,15 @@ export class Grid {
     }
   }
 
+  /** @param {string} name */
+  textOf(name) {
+    return this.#cells.get(name)?.textContent ?? name;
+  }
+
+  get hasFocus() {
+    return this.#root.contains(document.activeElement);
+  }
+
   /** @param {FocusOptions} [options] */
   focus(options) {
     this.#cells.get(this.#cursor)?.focus(options);
@@ -67,7 +76,7 @@ export class Grid {
 
   /** @param {string[][]} names */
   #build(names) {
-    const hadFocus = this.#root.contains(document.activeElement);
+    const hadFocus = this.hasFocus;
     this.#rows = names;
     this.#cells.clear();
     const rows = names.map((row) => {

@@ -2,6 +2,7 @@
 import { messageOf } from "../engine/error.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, input, part, render } from "../ui/dom.js";
+import { isolated, say } from "../ui/words.js";
 
 /** @import { PeerSession } from "./session.js" */
 
@@ -25,7 +26,7 @@ export class Chat {
       const heard = this.#addNewLines().filter(({ mine }) => !mine);
       if (!heard.length || this.#sheet.isConnected) return;
       this.#count(this.#unread + heard.length);
-      onUnseen(`${session.panel.friend}: ${heard.at(-1)?.text}`);
+      onUnseen(say("{name}: {text}", { name: isolated(session.panel.friend), text: isolated(heard[heard.length - 1].text) }));
     };
     session.addEventListener("panel", follow, { signal: session.signal });
   }

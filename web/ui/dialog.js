@@ -1,5 +1,6 @@
 // Sheets and questions, on the browser's own <dialog>.
 import { fill, onClick, part, render } from "./dom.js";
+import { raiseShield } from "./presses.js";
 
 /** @type {(title: string, content: HTMLElement) => HTMLDialogElement} */
 export const openDialog = (title, content) => {
@@ -9,10 +10,17 @@ export const openDialog = (title, content) => {
   body.append(content);
   if (!content.querySelector("button, input, textarea")) body.tabIndex = 0; // So that the keyboard can scroll it.
   onClick(dialog, { "dialog-close": () => dialog.close() });
-  dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close()); // On the backdrop.
-  dialog.addEventListener("close", () => dialog.remove());
+  // Only a whole press on the backdrop closes it. Closed any sooner, the release would fall on the page behind.
+  let onBackdrop = false;
+  dialog.addEventListener("pointerdown", (event) => (onBackdrop = event.target === dialog));
+  dialog.addEventListener("click", (event) => onBackdrop && event.target === dialog && dialog.close());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    raiseShield();
+  });
   document.body.append(dialog);
   dialog.showModal();
+  raiseShield();
   return dialog;
 };
 

@@ -27,15 +27,28 @@ export const fill = (root, texts) => {
   return root;
 };
 
-/** @type {(root: Element, handlers: Record<string, () => unknown>) => void} */
+/** A control whose last press is still being carried out takes no other.
+ * @type {(element: HTMLElement, handler: (event: MouseEvent) => unknown) => void} */
+const listen = (element, handler) => {
+  let freeSince = 0;
+  element.addEventListener("click", async (event) => {
+    if (event.timeStamp < freeSince) return;
+    const result = handler(event);
+    if (!(result instanceof Promise)) return;
+    freeSince = Infinity;
+    await result.finally(() => (freeSince = performance.now()));
+  });
+};
+
+/** @type {(root: Element, handlers: Record<string, (event: MouseEvent) => unknown>) => void} */
 export const onClick = (root, handlers) => {
-  for (const [name, handler] of Object.entries(handlers)) part(root, name).addEventListener("click", () => handler());
+  for (const [name, handler] of Object.entries(handlers)) listen(part(root, name), handler);
 };
 
 /** @type {(label: string, handler: () => unknown, className?: string) => HTMLButtonElement} */
 export const button = (label, handler, className = "") => {
   const element = Object.assign(document.createElement("button"), { type: "button", textContent: label, className });
-  element.addEventListener("click", () => handler());
+  listen(element, () => handler());
   return element;
 };
 

@@ -25,6 +25,35 @@ export const go = (address, { replace = false } = {}) => {
   dispatchEvent(new HashChangeEvent("hashchange"));
 };
 
+/** @typedef {{ address: string, matters: (destination: string) => boolean, confirm: () => Promise<boolean> }} Guard */
+/** @type {Guard | null} */
+let guard = null;
+
+/** Until the signal aborts, ask before the player leaves this address, by whatever way.
+ * @type {(question: Omit<Guard, "address">, signal: AbortSignal) => void} */
+export const guardLeaving = (question, signal) => {
+  const own = { ...question, address: location.hash };
+  guard = own;
+  signal.addEventListener("abort", () => guard === own && (guard = null));
+  // A reload or a closed tab can only be questioned in the browser's own words.
+  addEventListener("beforeunload", (event) => own.matters("#/") && event.preventDefault(), { signal });
+};
+
+/** The guard that stands in the way to an address, if any. @type {(destination: string) => Guard | null} */
+export const guardAgainst = (destination) => (guard?.matters(destination) ? guard : null);
+
+/** Run a task that ends by going to another game. The guard asks first, so that a refusal leaves nothing half made.
+ * @type {(task: () => Promise<unknown>) => Promise<void>} */
+export const leave = async (task) => {
+  const standing = guardAgainst("#/game");
+  if (standing && !(await standing.confirm())) return;
+  if (standing) guard = null;
+  await task().catch((error) => {
+    guard ??= standing;
+    throw error;
+  });
+};
+
 /** Change the address and leave the screen as it is. @type {(address: string) => void} */
 export const renameAddress = (address) => history.replaceState(null, "", address);
 

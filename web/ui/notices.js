@@ -3,10 +3,13 @@ import { button, fill, onClick, part, render, textElement } from "./dom.js";
 
 const SPOKEN_KEPT = 4;
 
-/** Each message is a new node, so that the same words twice running are spoken twice. @type {(text: string) => void} */
-export const announce = (text) => {
+/** Each message is a new node, so that the same words twice running are spoken twice. Each of its lines is a
+ * paragraph, so that a voice pauses after one that has no full stop. @type {(...lines: string[]) => void} */
+export const announce = (...lines) => {
   const region = /** @type {HTMLElement} */ (document.getElementById("announcer"));
-  region.append(textElement("p", text));
+  const message = document.createElement("div");
+  message.append(...lines.filter(Boolean).map((line) => textElement("p", line)));
+  region.append(message);
   while (region.children.length > SPOKEN_KEPT) region.firstElementChild?.remove();
 };
 

@@ -8,3 +8,7 @@ export const say = (template, parts = {}) => template.replace(/\{(\w+)\}/g, (_, 
 /** The singular or the plural form of a sentence. Either may name `{count}`.
  * @type {(count: number, one: string, other: string, parts?: Parts) => string} */
 export const sayCount = (count, one, other, parts = {}) => say(count === 1 ? one : other, { count, ...parts });
+
+/** A player's name, set apart so that its direction of writing does not disturb the sentence around it.
+ * @type {(name: string) => string} */
+export const isolated = (name) => `\u2068${name}\u2069`;

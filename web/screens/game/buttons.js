@@ -1,13 +1,14 @@
 // The buttons under the status: whatever there is to do next that is not on the board.
 import { suggestedLevel } from "../../storage/results.js";
 import { button, part } from "../../ui/dom.js";
+import { say } from "../../ui/words.js";
 import { openReview } from "./review.js";
 import { openTurnLink } from "./share.js";
 
 /** @import { GameScreen } from "./screen.js" */
 /** @typedef {{ label: string, run: () => unknown, primary?: boolean }} Button */
 
-export class Buttons {
+class Buttons {
   /** @type {Button[]} */ #buttons = [];
   #screen;
 
@@ -34,7 +35,7 @@ export class Buttons {
   #current() {
     const screen = this.#screen;
     const { session } = screen;
-    const { buttons, count, can, status, awaitsLink, handingOver } = session.snapshot;
+    const { buttons, count, can, status, awaitsLink } = session.snapshot;
     if (!screen.isLive && !status.winner) return [{ label: "Back to the latest", run: () => screen.look(count) }];
     const rematch = async () => {
       const next = await session.rematch();
@@ -47,7 +48,6 @@ export class Buttons {
         run: () => screen.play(actions),
         primary: buttons.length === 1,
       })),
-      handingOver && { label: "Cover now", run: () => screen.change("cover") },
       awaitsLink && { label: "Send the link", run: () => openTurnLink(session), primary: true },
       nextLevel,
       can.rematch && { label: "Rematch", run: rematch, primary: !awaitsLink && !nextLevel },
@@ -63,6 +63,12 @@ export class Buttons {
     if (!snapshot.save?.seating.level || snapshot.save.summary.result !== "won") return null;
     const level = suggestedLevel(app.preferences, snapshot.game);
     const run = () => this.#screen.startTable("at_level", { level });
-    return level > snapshot.save.seating.level ? { label: `Try level ${level}`, run, primary: true } : null;
+    return level > snapshot.save.seating.level ? { label: say("Try level {level}", { level }), run, primary: true } : null;
   }
 }
+
+/** @type {import("./parts.js").Part} */
+export const showButtons = (screen) => {
+  const buttons = new Buttons(screen);
+  screen.onDisplay(() => buttons.show());
+};

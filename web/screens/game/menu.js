@@ -1,6 +1,7 @@
 // What a game offers besides its few plain buttons.
 import { ask, openDialog } from "../../ui/dialog.js";
 import { button, titled } from "../../ui/dom.js";
+import { say } from "../../ui/words.js";
 import { openSettings } from "../settings.js";
 import { openReview } from "./review.js";
 import { openShare } from "./share.js";
@@ -12,14 +13,15 @@ import { openShortcuts } from "./shortcuts.js";
 const resign = async (screen) => {
   const people = screen.session.snapshot.players.filter(({ sitter }) => sitter === "person");
   const mover = people.length > 1 && people.find(({ toAct }) => toAct);
-  const text = mover ? `${mover.name || titled(mover.seat)} gives up, and loses the game.` : "You lose the game.";
+  const player = mover && (mover.name || titled(mover.seat));
+  const text = player ? say("{player} gives up, and loses the game.", { player }) : "You lose the game.";
   if (await ask("Resign?", text, "Resign")) await screen.change("resign");
 };
 
 /** @type {(screen: GameScreen) => void} */
 export const openMenu = (screen) => {
   const { session } = screen;
-  const { can } = session.snapshot;
+  const { can, cover } = session.snapshot;
   const entries = [
     can.share && {
       label: "Share or export",
@@ -27,8 +29,8 @@ export const openMenu = (screen) => {
     },
     can.review && { label: "Review", run: () => openReview(screen) },
     ...(screen.extras.menu?.() ?? []),
-    can.resign && { label: "Resign", run: () => resign(screen) },
-    { label: "Type a move", run: () => screen.typeMove() },
+    can.resign && !cover && { label: "Resign", run: () => resign(screen) },
+    { label: "Type a move", run: () => screen.entry.open() },
     { label: "Read out the position", run: () => screen.remark(screen.display.description) },
     { label: "Keyboard shortcuts", run: openShortcuts },
     { label: "Settings", run: () => openSettings(session.app) },

@@ -1,6 +1,7 @@
 // The review: a graph of who stood better, drawn as the engine reports each turn.
 import { button, fill, onClick, part, render, titled } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
+import { say } from "../../ui/words.js";
 
 /** @import { GameScreen } from "./screen.js" */
 /**
@@ -19,6 +20,9 @@ import { announce } from "../../ui/notices.js";
 /** @type {(point: Point) => number} */
 const across = ({ index, of }) => index / Math.max(1, of - 1);
 
+/** @type {WeakMap<GameScreen, Review>} */
+const open = new WeakMap();
+
 class Review {
   /** @type {Map<number, Point>} */ #points = new Map();
   #root = render("review");
@@ -31,22 +35,28 @@ class Review {
     this.#screen = screen;
     const { session } = screen;
     const { signal } = this.#closing;
-    const { count } = session.snapshot;
+    const { count, status } = session.snapshot;
     fill(this.#root, { upper: titled(screen.listing.seats[0]), lower: titled(screen.listing.seats[1]) });
-    onClick(this.#root, { leave: () => this.#closing.abort(), "play-on": () => screen.attempt(() => this.#playOn()) });
+    onClick(this.#root, { leave: () => this.close(), "play-on": () => screen.attempt(() => this.#playOn()) });
     part(this.#root, "play-on").hidden = !screen.extras.onNewTable;
     part(this.#root, "graph").addEventListener("click", (event) => this.#pick(event));
     const follow = () => {
       this.#draw();
-      announce(`${part(this.#root, "verdict").textContent}. ${part(this.#root, "comment").textContent}`);
+      this.#speak();
     };
-    screen.addEventListener("display", follow, { signal });
-    session.addEventListener("snapshot", () => session.snapshot.count === count || this.#closing.abort(), { signal });
-    session.signal.addEventListener("abort", () => this.#closing.abort(), { signal });
+    screen.onDisplay(follow, signal);
+    screen.onSnapshot((now) => (now.count === count && now.status.winner === status.winner) || this.close(), signal);
+    session.signal.addEventListener("abort", () => this.close(), { signal });
     signal.addEventListener("abort", () => this.#remove());
     screen.root.classList.add("reviewing");
-    part(screen.root, "panel").before(this.#root);
+    part(screen.root, "news").before(this.#root);
     part(screen.root, "talk").focus();
+    announce("The review is open. Looking at the game…");
+    open.set(screen, this);
+  }
+
+  close() {
+    this.#closing.abort();
   }
 
   async run() {
@@ -59,9 +69,17 @@ class Review {
     await this.#screen.session.ask("review", {}, { signal: this.#closing.signal, onProgress });
     fill(this.#root, { progress: "" });
     this.#root.dataset.state = "done";
+    this.#draw();
+    this.#speak("The review is ready.");
+  }
+
+  /** @param {string} [opening] */
+  #speak(opening = "") {
+    announce(opening, ...["verdict", "comment"].map((name) => part(this.#root, name).textContent ?? ""));
   }
 
   #remove() {
+    open.delete(this.#screen);
     cancelAnimationFrame(this.#drawRequest);
     const hadFocus = this.#root.contains(document.activeElement);
     this.#root.remove();
@@ -104,9 +122,10 @@ class Review {
   #comment(here, marks) {
     if (here?.mark) {
       const { kind, played, better } = here.mark;
-      return `${kind}: ${titled(here.seat ?? "")} played ${played}.${better ? ` Better was ${better}.` : ""}`;
+      const facts = { kind, played, player: titled(here.seat ?? ""), better: better ?? "" };
+      return say(better ? "{kind}: {player} played {played}. Better was {better}." : "{kind}: {player} played {played}.", facts);
     }
-    if (here?.best.length) return `The computer would play ${here.best.join(" ")}.`;
+    if (here?.best.length) return say("The computer would play {move}.", { move: here.best.join(" ") });
     return marks ? "Pick a turning point, or step through the game." : "Step through the game, or tap the graph.";
   }
 
@@ -115,7 +134,7 @@ class Review {
     const row = part(this.#root, "marks");
     const kept = new Map([...row.children].map((element) => [element.textContent, element]));
     const buttons = marked.map(({ turn, seat, count, mark }) => {
-      const label = `${turn}. ${titled(seat ?? "")}: ${mark?.kind.toLowerCase()}`;
+      const label = say("{turn}. {player}: {kind}", { turn, player: titled(seat ?? ""), kind: mark?.kind ?? "" });
       return kept.get(label) ?? button(label, () => this.#screen.look(count));
     });
     // Those that stay are not moved, so that one can be pressed while more are arriving.
@@ -128,5 +147,8 @@ class Review {
 
 /** @type {(screen: GameScreen) => Promise<void>} */
 export const openReview = async (screen) => {
-  if (!screen.root.classList.contains("reviewing")) await new Review(screen).run();
+  if (!open.has(screen)) await new Review(screen).run();
 };
+
+/** @type {(screen: GameScreen) => void} */
+export const closeReview = (screen) => open.get(screen)?.close();

@@ -14,13 +14,13 @@ const press = (screen, tool) => {
 /** @type {(screen: GameScreen) => void} */
 const toggleSound = ({ session: { app } }) => {
   app.preferences.set("sound", app.preferences.setting("sound") === "on" ? "off" : "on");
-  announce(`Sound ${app.preferences.setting("sound")}.`);
+  announce(app.preferences.setting("sound") === "on" ? "Sound on." : "Sound off.");
 };
 
 /** @type {[string, string, (screen: GameScreen) => unknown][]} */
 const SHORTCUTS = [
   ["b", "Go to the board", (screen) => screen.board.focus()],
-  ["t", "Type a move", (screen) => screen.typeMove()],
+  ["t", "Type a move", (screen) => screen.entry.open()],
   ["p", "Read out the position", (screen) => screen.remark(screen.display.description)],
   ["l", "Read out the last move", (screen) => announce(screen.display.news.join(" ") || "Nothing has been played.")],
   ["u", "Undo", (screen) => press(screen, "undo")],
@@ -28,12 +28,23 @@ const SHORTCUTS = [
   ["c", "Cheat Sheet", (screen) => press(screen, "cheatSheet")],
   ["r", "Rules", (screen) => openRules(screen.listing)],
   ["m", "Sound on or off", toggleSound],
-  [",", "Step back (or ← off the board)", (screen) => screen.step(-1)],
-  [".", "Step forward (or → off the board)", (screen) => screen.step(1)],
-  ["<", "Go to the start", (screen) => screen.step(-Infinity)],
-  [">", "Go to the latest move", (screen) => screen.step(Infinity)],
+  [",", "Step back (or ← off the board)", (screen) => screen.moves.step(-1)],
+  [".", "Step forward (or → off the board)", (screen) => screen.moves.step(1)],
+  ["<", "Go to the start", (screen) => screen.moves.step(-Infinity)],
+  [">", "Go to the latest move", (screen) => screen.moves.step(Infinity)],
   ["?", "This list", () => openShortcuts()],
 ];
+
+const STEPPING = [",", "."];
+/** @type {Record<string, string>} What the keys bear on a Latin keyboard, without and with Shift. */
+const MARKS = { Comma: ",<", Period: ".>", Slash: "/?" };
+
+/** The character that a key stands for. Under another alphabet, that is the one in its place on a Latin keyboard.
+ * @type {(event: KeyboardEvent) => string | undefined} */
+const characterOf = ({ key, code, shiftKey }) => {
+  if (/^[ -~]+$/.test(key)) return key.toLowerCase();
+  return MARKS[code]?.[Number(shiftKey)] ?? code.match(/^Key(.)$/)?.[1].toLowerCase();
+};
 
 export const openShortcuts = () => {
   const sheet = render("shortcuts");
@@ -54,11 +65,11 @@ export const listenForShortcuts = (screen) => {
     const typing = target instanceof HTMLElement && target.matches("input, textarea");
     if (key === "Escape") return typing ? screen.board.focus() : screen.board.deselect();
     if (typing) return;
-    if (key === "ArrowLeft" || key === "ArrowRight") return screen.step(key === "ArrowLeft" ? -1 : 1);
-    const shortcut = SHORTCUTS.find(([letter]) => letter === key.toLowerCase());
+    if (key === "ArrowLeft" || key === "ArrowRight") return screen.moves.step(key === "ArrowLeft" ? -1 : 1);
+    const shortcut = SHORTCUTS.find(([letter]) => letter === characterOf(event));
     if (!shortcut || screen.session.app.preferences.setting("shortcuts") === "off") return;
     event.preventDefault();
-    shortcut[2](screen);
+    if (!event.repeat || STEPPING.includes(shortcut[0])) shortcut[2](screen);
   };
   document.addEventListener("keydown", listener, { signal: screen.session.signal });
 };

@@ -4,6 +4,7 @@ import { suggestedLevel } from "../../storage/results.js";
 import { part, render } from "../../ui/dom.js";
 import { go, listingOf, renameAddress } from "../../ui/navigation.js";
 import { sound } from "../../ui/sound.js";
+import { say } from "../../ui/words.js";
 import { GameScreen } from "../game/screen.js";
 
 /** @type {import("../../app.js").Screen} */
@@ -15,7 +16,7 @@ export const showLesson = async (app, { path, signal }) => {
   signal.throwIfAborted();
 
   const next = async () => {
-    step++;
+    step = (session.snapshot.lesson?.step ?? step) + 1;
     renameAddress(`#/learn/${name}/${step + 1}`);
     await session.reload();
     screen.board.focus();
@@ -23,7 +24,7 @@ export const showLesson = async (app, { path, signal }) => {
   const showMe = () => {
     const example = session.snapshot.lesson?.example ?? [];
     screen.board.suggest(example);
-    screen.remark(`Try ${example.join(" and ")}.`);
+    screen.remark(say("Try {move}.", { move: example.join(" ") }));
   };
   const buttons = () => {
     const { done, steps } = session.snapshot.lesson ?? {};
@@ -39,7 +40,7 @@ export const showLesson = async (app, { path, signal }) => {
 
   const follow = () => {
     const { done = false, steps = 1 } = session.snapshot.lesson ?? {};
-    Object.assign(progress, { max: steps, value: step + Number(done), ariaLabel: `Step ${step + 1} of ${steps}` });
+    Object.assign(progress, { max: steps, value: step + Number(done), ariaLabel: say("Step {step} of {steps}", { step: step + 1, steps }) });
     if (!done) return;
     part(screen.root, "buttons").querySelector("button")?.focus();
     if (step + 1 !== steps) return;

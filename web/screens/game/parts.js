@@ -1,0 +1,31 @@
+// The parts of the game screen. A new feature is a file beside these, and a line in the list.
+import { part } from "../../ui/dom.js";
+import { showButtons } from "./buttons.js";
+import { showCover } from "./cover.js";
+import { seatOpponent } from "./opponent.js";
+import { showPlayers } from "./players.js";
+import { watchStorage } from "./share.js";
+import { listenForShortcuts } from "./shortcuts.js";
+import { showStatus, soundEnding, speakTurns } from "./status.js";
+import { runTimer } from "./timer.js";
+import { showTools } from "./tools.js";
+import { showWarnings } from "./warnings.js";
+
+/** A part is called once, and follows the game through `screen.onSnapshot` and `screen.onDisplay`.
+ * @typedef {(screen: import("./screen.js").GameScreen) => void} Part */
+
+/** They hear of each change in this order. @type {Part[]} */
+export const PARTS = [
+  showPlayers,
+  showStatus,
+  showButtons,
+  showCover, // Before anything is spoken, since it wipes what the last player heard.
+  showTools,
+  speakTurns,
+  soundEnding,
+  showWarnings,
+  listenForShortcuts,
+  seatOpponent,
+  ({ session }) => watchStorage(session),
+  ({ session, root }) => runTimer(session, part(root, "timer")),
+];

@@ -1,0 +1,44 @@
+// Whose turn it is or how the game ended, and what has just happened: written, spoken and sounded.
+import { fill, part } from "../../ui/dom.js";
+import { setTitle } from "../../ui/navigation.js";
+import { announce } from "../../ui/notices.js";
+import { sound } from "../../ui/sound.js";
+import { say } from "../../ui/words.js";
+
+/** @import { Part } from "./parts.js" */
+
+/** @type {Part} */
+export const showStatus = (screen) => {
+  const { root, session } = screen;
+  screen.onDisplay(({ news }) => {
+    const { headline, detail, winner } = session.snapshot.status;
+    const isPast = !screen.isLive && !winner;
+    fill(root, { headline, detail: isPast ? "This is an earlier position." : detail, news: news.join(" ") });
+  });
+  screen.onSnapshot(({ status: { headline, winner } }) => {
+    if (winner) part(root, "status").dataset.winner = winner;
+    else delete part(root, "status").dataset.winner;
+    part(root, "talk").scrollTop = 0;
+    setTitle(screen.extras.title?.() ?? say("{headline} · {game}", { headline, game: screen.listing.title }));
+  });
+};
+
+/** @type {Part} */
+export const speakTurns = (screen) =>
+  screen.onSnapshot(({ spoken, cover, status, remark }) => {
+    announce(...spoken, cover?.title ?? status.headline, status.detail);
+    if (remark) screen.remark(remark);
+  });
+
+/** @type {Part} */
+export const soundEnding = (screen) => {
+  let wasOver = false;
+  screen.onSnapshot(({ status: { winner }, spoken, players }) => {
+    const justEnded = winner && !wasOver && spoken.length;
+    wasOver = Boolean(winner);
+    if (!justEnded) return;
+    const won = players.some(({ seat, sitter }) => seat === winner && sitter === "person");
+    const { showing } = screen;
+    screen.board.atRest().then(() => showing.aborted || sound(won ? "win" : "loss"));
+  });
+};

@@ -1,0 +1,46 @@
+// The row of tools at the foot of the screen.
+import { onClick, part } from "../../ui/dom.js";
+import { say } from "../../ui/words.js";
+import { openRules } from "../learn/rules.js";
+import { openCheatSheet } from "./cheat-sheet.js";
+import { openMenu } from "./menu.js";
+import { closeReview } from "./review.js";
+
+/** @import { GameScreen } from "./screen.js" */
+
+const OPTIONAL = /** @type {const} */ (["undo", "hint", "pause", "cheatSheet"]);
+
+/** @type {(screen: GameScreen) => Promise<void>} */
+const hint = async (screen) => {
+  const { session } = screen;
+  closeReview(screen); // It draws arrows of its own.
+  if (!screen.isLive) await screen.look(session.snapshot.count);
+  screen.remark("Thinking of a hint…");
+  const { position } = session.snapshot;
+  const { actions, reason } = await session.ask("hint", { position }, { signal: screen.showing });
+  screen.board.suggest(actions);
+  screen.remark(say("Try {move}. {reason}", { move: actions.join(" "), reason }));
+};
+
+/** @type {import("./parts.js").Part} */
+export const showTools = (screen) => {
+  const { root, session } = screen;
+  onClick(root, {
+    undo: () => screen.change("undo"),
+    hint: () => screen.attempt(() => hint(screen)),
+    pause: () => screen.change("pause"),
+    cheatSheet: () => screen.attempt(() => openCheatSheet(session)),
+    rules: () => openRules(screen.listing),
+    more: () => openMenu(screen),
+  });
+  screen.onSnapshot(({ can, cover, lesson }) => {
+    for (const tool of OPTIONAL) {
+      const element = part(root, tool);
+      if (!can[tool] && document.activeElement === element) screen.board.focus();
+      // Undo keeps its place under the cover, so that the row does not shift at each hand-over.
+      element.hidden = !can[tool] && !(cover && tool === "undo");
+    }
+    for (const tool of ["undo", "hint"]) part(root, tool).toggleAttribute("disabled", Boolean(cover));
+    part(root, "history").hidden = Boolean(lesson);
+  });
+};
