@@ -87,11 +87,7 @@ def _time_taps(page, start):
     support.open_match(page, start)
     page.evaluate(TIME_TAPS)
     while page.evaluate("tapTimes.length") < TAPS and not support.stored_match(page).outcome:
-        cover = page.get_by_test_id("lift-cover")
-        cover.filter(visible=True).or_(page.locator("datalist option")).first.wait_for(state="attached")
-        if cover.is_visible():
-            cover.click()
-            support.wait_for_turn(page)
+        support.wait_to_act(page)
         match = support.stored_match(page)
         sure = page.evaluate(SURE_ACTIONS)  # An action with a caution needs a second tap.
         action = rng.choice([each for each in sure if not match.play(each).outcome] or match.legal_actions())

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
-from tests.browser.support import count_of, expect_count_to_leave, type_move
+from tests.browser.support import count_of, expect_count_to_leave, type_move, wait_to_act
 from tools.install import find_chromium, find_firefox
 
 TIMEOUT_MS = 60_000  # Only a failing test waits this long; a busy machine may need most of it to start Python.
@@ -12,6 +12,11 @@ NOTE_READY_TIME = """
 new MutationObserver(() => {
   if (document.documentElement.dataset.engine === "ready") window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-engine"] });
+"""
+NOTE_RELEASES = """
+addEventListener("pointerup", ({ clientX, clientY, timeStamp }) => {
+  window.lastRelease = () => [clientX, clientY, performance.now() - timeStamp];
+}, true);
 """
 DISABLED_FEATURES = (
     # Each window would start a renderer for the browser's own toolbar: a second of CPU for every test.
@@ -68,11 +73,8 @@ def wait_until_cached(page):
 
 def play_any_action(page):
     """Wait until a person may act here, type the first legal action, and wait for it to show."""
-    cover, legal = page.get_by_test_id("lift-cover"), page.locator("datalist option").first
-    cover.filter(visible=True).or_(legal).first.wait_for(state="attached")
-    if cover.is_visible():
-        cover.click()
-    action, before = legal.get_attribute("value"), count_of(page)
+    wait_to_act(page)
+    action, before = page.locator("datalist option").first.get_attribute("value"), count_of(page)
     type_move(page, action)
     expect_count_to_leave(page, before)
 
@@ -130,6 +132,7 @@ class Pages:
                 self._problems.append(f"request to another origin: {request.url}")
 
         context.set_default_timeout(TIMEOUT_MS)
+        context.add_init_script(NOTE_RELEASES)  # For `support.tap`.
         context.on("console", on_console)
         context.on("weberror", lambda event: self._problems.append(f"page error: {event.error.stack or event.error}"))
         context.on("request", on_request)

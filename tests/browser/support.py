@@ -1,6 +1,7 @@
 """Using the page as a person does."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -11,6 +12,7 @@ from tests.engine.support import playouts, start_of
 DESKTOP = {"viewport": {"width": 1280, "height": 760}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
 EVEN_START = "prisoner=c prisoner=b"
+PAUSE_S = 0.4  # A second tap in the same place any sooner is a double tap, which the page takes as one.
 DEAL = "deal=1 deal=2 deal=3 deal=G deal=F deal=C first=numbers"
 
 _READ_STORE = """async () => {
@@ -111,7 +113,29 @@ def centre_of(page, cell):
 
 def tap(page, cell, *, touch=False):
     """The grid over the canvas takes no pointer events, so this lands on the canvas."""
-    (page.touchscreen.tap if touch else page.mouse.click)(*centre_of(page, cell))
+    place = centre_of(page, cell)
+    x, y, age = page.evaluate("window.lastRelease?.() ?? [0, 0, 1e6]")
+    if max(abs(place[0] - x), abs(place[1] - y)) < 23:
+        time.sleep(max(0, PAUSE_S - age / 1000))
+    (page.touchscreen.tap if touch else page.mouse.click)(*place)
+
+
+def pass_the_device(page):
+    """Bring the cover down if a turn has just ended, lift it, and wait until the next player may act."""
+    hand_over, lift = page.get_by_test_id("hand-over"), page.get_by_test_id("lift-cover")
+    hand_over.or_(lift).filter(visible=True).wait_for()
+    if hand_over.is_visible():
+        hand_over.click()
+    lift.click()
+    wait_for_turn(page)
+
+
+def wait_to_act(page):
+    """Wait until a person may act here, passing the device if that is what the page waits for."""
+    passing = page.get_by_test_id("hand-over").or_(page.get_by_test_id("lift-cover")).filter(visible=True)
+    passing.or_(page.locator("datalist option")).first.wait_for(state="attached")
+    if passing.count():
+        pass_the_device(page)
 
 
 def cells_for(match, action):

@@ -44,7 +44,9 @@ def test_a_warning_and_a_hint_point_to_the_threat_and_its_answer(open_page):
     expect(page.get_by_test_id("aside")).to_be_hidden()
     choose_setting(page, "Warnings", "On")
     page.reload()
-    expect(page.get_by_test_id("aside")).to_have_text("Blue threatens to complete a rope by pushing row 4 from the right.")
+    expect(page.get_by_test_id("aside")).to_have_text(
+        "Blue threatens to complete a rope by pushing row 4 from the right."
+    )
     plain = picture(page)
     button(page, "Hint").click()
     expect(page.get_by_test_id("aside")).to_contain_text("R3")

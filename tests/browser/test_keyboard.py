@@ -107,7 +107,7 @@ def test_break_out_and_breakthru_and_a_review(page):
 
     press(page, "Review")
     expect(page.get_by_test_id("review")).to_have_attribute("data-state", "done")
-    press(page, "5. Gold: blunder")
+    press(page, "5. Gold: Blunder")
     expect(page.get_by_test_id("review")).to_contain_text("Gold played c5-d5 h5-i5. Better was")
     page.keyboard.press(".")
     expect(page.get_by_test_id("review")).to_contain_text("Silver wins in 1 turn")

@@ -28,6 +28,7 @@ from tests.browser.support import (
     type_move,
     type_moves,
     wait_for_turn,
+    wait_to_act,
 )
 from tests.engine.support import played, playouts, start_of
 from tests.shipped.long_games import long_game
@@ -72,11 +73,7 @@ def test_dont_break_the_line_is_played_to_the_end_on_the_canvas(open_page, devic
     page = open_page("#/play/line?Mode=easy", **device)
     page.wait_for_selector(".game")
     while not (match := stored_match(page)).outcome:
-        if not offered(page):
-            if button(page, "Cover now").is_visible():
-                tap(page, "W11", touch=device is PHONE)  # Rather than wait for the cover to go up by itself.
-            page.get_by_test_id("lift-cover").click()
-            wait_for_turn(page)
+        wait_to_act(page)
         other_hand = match.state.cards_of(match.game.opponent(match.to_act)).hand
         assert not [
             card for card in other_hand if any(f"{lead}{card}<" in page.content() for lead in ("Card ", "deal="))
@@ -187,6 +184,7 @@ def test_a_duplicate_on_the_own_board_is_warned_of_first(open_page):
     assert count_of(page) == 9
     tap(page, "X12")
     expect(page.get_by_test_id("news")).to_contain_text("Clash: Numbers lost the 1 on X11.")
+    page.get_by_test_id("hand-over").click()
     expect(page.get_by_test_id("lift-cover")).to_be_visible()
 
 

@@ -158,7 +158,8 @@ export class Board {
     const caution = action && action !== this.#touch.warned && this.#touch.cautions[action];
     if (select !== undefined) this.#select(select, !action);
     this.#touched({ warned: caution ? action : null });
-    if (caution) return this.#listeners.onIntention({ tip: say("{caution} Tap again to play it anyway.", { caution }) });
+    if (caution)
+      return this.#listeners.onIntention({ tip: say("{caution} Tap again to play it anyway.", { caution }) });
     if (action) this.#holdPicture();
     const asked = { cell, answeredAt: Infinity };
     if (action || retract) this.#asked = asked;

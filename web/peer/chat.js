@@ -26,7 +26,9 @@ export class Chat {
       const heard = this.#addNewLines().filter(({ mine }) => !mine);
       if (!heard.length || this.#sheet.isConnected) return;
       this.#count(this.#unread + heard.length);
-      onUnseen(say("{name}: {text}", { name: isolated(session.panel.friend), text: isolated(heard[heard.length - 1].text) }));
+      onUnseen(
+        say("{name}: {text}", { name: isolated(session.panel.friend), text: isolated(heard[heard.length - 1].text) }),
+      );
     };
     session.addEventListener("panel", follow, { signal: session.signal });
   }

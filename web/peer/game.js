@@ -6,7 +6,7 @@ import { sideAndOptions } from "../screens/home/new-game.js";
 import { choiceGroup } from "../ui/choices.js";
 import { ask, closeDialogs, openDialog } from "../ui/dialog.js";
 import { part, render } from "../ui/dom.js";
-import { go, listingOf, renameAddress } from "../ui/navigation.js";
+import { guardLeaving, listingOf, renameAddress } from "../ui/navigation.js";
 import { Chat } from "./chat.js";
 import { PeerPanel } from "./panel.js";
 import { PeerSession } from "./session.js";
@@ -34,14 +34,14 @@ const openNextGame = ({ app, snapshot }, offer) => {
   });
 };
 
-/** One stray tap must not cost two people a new invitation. @type {(session: PeerSession, home: Element | null) => void} */
-const confirmLeaving = (session, home) =>
-  home?.addEventListener("click", async (event) => {
-    if (session.link?.state !== "connected" || session.panel.over) return;
-    event.preventDefault();
-    const text = "This closes the connection. The game stays saved, and a new invitation resumes it.";
-    if (await ask("Leave the game?", text, "Leave")) go("#/");
-  });
+/** One stray tap must not cost two people a new invitation. Going home after the end is the usual way to part.
+ * @type {(session: PeerSession) => void} */
+const confirmLeaving = (session) => {
+  const text = "This closes the connection. The game stays saved, and a new invitation resumes it.";
+  /** @type {(destination: string) => boolean} */
+  const matters = (destination) => session.link?.state === "connected" && !(session.panel.over && destination === "#/");
+  guardLeaving({ matters, confirm: () => ask("Leave the game?", text, "Leave") }, session.signal);
+};
 
 /** @type {(session: PeerSession) => GameScreen} */
 const showGame = (session) => {
@@ -60,8 +60,8 @@ const showGame = (session) => {
       `${session.panel.yourTurn ? "● " : ""}${session.snapshot.status.headline} · ${session.panel.about.title}`,
     onNewTable: (next) => goToNewTable(session.app, next),
   });
-  part(screen.root, "more").before(new Chat(session, (line) => screen.remark(line)).button);
-  confirmLeaving(session, screen.root.querySelector('a[href="#/"]'));
+  part(screen.root, "more").before(new Chat(session, (line) => screen.remark(line, "chat")).button);
+  confirmLeaving(session);
   return screen;
 };
 

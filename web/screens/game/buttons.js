@@ -63,7 +63,9 @@ class Buttons {
     if (!snapshot.save?.seating.level || snapshot.save.summary.result !== "won") return null;
     const level = suggestedLevel(app.preferences, snapshot.game);
     const run = () => this.#screen.startTable("at_level", { level });
-    return level > snapshot.save.seating.level ? { label: say("Try level {level}", { level }), run, primary: true } : null;
+    return level > snapshot.save.seating.level
+      ? { label: say("Try level {level}", { level }), run, primary: true }
+      : null;
   }
 }
 

@@ -16,4 +16,5 @@ const fillList = (list, { players, save }) => {
 };
 
 /** @type {import("./parts.js").Part} */
-export const showPlayers = (screen) => screen.onSnapshot((snapshot) => fillList(part(screen.root, "players"), snapshot));
+export const showPlayers = (screen) =>
+  screen.onSnapshot((snapshot) => fillList(part(screen.root, "players"), snapshot));

@@ -123,7 +123,10 @@ class Review {
     if (here?.mark) {
       const { kind, played, better } = here.mark;
       const facts = { kind, played, player: titled(here.seat ?? ""), better: better ?? "" };
-      return say(better ? "{kind}: {player} played {played}. Better was {better}." : "{kind}: {player} played {played}.", facts);
+      return say(
+        better ? "{kind}: {player} played {played}. Better was {better}." : "{kind}: {player} played {played}.",
+        facts,
+      );
     }
     if (here?.best.length) return say("The computer would play {move}.", { move: here.best.join(" ") });
     return marks ? "Pick a turning point, or step through the game." : "Step through the game, or tap the graph.";

@@ -40,7 +40,11 @@ export const showLesson = async (app, { path, signal }) => {
 
   const follow = () => {
     const { done = false, steps = 1 } = session.snapshot.lesson ?? {};
-    Object.assign(progress, { max: steps, value: step + Number(done), ariaLabel: say("Step {step} of {steps}", { step: step + 1, steps }) });
+    Object.assign(progress, {
+      max: steps,
+      value: step + Number(done),
+      ariaLabel: say("Step {step} of {steps}", { step: step + 1, steps }),
+    });
     if (!done) return;
     part(screen.root, "buttons").querySelector("button")?.focus();
     if (step + 1 !== steps) return;

@@ -1,0 +1,344 @@
+"""Slips of the hand: one press does one thing, for the position and the player that it was aimed at."""
+
+import time
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+import breakroom
+from breakroom.table.lessons import lesson
+from tests.browser.harness import Pages
+from tests.browser.support import (
+    DEAL,
+    EVEN_START,
+    PAUSE_S,
+    PHONE,
+    button,
+    cells_for,
+    centre_of,
+    count_of,
+    expect_count,
+    from_menu,
+    go,
+    go_to_game,
+    open_match,
+    pass_the_device,
+    stored_games,
+    stored_match,
+    tap,
+    wait_for_turn,
+)
+from tests.engine.support import played
+
+GAP_S = 0.12
+TWO_TURNS = f"{DEAL} 1@X11 G@W12"
+# Notes each time that cards appear where there were none, and each time that the cards on show change suit.
+WATCH_HANDS = """() => {
+  window.handsShown = [];
+  let before = "";
+  window.watcher?.disconnect();
+  window.watcher = new MutationObserver(() => {
+    const card = document.querySelector("[data-cell^=hand-]")?.textContent;
+    const suit = card ? (/\\d/.test(card) ? "numbers" : "letters") : "";
+    if (suit && suit !== before) handsShown.push(suit);
+    before = suit;
+  });
+  watcher.observe(document.querySelector(".board-grid"), { subtree: true, childList: true });
+}"""
+
+
+@pytest.fixture(scope="module")
+def page(browser, site_url):
+    pages = Pages(browser, site_url)
+    yield pages(reduced_motion="reduce", **PHONE | {"device_scale_factor": 1})
+    assert pages.close() == []
+
+
+class Hand:
+    """Presses that carry their own timestamps, so that a loaded machine does not turn a double tap into two taps."""
+
+    def __init__(self, page):
+        self.page, self._session = page, page.context.new_cdp_session(page)
+
+    def touch(self, kind, *fingers, at=None):
+        points = [{"id": number, "x": x, "y": y} for number, (x, y) in fingers]
+        event = {"type": f"touch{kind}", "touchPoints": points, "timestamp": at or time.time()}
+        self._session.send("Input.dispatchTouchEvent", event)
+
+    def taps(self, place, times=1, *, mouse=False, gap=GAP_S):
+        start = time.time()
+        for at in (start + number * gap for number in range(times)):
+            time.sleep(max(0, at - time.time()))
+            if mouse:
+                for kind in ("mousePressed", "mouseReleased"):
+                    event = {"type": kind, "x": place[0], "y": place[1], "button": "left", "clickCount": 1}
+                    self._session.send("Input.dispatchMouseEvent", event | {"timestamp": at})
+            else:
+                self.touch("Start", (0, place), at=at)
+                self.touch("End", at=at + 0.001)
+
+    def double(self, control, **options):
+        control.click(trial=True)
+        self.taps(middle_of(control), 2, **options)
+
+    def hold(self, key, seconds):
+        end = time.time() + seconds
+        while time.time() < end:
+            self.page.keyboard.down(key)
+            time.sleep(0.05)
+        self.page.keyboard.up(key)
+
+    def key(self, key, code):
+        for kind in ("keyDown", "keyUp"):
+            self._session.send("Input.dispatchKeyEvent", {"type": kind, "key": key, "code": code})
+
+
+@pytest.fixture
+def hand(page):
+    time.sleep(PAUSE_S)  # Or the last test's final press could have an echo in this one.
+    return Hand(page)
+
+
+def middle_of(control):
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def settled_count(page):
+    """The count once nothing more is on its way: that a thing does not happen can only be seen by waiting."""
+    page.wait_for_timeout(500)
+    return count_of(page)
+
+
+def start_line(page, actions=TWO_TURNS):
+    open_match(page, played("line", actions, Mode="easy"))
+    page.evaluate(WATCH_HANDS)
+    pass_the_device(page)
+    time.sleep(PAUSE_S)
+
+
+def test_tapping_on_after_a_turn_shows_no_other_hand(page, hand):
+    start_line(page)
+    places = [centre_of(page, cell) for cell in ("deck", "hand-0", "X14", "X14", "X13", "X13")]
+    for place in places:
+        hand.taps(place)
+        time.sleep(0.6)
+    assert page.evaluate("handsShown") == ["numbers"]
+    expect(page.get_by_test_id("cover")).to_be_hidden()
+    expect(page.get_by_test_id("aside")).to_contain_text("Hand over")
+
+
+def test_a_held_enter_plays_a_card_and_no_more(page, hand):
+    start_line(page)
+    tap(page, "hand-0")
+    page.locator("[data-cell=X12]").focus()
+    hand.hold("Enter", 2)
+    assert page.evaluate("handsShown") == ["numbers"]
+    expect(page.get_by_test_id("hand-over")).to_be_focused()
+    for _ in range(4):
+        page.keyboard.press("Enter")
+        time.sleep(0.3)
+    expect(page.get_by_test_id("lift-cover")).to_be_enabled()
+    page.keyboard.press("Enter")
+    assert (settled_count(page), page.evaluate("handsShown")) == (10, ["numbers"])
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    page.wait_for_function("handsShown.join() === 'numbers,letters'")
+
+
+@pytest.mark.parametrize("cell", ["W12", "X13", "Y14"])
+def test_the_covers_button_sleeps_at_first_and_lies_away_from_the_last_presses(page, hand, cell):
+    start_line(page, f"{DEAL} 1@X11 G@Y11")
+    pressed = [centre_of(page, name) for name in ("hand-0", cell)]
+    for place in pressed:
+        hand.taps(place)
+    lift = page.get_by_test_id("lift-cover")
+    lift.evaluate("""(lift) => new MutationObserver(() => (window.awokeAfter = lift.disabled ? null : lastRelease()[2]))
+      .observe(lift, { attributeFilter: ["disabled"] })""")
+    page.get_by_test_id("hand-over").click()
+    expect(lift).to_be_visible()
+    expect(lift).to_be_enabled()
+    assert page.evaluate("awokeAfter") > 700
+    box = lift.bounding_box()
+    for x, y in pressed:
+        assert not (box["x"] - 22 < x < box["x"] + box["width"] + 22 and -22 < y - box["y"] < box["height"] + 22)
+
+
+def test_nothing_acts_through_the_cover(page, hand):
+    open_match(page, played("line", TWO_TURNS, Mode="easy"))
+    hand.taps(middle_of(button(page, "Undo")))
+    page.keyboard.press("u")
+    assert settled_count(page) == 9
+    button(page, "More").click()
+    expect(button(page.get_by_role("dialog"), "Settings")).to_be_visible()
+    expect(button(page, "Resign")).to_have_count(0)
+    page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize("mouse", [False, True], ids=["finger", "mouse"])
+def test_a_double_tap_is_one_push_but_deliberate_quick_play_counts(page, hand, mouse):
+    open_match(page, played("breakout", EVEN_START))
+    arrows = {name: centre_of(page, name) for name in ("L3", "L4", "R1", "R2")}
+    hand.taps(arrows["L3"], 2, mouse=mouse)
+    assert settled_count(page) == 3
+    for name in ("L3", "L4", "R1", "R2"):
+        hand.taps(arrows[name], mouse=mouse)
+    expect_count(page, 7)
+    assert stored_match(page).actions[2:] == ("L3", "L3", "L4", "R1", "R2")
+
+
+def test_a_held_key_pushes_once_and_undoes_once(page, hand):
+    open_match(page, played("breakout", f"{EVEN_START} L1 L2"))
+    page.locator("[data-cell=L3]").focus()
+    hand.hold("Enter", 0.5)
+    assert settled_count(page) == 5
+    hand.hold("u", 0.5)
+    assert settled_count(page) == 4
+    hand.hold("t", 0.3)
+    expect(page.get_by_test_id("move-entry")).to_have_value("")
+
+
+def test_a_double_tap_on_undo_undoes_once_but_on_step_back_steps_twice(page, hand):
+    open_match(page, played("breakout", f"{EVEN_START} L1 L2 L3 L4"))
+    hand.double(button(page, "Undo"))
+    assert settled_count(page) == 5
+    hand.double(button(page, "Step back"))
+    expect(page.get_by_test_id("moves").locator("[aria-current]")).to_contain_text("L1")
+
+
+def test_a_double_tap_opens_a_sheet_and_chooses_nothing_in_it(page, hand):
+    open_match(page, played("breakout", EVEN_START))
+    hand.double(button(page, "More"))
+    settled_count(page)
+    expect(page.get_by_role("dialog", name="Break Out", exact=True)).to_be_visible()
+    hand.taps(centre_of(page, "L1"), 2)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert settled_count(page) == 2
+
+
+@pytest.mark.parametrize("name", ["Rematch", "Play on from here"])
+def test_a_double_click_starts_one_game(page, hand, name):
+    match = played("breakout", f"{EVEN_START} L1")
+    open_match(page, match.end("agreement") if name == "Rematch" else match)
+    if name != "Rematch":
+        from_menu(page, "Review")
+    before, address = len(stored_games(page)), page.url
+    hand.double(button(page, name), mouse=True, gap=0.002)
+    expect(page).not_to_have_url(address)
+    settled_count(page)
+    assert len(stored_games(page)) == before + 1
+
+
+def test_a_double_tap_places_one_fleet_and_takes_no_slide_back(page, hand):
+    go_to_game(page, "#/play/breakthru?Setup=free")
+    hand.double(button(page, "Standard"))
+    assert settled_count(page) == 12
+    open_match(page, played("breakthru", "first=gold"))
+    tap(page, "e8")
+    hand.taps(centre_of(page, "c8"), 2)
+    assert settled_count(page) == 2
+
+
+def test_a_double_tap_does_not_brush_a_caution_aside(page, hand):
+    start_line(page, TWO_TURNS.replace("deal=2", "deal=1"))
+    tap(page, "hand-0")
+    hand.taps(centre_of(page, "X12"), 2)
+    assert settled_count(page) == 9
+    expect(page.get_by_test_id("aside")).to_contain_text("Tap again")
+
+
+def test_a_double_click_on_next_skips_no_step(page, hand):
+    first, second = lesson("breakout")[:2]
+    go_to_game(page, "#/learn/breakout")
+    for cell in cells_for(first.start("breakout"), first.example):
+        tap(page, cell)
+    hand.double(button(page, "Next"), mouse=True, gap=0.002)
+    settled_count(page)
+    expect(page.get_by_test_id("status")).to_contain_text(second.title)
+    expect(page.get_by_test_id("aside")).to_have_text("")
+
+
+def test_a_drag_belongs_to_the_finger_that_began_it(page, hand):
+    open_match(page, played("breakthru", "first=gold"))
+    start, half, end, brushed = (centre_of(page, square) for square in ("e8", "d8", "c8", "e9"))
+    hand.touch("Start", (0, start))
+    hand.touch("Move", (0, half))
+    hand.touch("Start", (0, half), (1, brushed))
+    hand.touch("End", (1, brushed))
+    hand.touch("Move", (0, end))
+    hand.touch("End")
+    settled_count(page)
+    assert stored_match(page).actions[1:] in [(), ("e8-c8",)]
+
+
+def test_a_second_button_or_a_change_of_position_calls_a_press_off(page, hand):
+    open_match(page, played("breakout", f"{EVEN_START} L1"))
+    page.mouse.move(*centre_of(page, "L3"))
+    page.mouse.down()
+    page.mouse.down(button="middle")
+    page.mouse.up()
+    page.mouse.up(button="middle")
+    assert settled_count(page) == 3
+    page.mouse.down()
+    page.keyboard.press("u")
+    expect_count(page, 2)
+    page.mouse.up()
+    assert settled_count(page) == 2
+
+
+@pytest.mark.parametrize("key", ["з", "פ"], ids=["Russian", "Hebrew"])
+def test_shortcuts_work_under_other_alphabets(page, hand, key):
+    open_match(page, played("breakout", EVEN_START))
+    hand.key(key, "KeyP")
+    expect(page.get_by_test_id("aside")).to_contain_text("Row 1")
+
+
+def fumble(hand, rng, places):
+    """Tap, double tap or hold a key, at random, where this turn's presses fell."""
+    for _ in range(rng.randint(1, 3)):
+        slip = rng.choice(["tap", "tap", "double", "hold"])
+        if slip == "hold":
+            hand.hold(rng.choice(["Enter", " "]), rng.uniform(0.1, 0.9))
+        else:
+            x, y = (along + rng.uniform(-8, 8) for along in rng.choice(places))
+            hand.taps((x, y), 2 if slip == "double" else 1, mouse=rng.random() < 0.3)
+        time.sleep(rng.choice([0, 0, 0.1, 0.6]))
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_no_fumbling_shows_the_other_hand(page, hand, seed):
+    """The seed fixes the slips. The cards are dealt by chance, as in any game."""
+    rng = Random(seed)
+    go(page, "#/")
+    go_to_game(page, "#/play/line?Mode=easy")
+    page.evaluate(WATCH_HANDS)
+    cover, lift, hand_over = (page.get_by_test_id(name) for name in ("cover", "lift-cover", "hand-over"))
+    lifted_for = []
+    while len(lifted_for) < 10 and not (match := stored_match(page)).outcome:
+        lift.click()
+        wait_for_turn(page)
+        lifted_for += [match.to_act] * bool(page.locator("[data-cell^=hand-]").count() or match.state.own_cards.deck)
+        time.sleep(PAUSE_S)
+        places = []
+        while not hand_over.is_visible() and not (match := stored_match(page)).outcome:
+            action = breakroom.choose(match, level=3, nodes=50)[0]
+            cells = cells_for(match, action)
+            places = [centre_of(page, cell) for cell in cells] if cells else [middle_of(button(page, action.title()))]
+            for place in places:
+                hand.taps(place, rng.choice([1, 2]))
+            if settled_count(page) == len(match.actions):
+                hand.taps(places[-1])  # It drew a caution.
+                settled_count(page)
+        if stored_match(page).outcome:
+            break
+        fumble(hand, rng, places)
+        if hand_over.is_visible():
+            places = [*places, middle_of(hand_over)]
+            time.sleep(PAUSE_S)
+            hand.taps(places[-1], rng.choice([1, 2]))
+        expect(cover).to_be_visible()
+        fumble(hand, rng, places)
+        expect(cover).to_be_visible()
+        assert page.evaluate("handsShown") == lifted_for
+    assert len(lifted_for) >= 5
