@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.harness import SUB_PATH, TIMEOUT_MS, Pages, chromium_options, firefox_options
 from tests.browser.peer_support import DESKTOP, device
-from tests.browser.support import go
+from tests.browser.support import go_home
 from tests.browser.webkit import webkit_page
 from tools.server import SiteHandler, SiteServer
 
@@ -125,6 +125,5 @@ def devices(booted_devices):
         page.set_viewport_size(DESKTOP)
     yield booted_devices
     for page in booted_devices:
-        go(page, "#/")
-        page.wait_for_selector(".home")
+        go_home(page)
         page.evaluate("() => { for (const cleanUp of wire.cleanUps) cleanUp(); wire = freshWire(); }")

@@ -37,6 +37,16 @@ def go(page, address):
     page.evaluate("address => (location.hash = address)", address)
 
 
+def go_home(page):
+    """Go to the home screen, agreeing to leave if a live game asks."""
+    go(page, "#/")
+    leave = button(page.get_by_role("dialog", name="Leave the game?"), "Leave")
+    leave.or_(page.locator(".home")).wait_for()
+    if leave.is_visible():
+        leave.click()
+    page.wait_for_selector(".home")
+
+
 def go_to_game(page, address):
     page.evaluate("document.querySelector('.game')?.classList.add('left')")
     go(page, address)

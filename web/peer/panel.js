@@ -2,6 +2,7 @@
 import { openDialog } from "../ui/dialog.js";
 import { fill, onClick, part, render } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
+import { say } from "../ui/words.js";
 import { Inviter } from "./invite/host.js";
 import { showConnection } from "./invite/parts.js";
 
@@ -56,7 +57,7 @@ export class PeerPanel {
       this.#inviter = new Inviter(this.#session);
       delete part(this.#inviter.root, "connection").dataset.testid; // The panel's own is still on the page.
     }
-    this.#dialog = openDialog(`Invite ${this.#session.panel.friend.replace(/^Your/, "your")} back`, this.#inviter.root);
+    this.#dialog = openDialog("Invite your friend back", this.#inviter.root);
     if (!underWay) this.#inviter.invite();
   }
 
@@ -70,7 +71,7 @@ export class PeerPanel {
       question: asked ?? "",
       offer: offered ?? "",
       notice: notice ?? (this.#session.isUnsaved ? UNSAVED : ""),
-      refusal: refusal ? `${refusal} Your game is kept as it stood.` : "",
+      refusal: refusal ? say("{refusal} Your game is kept as it stood.", { refusal }) : "",
       verdict: verdict?.text ?? "",
     };
     fill(root, { ...texts, reconnect: this.#isInviting ? "Show the invitation" : "Invite again" });
@@ -92,9 +93,7 @@ export class PeerPanel {
     const news = sentences.filter((sentence) => sentence && this.#told && !this.#told.includes(sentence));
     this.#told = sentences;
     if (!news.length) return;
-    announce(news.join(" "));
-    const foremost = ".aside:not([hidden], :empty), .verdict:not(:empty), .deal > button:not([hidden])";
-    const shown = [...this.root.querySelectorAll(foremost)].find((element) => element.checkVisibility());
-    (shown?.closest(".deal") ?? shown)?.scrollIntoView({ block: "nearest" });
+    announce(...news);
+    this.root.querySelector(".deal:not([hidden])")?.scrollIntoView({ block: "nearest" }); // In a window too small for all.
   }
 }

@@ -34,7 +34,9 @@ let guard = null;
 export const guardLeaving = (question, signal) => {
   const own = { ...question, address: location.hash };
   guard = own;
-  signal.addEventListener("abort", () => guard === own && (guard = null));
+  signal.addEventListener("abort", () => {
+    if (guard === own) guard = null;
+  });
   // A reload or a closed tab can only be questioned in the browser's own words.
   addEventListener("beforeunload", (event) => own.matters("#/") && event.preventDefault(), { signal });
 };
