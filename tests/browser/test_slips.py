@@ -147,9 +147,9 @@ def test_a_held_enter_plays_a_card_and_no_more(page, hand):
     page.wait_for_function("handsShown.join() === 'numbers,letters'")
 
 
-@pytest.mark.parametrize("cell", ["W12", "X13", "Y14"])
+@pytest.mark.parametrize("cell", ["Y11", "X12", "deck"])
 def test_the_covers_button_sleeps_at_first_and_lies_away_from_the_last_presses(page, hand, cell):
-    start_line(page, f"{DEAL} 1@X11 G@Y11")
+    start_line(page)
     pressed = [centre_of(page, name) for name in ("hand-0", cell)]
     for place in pressed:
         hand.taps(place)

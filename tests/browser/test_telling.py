@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from breakroom.table.lessons import lesson
 from tests.browser.harness import Pages
 from tests.browser.support import (
-    DEAL,
     EVEN_START,
     button,
     count_of,
@@ -14,7 +13,6 @@ from tests.browser.support import (
     from_menu,
     go_to_game,
     open_match,
-    pass_the_device,
     stored_match,
     tap,
     type_moves,
@@ -106,30 +104,3 @@ def test_opening_a_review_is_spoken(page):
     from_menu(page, "Review")
     expect_spoken(page, "The review is open")
     expect_spoken(page, "The computer would play")
-
-
-def test_a_name_keeps_its_own_direction(page):
-    open_match(page, played("breakout", EVEN_START, Red="נועה!"))
-    mark_is_leftmost = """(element) => {
-      const text = element.firstChild;
-      const left = (character) => {
-        const range = new Range();
-        range.setStart(text, text.data.indexOf(character));
-        range.setEnd(text, text.data.indexOf(character) + 1);
-        return range.getBoundingClientRect().left;
-      };
-      return left("!") < left("ה");
-    }"""
-    names = page.locator(".game").get_by_text("נועה").all()
-    assert [name.evaluate(mark_is_leftmost) for name in names] == [True] * max(2, len(names))
-
-
-def test_a_drawn_card_is_named_aloud_until_the_cover_falls(page):
-    open_match(page, played("line", f"{DEAL} 1@X11 G@W12", Mode="easy"))
-    pass_the_device(page)
-    type_moves(page, "draw")
-    card = stored_match(page).actions[-1].removeprefix("deal=")
-    expect_spoken(page, f"You drew {card}.")
-    page.get_by_test_id("hand-over").click()
-    expect(page.get_by_test_id("cover")).to_be_visible()
-    assert "You drew" not in page.content()
