@@ -7,6 +7,8 @@ import numpy as np
 import pytest
 
 from breakroom.games.breakthru.computer import learnt
+from breakroom.games.breakthru.computer.board import is_threatened
+from breakroom.games.breakthru.computer.deliberation import likely_turns
 from breakroom.games.breakthru.computer.evaluation import evaluate
 from tools.breakthru import native, train
 
@@ -18,17 +20,29 @@ def test_weights_are_written_as_they_were_read(tmp_path):
     assert (tmp_path / "weights.bin").read_bytes() == learnt.FILE.read_bytes()
 
 
-@needs_compiler
-def test_the_twin_scores_the_positions_of_its_games_as_the_engine_does():
-    parameters = train.read_parameters(learnt.FILE)
+@pytest.fixture(scope="module")
+def positions():
     starts = [train.random_start(Random(seed)) for seed in range(10)]
-    packed = native.self_play(parameters, starts, nodes=50, seed=0).samples["position"]
-    positions = [
-        (*divmod(int.from_bytes(fleets, "little"), 1 << 128)[::-1], flagship, bool(gold))
-        for fleets, flagship, gold, _ in packed.tolist()
-    ]
-    assert len(positions) > 100
-    assert native.evaluate_all(parameters.network, positions) == list(map(evaluate, positions))
+    samples = native.self_play(train.read_parameters(learnt.FILE), starts, nodes=50, seed=0).samples
+    assert len(samples) > 100
+    return native.unpacked(samples["position"])
+
+
+@needs_compiler
+def test_the_twin_scores_the_positions_of_its_games_as_the_engine_does(positions):
+    network = train.read_parameters(learnt.FILE).network
+    assert native.evaluate_all(network, positions) == list(map(evaluate, positions))
+
+
+@needs_compiler
+@pytest.mark.parametrize("pairs", [7, 120])
+def test_the_twin_picks_the_same_candidate_turns_as_the_engine(positions, pairs):
+    parameters = train.read_parameters(learnt.FILE)
+    # Self-play keeps only quiet positions, so the turns that make a threat are added.
+    threatened = [turn for position in positions for turn in likely_turns(position, 3) if is_threatened(turn)]
+    assert len(threatened) > 20
+    for position in positions[::5] + threatened[:40]:
+        assert set(native.likely_turns(parameters, position, pairs)) == set(likely_turns(position, pairs))
 
 
 @needs_compiler

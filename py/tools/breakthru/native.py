@@ -14,16 +14,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from breakroom.games.breakthru.computer.board import Position
+from tools.breakthru.constants import LONGEST_GAME, header
 
 Floats: TypeAlias = NDArray[np.float32]
 Samples: TypeAlias = NDArray[np.void]
 
 SOURCE = Path(__file__).with_name("trainer") / "trainer.c"
 FLAGS = ("-O3", "-march=native", "-ffast-math", "-funroll-loops", "-shared", "-fPIC")
-# These mirror the structs and limits of the C source.
+# These mirror the structs of the C source.
 POSITION = np.dtype([("fleets", "V32"), ("flagship", "i4"), ("gold", "i4"), ("padding", "V8")])
 SAMPLE = np.dtype([("position", POSITION), ("target", "f4"), ("padding", "V12")])
-LONGEST_GAME = 200
+MOST_CANDIDATES = 1024
 
 
 class Parameters(NamedTuple):
@@ -46,7 +47,8 @@ def library() -> ctypes.CDLL:
     """Compile the trainer for this processor, and load it."""
     with tempfile.TemporaryDirectory() as folder:
         compiled = Path(folder) / "trainer.so"
-        subprocess.run(["cc", *FLAGS, str(SOURCE), "-o", str(compiled), "-lm"], check=True)
+        (Path(folder) / "constants.h").write_text(header())
+        subprocess.run(["cc", *FLAGS, "-I", folder, str(SOURCE), "-o", str(compiled), "-lm"], check=True)
         loaded = ctypes.CDLL(str(compiled))
     loaded.learn.restype, loaded.evaluate_all.restype = ctypes.c_float, ctypes.c_bool
     return loaded
@@ -75,6 +77,24 @@ def evaluate_all(network: Floats, positions: Sequence[Position]) -> list[int]:
     if not library().evaluate_all(network.ctypes, _packed(positions).ctypes, len(positions), scores.ctypes):
         raise MemoryError
     return [int(score) for score in scores]
+
+
+def likely_turns(parameters: Parameters, position: Position, pairs: int) -> list[Position]:
+    """Return the turns that the twin would search from a position."""
+    found = np.zeros(MOST_CANDIDATES, POSITION)
+    inputs = (parameters.network.ctypes, parameters.slides.ctypes, _packed([position]).ctypes, pairs)
+    size = library().likely_turns(*inputs, found.ctypes, len(found))
+    if size < 0:
+        raise MemoryError
+    return unpacked(found[:size])
+
+
+def unpacked(positions: NDArray[np.void]) -> list[Position]:
+    """Return the twin's positions as the engine's."""
+    return [
+        (int.from_bytes(fleets[:16], "little"), int.from_bytes(fleets[16:], "little"), flagship, bool(gold))
+        for fleets, flagship, gold, _ in positions.tolist()
+    ]
 
 
 def _packed(positions: Sequence[Position]) -> NDArray[np.void]:

@@ -1,10 +1,11 @@
 // Fleets as 121-bit sets. The twin of the engine's board.py and zones.py.
 #pragma once
+#include "constants.h" // Written by constants.py, from the engine's own.
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
 
-enum { SIZE = 11, SQUARES = SIZE * SIZE, HOME = SQUARES / 2, FARTHEST = 5, BEARINGS = 21, VIEWS = 8 };
+enum { SQUARES = SIZE * SIZE, VIEWS = 8 };
 typedef unsigned __int128 Set;
 typedef struct {
     Set escorts, destroyers;

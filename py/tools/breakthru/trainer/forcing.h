@@ -2,7 +2,7 @@
 #pragma once
 #include "board.h"
 
-enum { MOST_SLIDES = 400, MOST_TURNS = 1024, ROOM_TO_RUN = 7 };
+enum { MOST_SLIDES = 400, MOST_TURNS = 1024 };
 typedef struct {
     int worth, origin, target;
 } Slide;
@@ -11,11 +11,16 @@ typedef struct {
     Position at[MOST_TURNS];
 } Turns;
 
+// The engine sorts slides as tuples, so their squares break a tie.
+static inline long order_of(Slide slide) {
+    return ((long)slide.worth * SQUARES + slide.origin) * SQUARES + slide.target;
+}
+
 // Keeps a list of the best few, best first, and returns its new size.
 static inline int keep_best(Slide *best, int size, int most, Slide slide) {
-    if (size == most && slide.worth <= best[size - 1].worth) return size;
+    if (size == most && order_of(slide) <= order_of(best[size - 1])) return size;
     int at = size == most ? size - 1 : size++;
-    for (; at && best[at - 1].worth < slide.worth; at--) best[at] = best[at - 1];
+    for (; at && order_of(best[at - 1]) < order_of(slide); at--) best[at] = best[at - 1];
     best[at] = slide;
     return size;
 }

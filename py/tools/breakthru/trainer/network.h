@@ -4,8 +4,6 @@
 #include <math.h>
 #include <string.h>
 
-enum { UNITS = 32, PLANES = 11, FLEETS = 2, MAPS = PLANES + FLEETS + 1, POINTS_PER_LOGIT = 200, STEPS_PER_POINT = 4 };
-
 // In logits, for each side to move. The first half of the units count for the mover, and the rest against.
 typedef float Weights[2][MAPS][SQUARES][UNITS];
 

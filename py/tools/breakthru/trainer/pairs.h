@@ -3,15 +3,6 @@
 #include "forcing.h"
 #include "network.h"
 
-enum {
-    LANDMARKS = 18,
-    SLOPE = LANDMARKS + BEARINGS,
-    MARKS,
-    POINTS_PER_SLIDE_LOGIT = 100,
-    SUPPORT_BONUS = 50,
-    BACKED_ATTACK_BONUS = 200
-};
-
 // In logits, for each side and mark: arriving on a square that bears it, and leaving one. The two edges count as
 // landmarks.
 typedef float SlideWeights[2][MARKS][2];
@@ -64,22 +55,26 @@ static void find_landmarks(const Position *p, Set *landmarks) {
     memcpy(landmarks, found, sizeof found);
 }
 
+// A weight as the engine reads it from its file.
+static inline int points_of(float logits) { return lrintf(logits * POINTS_PER_SLIDE_LOGIT); }
+
 static void make_survey(Player *player, const Position *p, Survey *survey) {
     Set own = survey->own = own_fleet(p);
     survey->relevant = own;
     EACH (origin, own) survey->relevant |= reach(origin, all_ships(p));
     find_landmarks(p, survey->landmarks);
     find_slopes(&player->network, p, survey->relevant, survey->slopes);
-    float logits[SQUARES], (*weights)[2] = player->slides[p->gold];
+    float (*weights)[2] = player->slides[p->gold];
     EACH (square, survey->relevant) {
         bool leaves = own & BIT[square];
-        logits[square] =
-            weights[LANDMARKS + BEARING[p->flagship][square]][leaves] + weights[SLOPE][leaves] * survey->slopes[square];
+        int steps = POINTS_PER_LOGIT * STEPS_PER_POINT;
+        int gain = points_of(weights[SLOPE][leaves]) * lrintf(survey->slopes[square] * steps);
+        survey->worths[square] = points_of(weights[LANDMARKS + BEARING[p->flagship][square]][leaves]) +
+                                 (gain < 0 ? gain - steps + 1 : gain) / steps; // Rounded down, as in Python.
     }
     for (int mark = 0; mark < LANDMARKS; mark++)
         EACH (square, survey->landmarks[mark] & survey->relevant)
-            logits[square] += weights[mark][!!(own & BIT[square])];
-    EACH (square, survey->relevant) survey->worths[square] = logits[square] * POINTS_PER_SLIDE_LOGIT;
+            survey->worths[square] += points_of(weights[mark][!!(own & BIT[square])]);
 }
 
 // Adds the slope of a softmax over all slides, of which a turn played two.
@@ -132,10 +127,15 @@ static int best_slides(const Survey *survey, Set occupied, int most, int repeats
     int size = 0, kept = 0, arrivals[SQUARES] = {0};
     EACH (origin, survey->own) {
         int own_size = 0;
-        EACH (target, reach(origin, occupied))
-            own_size = keep_best(own, own_size, repeats,
-                                 (Slide){survey->worths[origin] + survey->worths[target], origin, target});
-        for (int at = 0; at < own_size; at++) size = keep_best(ranked, size, 2 * most, own[at]);
+        EACH (target, reach(origin, occupied)) {
+            // Of one ship's equal slides the engine prefers those along the rank, and then the lower square.
+            int merit = (2 * survey->worths[target] + (target / SIZE == origin / SIZE)) * SQUARES - target;
+            own_size = keep_best(own, own_size, repeats, (Slide){merit, origin, target});
+        }
+        for (int at = 0; at < own_size; at++) {
+            own[at].worth = survey->worths[origin] + survey->worths[own[at].target];
+            size = keep_best(ranked, size, MOST_SLIDES, own[at]);
+        }
     }
     for (int at = 0; at < size && kept < most; at++)
         if (++arrivals[ranked[at].target] <= repeats) best[kept++] = ranked[at];
@@ -146,7 +146,7 @@ typedef struct {
     Set exposed;
     int size;
     struct Couple {
-        int worth;
+        long order;
         Slide one, other;
     } at[2 * MOST_TURNS];
 } Couples;
@@ -156,7 +156,8 @@ static inline void couple(Couples *couples, Slide one, const Slide *others, int 
         if (one.origin == other->origin || one.target == other->target) continue;
         int bonus = (BIT[one.target] | BIT[other->target]) & couples->exposed ? BACKED_ATTACK_BONUS : SUPPORT_BONUS;
         int worth = one.worth + other->worth + (DIAGONAL[one.target] & BIT[other->target] ? bonus : 0);
-        couples->at[couples->size++] = (struct Couple){worth, one, *other};
+        long order = order_of((Slide){worth, one.origin, one.target}) * SQUARES * SQUARES;
+        couples->at[couples->size++] = (struct Couple){order + other->origin * SQUARES + other->target, one, *other};
     }
 }
 
@@ -175,7 +176,7 @@ static void add_likely_pairs(Turns *turns, Player *player, const Position *p, in
         for (int at = best_to(&survey, occupied, lanes[0], open == 2 ? breadth : breadth / 2, firsts); at--;)
             couple(&couples, firsts[at], seconds, size);
     else
-        for (int at = 0; at < size; at++) couple(&couples, seconds[at], seconds, at);
+        for (int at = 0; at < size; at++) couple(&couples, seconds[at], seconds + at + 1, size - at - 1);
     if (open < 2)
         for (int at =
                  best_to(&survey, occupied, couples.exposed & (open ? lanes[0] : survey.relevant), breadth / 2, firsts);
@@ -184,7 +185,7 @@ static void add_likely_pairs(Turns *turns, Player *player, const Position *p, in
     for (int goal = turns->size + wanted; turns->size < goal && couples.size;) {
         struct Couple *top = couples.at;
         for (int at = 1; at < couples.size; at++)
-            if (couples.at[at].worth > top->worth) top = &couples.at[at];
+            if (couples.at[at].order > top->order) top = &couples.at[at];
         Slide one = top->one, other = top->other;
         *top = couples.at[--couples.size];
         if (can_slide_both(occupied, one.origin, one.target, other.origin, other.target))

@@ -2,11 +2,8 @@
 #pragma once
 #include "pairs.h"
 
-enum { WIN = 30000, DECISIVE = WIN - 1000, MOST_PLIES = 40, SLOTS = 1 << 13, CONTEMPT = 40 };
-enum { FLAGSHIP_SLIDES = 6, SETTLING_PLIES = 6, SETTLING_SLIDES = 3, WINNING_PAIR_PLIES = 2 };
-enum { FIRST_PASS_WINDOW = 100, REFINEMENTS = 14 };
-static const int PAIRS_BY_DEPTH[] = {0, 7, 14, 24, 40}, MARGIN_BY_DEPTH[] = {0, 50, 90, 170};
-static const int QUIET_GAIN_BY_DEPTH[] = {0, 140, 420};
+enum { MOST_PLIES = 40, SLOTS = 1 << 13 };
+#define LENGTH(array) ((int)(sizeof(array) / sizeof *(array)))
 
 typedef struct {
     uint64_t key;
@@ -25,6 +22,13 @@ typedef struct {
 
 static inline bool is_quiet(const Position *before, const Position *after) {
     return !is_capture(before, after) && !is_threatened(after);
+}
+
+// How many of some thresholds an index has reached.
+static inline int reached(int at, const int *thresholds, int size) {
+    int passed = 0;
+    while (passed < size && at >= thresholds[passed]) passed++;
+    return passed;
 }
 
 static int settle(Search *search, const Position *p, int plies, int alpha, int beta, int ply) {
@@ -59,7 +63,7 @@ static void add_stage(Search *search, Turns *turns, const Position *p, int stage
         if (p->gold) add_flagship_runs(turns, p, FLAGSHIP_SLIDES * (1 + is_attacked), 0);
         for (int at = 0; at < 2 && !is_attacked; at++) add_pair_changing(turns, p, search->killers[ply][at]);
     } else if (stage == 2 && !is_attacked) {
-        add_likely_pairs(turns, &search->player, p, PAIRS_BY_DEPTH[min(depth, 4)]);
+        add_likely_pairs(turns, &search->player, p, PAIRS_BY_DEPTH[min(depth, LENGTH(PAIRS_BY_DEPTH) - 1)]);
         if (!p->gold) add_quick_blocks(turns, p, 1);
     }
 }
@@ -76,10 +80,10 @@ static int score(Search *search, const Position *p, int depth, int alpha, int be
         return entry->least >= beta ? entry->least : entry->most;
     if (!is_threatened(p)) {
         if (has_winning_pair(p)) return WIN - ply - 2;
-        if (beta - alpha == 1 && depth < 4 && abs(beta) < DECISIVE) {
+        if (beta - alpha == 1 && depth < LENGTH(MARGIN_BY_DEPTH) && abs(beta) < DECISIVE) {
             int estimate = evaluate(&search->player.network, p);
             if (estimate - MARGIN_BY_DEPTH[depth] >= beta) return estimate - MARGIN_BY_DEPTH[depth];
-            if (depth < 3 && estimate + QUIET_GAIN_BY_DEPTH[depth] <= alpha)
+            if (depth < LENGTH(QUIET_GAIN_BY_DEPTH) && estimate + QUIET_GAIN_BY_DEPTH[depth] <= alpha)
                 return settle(search, p, 0, alpha, beta, ply);
         }
     }
@@ -90,7 +94,8 @@ static int score(Search *search, const Position *p, int depth, int alpha, int be
     for (int stage = 0; stage < 3 && best < beta; stage++)
         for (add_stage(search, &turns, p, stage, depth, ply); at < turns.size && best < beta; at++) {
             const Position *turn = &turns.at[at];
-            int reduction = best > -DECISIVE && is_quiet(p, turn) ? min((at >= 6) + (at >= 10), depth - 1) : 0;
+            int lateness = reached(at, TURNS_BEFORE_REDUCING, LENGTH(TURNS_BEFORE_REDUCING));
+            int reduction = best > -DECISIVE && is_quiet(p, turn) ? min(lateness, depth - 1) : 0;
             int least = max(alpha, best),
                 found = at ? -score(search, turn, depth - 1 - reduction, -least - 1, -least, ply + 1) : 0;
             if (!at || (found > least && (reduction || found < beta)))
@@ -133,21 +138,25 @@ static void refine(Search *search, Turns *turns, const Position *p) {
     turns->size = min(turns->size, known + REFINEMENTS);
 }
 
-// Lists the candidates, the best first, and returns its score. The list is empty if every turn found loses at once.
-static int deliberate(Search *search, const Position *p, int pairs, long nodes, bool refines, Turns *turns) {
-    search->salt++, search->nodes_left = nodes, search->is_gold = p->gold;
+static void list_likely_turns(Turns *turns, Player *player, const Position *p, int pairs) {
     turns->size = 0;
     add_captures(turns, p, EVERYWHERE);
     if (p->gold) add_flagship_runs(turns, p, pairs, 0);
-    if (!(p->gold && attackers(p))) add_likely_pairs(turns, &search->player, p, pairs);
-    if (!p->gold) add_quick_blocks(turns, p, 1);
+    if (!(p->gold && attackers(p))) add_likely_pairs(turns, player, p, pairs);
+}
+
+// Lists the candidates, the best first, and returns its score. The list is empty if every turn found loses at once.
+static int deliberate(Search *search, const Position *p, int pairs, long nodes, bool refines, Turns *turns) {
+    search->salt++, search->nodes_left = nodes, search->is_gold = p->gold;
+    list_likely_turns(turns, &search->player, p, pairs);
+    if (!p->gold) add_quick_blocks(turns, p, 1); // The engine asks its solver for a safe turn instead.
     int best = rank_turns(search, turns, 0);
     Position refined = *p;
     for (int depth = 2; depth < MOST_PLIES && abs(best) < DECISIVE && search->nodes_left > 0; depth++)
         for (int at = 0; at < turns->size; at++) {
             Position turn = turns->at[at];
-            int reduction =
-                best > -DECISIVE && is_quiet(p, &turn) ? min((at >= 4) + (at >= 20) + (at >= 45), depth - 2) : 0;
+            int lateness = reached(at, CANDIDATES_BEFORE_REDUCING, LENGTH(CANDIDATES_BEFORE_REDUCING));
+            int reduction = best > -DECISIVE && is_quiet(p, &turn) ? min(lateness, depth - 2) : 0;
             if (!at || -score(search, &turn, depth - 1 - reduction, -best - 1, -best, 1) > best) {
                 int found = -score(search, &turn, depth - 1, -2 * WIN, at ? -best : 2 * WIN, 1);
                 if (search->nodes_left >= 0 && (!at || found > best)) {
@@ -156,7 +165,7 @@ static int deliberate(Search *search, const Position *p, int pairs, long nodes, 
                 }
             }
             if (search->nodes_left < 0) break;
-            if (refines && at + 1 == turns->size && depth >= 3 && search->nodes_left > nodes / 2 &&
+            if (refines && at + 1 == turns->size && depth >= REFINING_DEPTH && search->nodes_left > nodes / 2 &&
                 !is_same(&refined, turns->at))
                 refined = turns->at[0], refine(search, turns, p);
         }

@@ -1,7 +1,7 @@
 // What train.py calls: self-play, and the slopes that it learns by. Python would need weeks for the same games.
 #include "search.h"
 
-enum { LONGEST_GAME = 200, QUIET_TURN_LIMIT = 60, PAIRS = 16, WIDE_PAIRS = 120, WIDE_NODES = 5000, UNDECIDED = 1000 };
+enum { QUIET_TURNS_TO_STOP = 60, PAIRS = 16, WIDE_NODES = 5000, UNDECIDED = 1000 };
 enum { RANDOM_OPENING_TURNS = 4, ONE_TURN_IN_RANDOM = 40, ONE_TURN_IN_SECOND_BEST = 12, ONE_TURN_IN_WIDE = 100 };
 // How much of a position's target comes from the turns after it: the lambda of temporal-difference learning.
 static const float FORESIGHT = 0.7f;
@@ -39,7 +39,7 @@ static int play_game(Search *search, Position p, int nodes, uint64_t *seed, Step
     int opening = next_random(seed) % (RANDOM_OPENING_TURNS + 1), length = 0;
     memset(search->seen, 0, sizeof search->seen);
     *result = 0.5f;
-    for (int quiet = 0; length < LONGEST_GAME && quiet < QUIET_TURN_LIMIT; length++) {
+    for (int quiet = 0; length < LONGEST_GAME && quiet < QUIET_TURNS_TO_STOP; length++) {
         if (wins_at_once(&p) || (!is_threatened(&p) && has_winning_pair(&p))) return *result = 1, length;
         uint64_t key = key_of(&p);
         search->seen[key % SLOTS] = key;
@@ -100,4 +100,18 @@ bool evaluate_all(const Weights weights, const Position *positions, int size, in
     for (int at = 0; at < size; at++) scores[at] = evaluate(network, &positions[at]);
     free(network);
     return true;
+}
+
+// Writes up to `room` of a position's candidate turns, for the same test. Returns their number, or -1 with no memory.
+int likely_turns(const Weights weights, const SlideWeights slides, const Position *p, int pairs, Position *found,
+                 int room) {
+    Player *player = aligned_alloc(_Alignof(Player), sizeof(Player));
+    if (!player) return -1;
+    load_network(&player->network, weights);
+    memcpy(player->slides, slides, sizeof(SlideWeights));
+    Turns turns;
+    list_likely_turns(&turns, player, p, pairs);
+    free(player);
+    memcpy(found, turns.at, min(turns.size, room) * sizeof *found);
+    return min(turns.size, room);
 }

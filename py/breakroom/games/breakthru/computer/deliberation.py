@@ -35,7 +35,7 @@ from breakroom.games.breakthru.rules import OPPONENT, Breakthru
 # The shares of the budget by which each stage must end. What is left checks the choice against every reply.
 SOLVING_SHARE, REFINING_SHARE, SEARCHING_SHARE = 0.4, 0.5, 0.95
 FIRST_PASS_WINDOW = 100
-TURNS_BEFORE_REDUCING = (4, 20, 45)
+CANDIDATES_BEFORE_REDUCING = (4, 20, 45)
 REFINING_DEPTH = 3
 REFINEMENTS = 14
 PATIENT_TURNS = 60
@@ -43,6 +43,15 @@ PATIENT_TURNS = 60
 KEENNESS = 5
 LONGEST_PROOF = 3
 CARELESS_TURNS = 100
+
+
+def likely_turns(position: Position, pairs: int) -> list[Position]:
+    """Return the turns worth searching: the safe captures, and up to so many flagship runs and pairs of slides."""
+    _, destroyers, flagship, gold = position
+    turns = safe_captures(position) + (flagship_runs(position, pairs) if gold else [])
+    if not (gold and DIAGONAL[flagship] & destroyers):
+        turns += likely_pairs(position, pairs)
+    return turns
 
 
 @dataclass(slots=True)
@@ -107,15 +116,11 @@ class Deliberation:
                     yield from self._prove()
 
     def _likely_turns(self) -> list[Position]:
-        position, style = self._position, self._style
         if self._state.slid is not None:
             return list(self._solver.safe_turns())
-        _, destroyers, flagship, gold = position
-        turns = safe_captures(position) + (flagship_runs(position, style.pairs) if gold else [])
-        if not (gold and DIAGONAL[flagship] & destroyers):
-            turns += likely_pairs(position, style.pairs)
+        turns = likely_turns(self._position, self._style.pairs)
         # The full list has what a selection can lack: a lone slide, a pass, a draw on the spot, the only block.
-        return list(dict.fromkeys([*turns, *islice(self._solver.safe_turns(), 1 if turns else style.pairs)]))
+        return list(dict.fromkeys([*turns, *islice(self._solver.safe_turns(), 1 if turns else self._style.pairs)]))
 
     def _overlooks_threat(self) -> bool:
         return is_threatened(self._position) and self._rng.random() < self._style.oversight
@@ -168,7 +173,7 @@ class Deliberation:
             candidate = candidates[index]
             reduction = 0
             if alpha > -DECISIVE and is_quiet(self._position, candidate.turn):
-                reduction = min(bisect(TURNS_BEFORE_REDUCING, index), depth - 2)
+                reduction = min(bisect(CANDIDATES_BEFORE_REDUCING, index), depth - 2)
             if (yield from self._score(candidate, depth - reduction, alpha, alpha + 1)) > alpha:
                 score = yield from self._score(candidate, depth, alpha, 2 * WIN)
                 if score > alpha:
