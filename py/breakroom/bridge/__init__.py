@@ -6,14 +6,14 @@ A request is `{"command": name, ...arguments}`. The reply holds a `result`, an `
 import json
 from collections.abc import Callable, Generator
 
-from breakroom.bridge import exchange, learn, play
+from breakroom.bridge import advice, exchange, learn, play
 from breakroom.bridge.jobs import Job
 from breakroom.bridge.registry import COMMANDS, Closed
 from breakroom.core.errors import Refusal, Stale
 from breakroom.core.game import IllegalAction, Json, RecordError, quote
 from breakroom.formats.json_text import read_json
 
-__all__ = ["COMMANDS", "ERROR_KINDS", "all_commands", "exchange", "handle", "learn", "play"]
+__all__ = ["COMMANDS", "ERROR_KINDS", "advice", "all_commands", "exchange", "handle", "learn", "play"]
 
 ERROR_KINDS: dict[type[ValueError], str] = {
     IllegalAction: "illegal",

@@ -2,68 +2,128 @@
 
 from __future__ import annotations
 
-from breakroom.bridge.registry import command, seat
-from breakroom.core.game import Game, Json
-from breakroom.games import GAMES, parts_of
-from breakroom.table.lessons import LessonTable, lesson
-from breakroom.table.puzzles import PuzzleTable, puzzle_of_the_day, puzzles
+from typing import TypedDict
+
+from breakroom.bridge.registry import command, keep_open
+from breakroom.core.presenter import Suggestion
+from breakroom.core.seating import LEVELS
+from breakroom.games import GAMES
+from breakroom.games.registration import Registration
+from breakroom.table.play.lesson import LessonPlay, lesson
+from breakroom.table.play.puzzle import PuzzlePlay, puzzle_of_the_day, puzzles
+from breakroom.table.shapes import Update
+from breakroom.table.table import Table
+
+
+class OptionField(TypedDict):
+    """An option on the new-game sheet."""
+
+    tag: str
+    label: str
+    help: str
+    choices: dict[str, str]
+    initial: str
+    againstComputer: str | None
+
+
+class Illustration(TypedDict):
+    """A lesson's step before and after its example, as views for the game's painter."""
+
+    before: object
+    example: Suggestion
+    after: object
+
+
+class Listing(TypedDict):
+    """A game as the home screen and the rules show it."""
+
+    name: str
+    title: str
+    seats: tuple[str, str]
+    labels: dict[str, str]
+    """Each seat's name for players."""
+    levels: tuple[int, ...]
+    blurb: str
+    length: str
+    hasSecrets: bool
+    hasPuzzles: bool
+    fields: list[OptionField]
+    scenes: dict[str, Illustration]
+
+
+class PuzzleEntry(TypedDict):
+    """A puzzle in the list."""
+
+    id: str
+    grade: int
+    turns: int
+
+
+class PuzzleList(TypedDict):
+    """A game's puzzles, the easiest first."""
+
+    puzzles: list[PuzzleEntry]
+    daily: str | None
 
 
 @command
-def catalogue() -> list[Json]:
+def catalogue() -> list[Listing]:
     """Describe every game. The build saves this, so that the home screen and the rules need no Python."""
-    return [_listing(each.game) for each in GAMES.values()]
+    return [_listing(parts) for parts in GAMES.values()]
 
 
-def _listing(game: Game) -> Json:
-    presenter = parts_of(game).presenter
+def _listing(parts: Registration) -> Listing:
+    game, presenter = parts.game, parts.presenter
     return {
         "name": game.name,
         "title": game.title,
         "seats": game.seats,
+        "labels": {seat: game.label(seat) for seat in game.seats},
+        "levels": LEVELS,
         "blurb": presenter.blurb,
         "length": presenter.length,
         "hasSecrets": presenter.has_secrets,
-        "hasPuzzles": bool(parts_of(game).referee),
+        "hasPuzzles": bool(parts.referee),
         "fields": [
             {
                 "tag": field.tag,
                 "label": field.label,
                 "help": field.help,
-                "choices": field.choices,
+                "choices": dict(field.choices),
                 "initial": game.options[field.tag][0],
                 "againstComputer": field.against_computer,
             }
             for field in presenter.fields
         ],
-        "scenes": {step.id: _scene(game, number) for number, step in enumerate(lesson(game.name))},
+        "scenes": {step.id: _illustration(game.name, number) for number, step in enumerate(lesson(game.name))},
     }
 
 
-def _scene(game: Game, number: int) -> Json:
-    """Return a lesson step before and after its example, as illustrations."""
-    table = LessonTable(game.name, number)
+def _illustration(game: str, number: int) -> Illustration:
+    play = LessonPlay(game, number)
+    table, example = Table(play), play.lesson()["example"]
     before = table.presenter.view(table.history())
-    example = table.step.example.split()
-    for action in example:
+    for action in example["actions"]:
         table.act([action])
     return {"before": before, "example": example, "after": table.presenter.view(table.history())}
 
 
 @command
-def open_lesson(game: str, step: int) -> Json:
+def open_lesson(game: str, step: int) -> Update:
     """Set a table for one step of a lesson."""
-    return seat(LessonTable(game, step))
+    return keep_open(Table(LessonPlay(game, step)))
 
 
 @command
-def list_puzzles(game: str, day: int) -> Json:
+def list_puzzles(game: str, day: int) -> PuzzleList:
     """List a game's puzzles, and name the one for a day, counted from 1970."""
-    listed = [{"id": puzzle.id, "grade": puzzle.grade, "turns": puzzle.turns} for puzzle in puzzles(game).values()]
-    return {"puzzles": listed, "daily": puzzle_of_the_day(game, day) if listed else None}
+    return {
+        "puzzles": [{"id": each.id, "grade": each.grade, "turns": each.turns} for each in puzzles(game).values()],
+        "daily": puzzle_of_the_day(game, day) if puzzles(game) else None,
+    }
 
 
 @command
-def open_puzzle(game: str, puzzle: str) -> Json:
+def open_puzzle(game: str, puzzle: str) -> Update:
     """Set a table for a try at a puzzle."""
-    return seat(PuzzleTable(game, puzzle))
+    return keep_open(Table(PuzzlePlay(game, puzzle)))

@@ -79,10 +79,10 @@ def named(match: Match, seating: Seating, names: Mapping[Seat, str]) -> Match:
         name = f"Computer, level {seating.level}" if sitter == COMPUTER else " ".join(names.get(seat, "").split())
         if len(name) > MAX_NAME_LENGTH:
             raise ValueError(f"A name can have at most {MAX_NAME_LENGTH} characters.")
-        tags[seat.title()] = name or None
+        tags[match.game.name_tag(seat)] = name or None
     return match.with_tags(Id=new_id(), Elapsed=None, **tags)
 
 
 def name_of(match: Match, seat: Seat) -> str:
     """Return a player's name, cut to a length that the page can show, or "" if the record gives none."""
-    return match.tags.get(seat.title(), "").strip()[:MAX_NAME_LENGTH]
+    return match.tags.get(match.game.name_tag(seat), "").strip()[:MAX_NAME_LENGTH]

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from breakroom.core.clock import Stopwatch
 from breakroom.peer.audit import Verdict, audit
 from breakroom.peer.dealing import Entropy, Secrets
 from breakroom.peer.hearing import hear
@@ -42,7 +43,8 @@ class Peer:
         self._left_behind: list[Side] = []
         self._verdicts: dict[Terms, Verdict | None] = {}
         self._connected = False
-        self._clock = 0
+        self._stopwatch = Stopwatch()
+        self._now = 0
         self._heard_at = self._sent_at = self._filled_at = 0
         self._allowance = float(BURST)
         self._serial_heard = self._serial_sent = 0
@@ -52,8 +54,8 @@ class Peer:
     def timer_runs(self) -> bool:
         """Whether the shared timer is counting down."""
         side = self.side
-        in_touch = self._connected and self._clock < self._heard_at + SILENCE_MS
-        return in_touch and side.is_timed and side.has_begun and not side.is_paused and not side.is_over
+        in_touch = self._connected and self._now < self._heard_at + SILENCE_MS
+        return in_touch and bool(side.clock) and side.has_begun and not side.is_paused and not side.is_over
 
     @property
     def verdict(self) -> Verdict | None:
@@ -78,9 +80,9 @@ class Peer:
 
     def tick(self, now: int) -> None:
         """Let time pass. A device that slept is charged only until the silence would have been noticed."""
-        passed = max(0, min(now, self._heard_at + SILENCE_MS) - self._clock) if self.timer_runs else 0
-        self.side = pass_time(self.side, passed)
-        self._clock = now
+        passed = self._stopwatch.lap(now, until=self._heard_at + SILENCE_MS)
+        self.side = pass_time(self.side, passed if self.timer_runs else 0)
+        self._now = now
 
     def do(self, intent: Callable[[Side], Side], now: int) -> None:
         """Carry out one of `intents`, or raise its `ValueError`."""
@@ -114,11 +116,11 @@ class Peer:
     def _next_message(self) -> str | None:
         message = self.side.message()
         gist = replace(message, actions=(), elapsed=0)  # A change in these alone is no news.
-        if gist == self._last_sent and 0 <= self._clock - self._sent_at < REPEAT_MS:
+        if gist == self._last_sent and 0 <= self._now - self._sent_at < REPEAT_MS:
             return None
         # Serials follow the clock, so that they still grow when the engine restarts in the middle of a connection.
-        self._serial_sent = max(self._serial_sent + 1, self._clock)
-        self._last_sent, self._sent_at = gist, self._clock
+        self._serial_sent = max(self._serial_sent + 1, self._now)
+        self._last_sent, self._sent_at = gist, self._now
         return replace(message, serial=self._serial_sent).text()
 
     def _spend_allowance(self, now: int) -> None:

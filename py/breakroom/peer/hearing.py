@@ -1,10 +1,11 @@
 """Checking a message and taking it in. Nothing in it is believed that this device can work out for itself."""
 
 from breakroom.core.game import CHANCE, IllegalAction, quote
+from breakroom.core.words import say
 from breakroom.peer.dealing import ChainHash
-from breakroom.peer.intents import next_id, takeback_point, taken_back
+from breakroom.peer.intents import answer as answer_offer, is_on_offer, next_id, taken_back
 from breakroom.peer.message import Answer, Breach, Ending, Message, Offer
-from breakroom.peer.side import TIMER_MS, Opponent, Side
+from breakroom.peer.side import Opponent, Side
 
 _REWRITTEN = "The other device's record of the game differs from this one: its history was rewritten."
 _REASONS_BY_RANK = ("resignation", "agreement", "time")
@@ -16,15 +17,22 @@ def hear(side: Side, message: Message) -> Side:
     side = side.with_notes(
         chat=side.notes.chat.hear(message.said, message.heard),
         pauses=max(side.notes.pauses, message.pauses),
-        elapsed=min(max(side.notes.elapsed, message.elapsed), TIMER_MS) if side.is_timed else 0,
-    )
+    ).charged(max(0, message.elapsed - side.notes.elapsed))
     if message.takebacks < side.notes.takebacks:
         return side  # It has yet to hear of a takeback that it agreed to.
     if message.takebacks > side.notes.takebacks:
         side = _finish_takeback(side, message)
     side = _merge_actions(_take_link(side, message.link).advanced(), message)
     side = _hear_offer(_merge_ending(side, message), message)
-    return _hear_answer(side, message).advanced()
+    return _settle_crossed_offers(_hear_answer(side, message)).advanced()
+
+
+def _settle_crossed_offers(side: Side) -> Side:
+    """If both players offered the same thing at once, the guest's device accepts, so that exactly one offer stands."""
+    own = side.notes.offer
+    if own and not side.notes.host and is_on_offer(side, own.kind, own.terms):
+        return answer_offer(side, agreed=True) if side.is_over or side.record.to_act != CHANCE else side
+    return side
 
 
 def _meet(side: Side, message: Message) -> Side:
@@ -49,7 +57,7 @@ def _finish_takeback(side: Side, message: Message) -> Side:
 def _take_link(side: Side, link: ChainHash) -> Side:
     earlier, later = sorted((side.opponent.link, link), key=lambda each: each.number)
     if later.earlier(earlier.number) != earlier:
-        raise Breach(f"The other device sent a wrong link for chance step {link.number}: it tried to steer the deal.")
+        raise Breach(say("The other device sent a wrong link for chance step {number}: it tried to steer the deal.", number=link.number))
     return side.with_opponent(link=later)
 
 
@@ -70,22 +78,23 @@ def _merge_actions(side: Side, message: Message) -> Side:
 
 def _take_action(side: Side, action: str) -> Side:
     state, ending = side.record.state, side.notes.ending
-    sent = f"The other device sent {quote(action)} as action {side.count + 1}"
+    sent = {"action": quote(action), "number": side.count + 1}
     # Only a resignation can cross an honest move on the way.
     if side.record.outcome or side.opponent.finished or (ending and ending.reason != "resignation"):
-        raise Breach(f"{sent}, after the end of the game.")
+        raise Breach(say("The other device sent {action} as action {number}, after the end of the game.", **sent))
     if not side.has_begun:
-        raise Breach(f"{sent}, before the toss for seats.")
+        raise Breach(say("The other device sent {action} as action {number}, before the toss for seats.", **sent))
     if side.notes.seat in (state.to_act, state.deck_owner):
-        raise Breach(f"{sent}, out of turn: that action is yours to make.")
+        raise Breach(say("The other device sent {action} as action {number}, out of turn: that action is yours to make.", **sent))
     if state.to_act == CHANCE and (state.deck_owner is None or side.notes.revealed < side.next_step):
-        raise Breach(f"{sent}, a result that it chose before the links for that step were exchanged.")
+        raise Breach(say("The other device sent {action} as action {number}, "
+"a result that it chose before the links for that step were exchanged.", **sent))
     if state.seen_as(action, None) != action:
-        raise Breach(f"{sent}, which is not how that step is announced.")
+        raise Breach(say("The other device sent {action} as action {number}, which is not how that step is announced.", **sent))
     try:
         return side.extended(action)
     except IllegalAction as error:
-        raise Breach(f"{sent}, which is illegal: {error}") from None
+        raise Breach(say("The other device sent {action} as action {number}, which is illegal: {why}", why=error, **sent)) from None
 
 
 def _merge_ending(side: Side, message: Message) -> Side:
@@ -110,7 +119,7 @@ def _check_ending(side: Side, ending: Ending) -> None:
         raise Breach("The other device named a loser other than itself: only you can resign for you.")
     if ending.reason == "agreement" and not (side.promise and side.promise.kind == "draw"):
         raise Breach("The other device declared a draw without your agreement.")
-    if ending.reason == "time" and not (side.notes.elapsed == TIMER_MS and side.record.to_act == side.their_seat):
+    if ending.reason == "time" and not (side.is_out_of_time and side.record.to_act == side.their_seat):
         raise Breach("The other device declared that time is up, which is not so or not its turn to say.")
 
 
@@ -134,7 +143,7 @@ def _check_offer(side: Side, offer: Offer) -> None:
         raise Breach("The other device sent a malformed offer.")
     if offer.kind == "takeback":
         try:
-            takeback_point(side.record, side.their_seat)
+            side.takeback_point(side.their_seat)
         except ValueError:
             raise Breach("The other device asked for a takeback that the rules do not allow.") from None
 

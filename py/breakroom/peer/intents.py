@@ -11,7 +11,7 @@ from breakroom.core.match import Match
 from breakroom.peer.dealing import digest
 from breakroom.peer.message import MAX_NAME, Answer, Ending, Offer, OfferKind
 from breakroom.peer.shapes import tidied
-from breakroom.peer.side import TIMER_MS, Side
+from breakroom.peer.side import Side
 from breakroom.peer.terms import ID_LENGTH, Terms
 
 
@@ -60,17 +60,17 @@ def resign(side: Side) -> Side:
 
 def pause(side: Side, *, paused: bool) -> Side:
     """Stop or restart the shared timer. Either player may do either."""
-    if not side.is_timed or side.is_over:
+    if not side.clock or side.is_over:
         raise ValueError("No timer is running.")
     return side.with_notes(pauses=side.notes.pauses + (paused != side.is_paused))
 
 
 def pass_time(side: Side, milliseconds: int) -> Side:
     """Run the timer. Only the device whose turn it is declares that time is up, so no move can cross that."""
-    if not side.is_timed or side.is_over:
+    if not side.clock or side.is_over:
         return side
-    side = side.with_notes(elapsed=min(side.notes.elapsed + milliseconds, TIMER_MS))
-    if side.notes.elapsed == TIMER_MS and side.record.to_act == side.notes.seat and not side.promise:
+    side = side.charged(milliseconds)
+    if side.is_out_of_time and side.record.to_act == side.notes.seat and not side.promise:
         return side.ended(Ending("time"))
     return side
 
@@ -86,9 +86,8 @@ def offer(side: Side, kind: OfferKind, terms: Terms | None = None) -> Side:
     elif side.promise:
         raise ValueError("The next game is about to begin.")
     if kind == "takeback" and side.notes.seat:
-        takeback_point(side.record, side.notes.seat)
-    theirs = side.open_offer
-    if theirs and theirs.kind == kind and (kind == "draw" or (terms and theirs.terms and _mirror(terms, theirs.terms))):
+        side.takeback_point(side.notes.seat)
+    if is_on_offer(side, kind, terms):
         return answer(side, agreed=True)
     number = side.notes.offers_made + 1
     terms = terms and replace(terms, id=next_id(side.notes.terms, number, host=side.notes.host))
@@ -120,31 +119,22 @@ def next_id(terms: Terms, offer_number: int, *, host: bool) -> str:
     return digest("next game", terms.id, host, offer_number)[:ID_LENGTH]
 
 
-def takeback_point(record: Match, seat: Seat) -> int:
-    """Return how many actions stay when a seat takes back its last turn, or raise `ValueError` with the reason."""
-    states = record.states
-    for count in reversed(range(len(record.actions))):
-        state = states[count]
-        if barrier := states[count + 1].undo_barrier(seat):
-            raise ValueError(barrier)
-        if state.to_act == CHANCE:
-            raise ValueError("You cannot go back past a card or a coin.")
-        starts_turn = not count or (states[count - 1].to_act, states[count - 1].turn) != (seat, state.turn)
-        if state.to_act == seat and starts_turn and len(state.legal_actions()) > 1:
-            return count
-    raise ValueError("You have no move to take back.")
-
-
 def taken_back(side: Side, seat: Seat) -> Side:
     """Return the side after an agreed takeback of a seat's last turn."""
-    count = takeback_point(side.record, seat)
+    count = side.takeback_point(seat)
     side = side.rewound(count).with_opponent(count=count, offer=None)
     return side.with_notes(takebacks=side.notes.takebacks + 1, draft=(), offer=None)
 
 
-def _mirror(mine: Terms, theirs: Terms) -> bool:
-    same_game = (mine.name, mine.values) == (theirs.name, theirs.values)
-    return same_game and mine.seat_of(host=True) == theirs.seat_of(host=False)
+def is_on_offer(side: Side, kind: OfferKind, terms: Terms | None) -> bool:
+    """Tell whether the opponent has offered the very thing that this side wants."""
+    theirs = side.open_offer
+    if not theirs or theirs.kind != kind:
+        return False
+    if not (terms and theirs.terms):
+        return kind == "draw"
+    same_game = (terms.name, terms.values) == (theirs.terms.name, theirs.terms.values)
+    return same_game and terms.seat_of(host=True) == theirs.terms.seat_of(host=False)
 
 
 def _check_live(side: Side) -> None:

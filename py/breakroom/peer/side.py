@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from breakroom.core.clock import Clock
+from breakroom.core.takeback import takeback_point
 from breakroom.core.game import CHANCE, Seat
 from breakroom.core.match import Match
 from breakroom.peer.chat import Chat
@@ -10,8 +12,6 @@ from breakroom.peer.dealing import ChainHash, Commitment, Digest, Secrets, Step,
 from breakroom.peer.message import MAX_ACTIONS, Answer, Ending, Message, Name, Offer
 from breakroom.peer.shapes import Count
 from breakroom.peer.terms import TOSS, Terms
-
-TIMER_MS = 600_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,14 +105,28 @@ class Side:
         return bool(self.notes.ending or self.record.outcome)
 
     @property
-    def is_timed(self) -> bool:
-        """Whether the game is played against the shared timer."""
-        return self.record.tags.get("Timer") == "on"
+    def clock(self) -> Clock | None:
+        """The game's clock, if it has one."""
+        return Clock.of(self.record, self.notes.elapsed)
+
+    def charged(self, milliseconds: int) -> Self:
+        """Return the side after the seat to act has used some time."""
+        clock = self.clock
+        return self.with_notes(elapsed=clock.charged(self.record.to_act, milliseconds).elapsed) if clock else self
+
+    @property
+    def is_out_of_time(self) -> bool:
+        """Whether the seat to act has no time left."""
+        return bool(self.clock and not self.clock.left(self.record.to_act))
+
+    def takeback_point(self, seat: Seat) -> int:
+        """Return how many actions stay if a seat takes back its last turn, or raise `Refusal`."""
+        return takeback_point(self.record, [seat], seat, on_one_device=False)
 
     @property
     def is_paused(self) -> bool:
         """Whether a player has stopped the timer."""
-        return self.is_timed and self.notes.pauses % 2 == 1 and not self.is_over
+        return bool(self.clock) and self.notes.pauses % 2 == 1 and not self.is_over
 
     @property
     def promise(self) -> Offer | None:
@@ -136,13 +150,16 @@ class Side:
         tossed = self.notes.terms.host_seat == TOSS and self.notes.seat is not None
         return 1 + tossed + sum(state.to_act == CHANCE for state in self.record.states[:-1])
 
-    def shown(self) -> Match:
-        """Return the match as this player sees it: with the draft, the ending, the names and the timer's reading."""
-        notes, match = self.notes, self.record.play_all(self.notes.draft)
+    def shown(self, record: Match | None = None) -> Match:
+        """Return the match as this player sees it: with the draft, the ending, the names and the timer's reading.
+
+        The audit's `record`, which has every card face up, may stand in for this seat's own.
+        """
+        notes, match = self.notes, (record or self.record).play_all(self.notes.draft)
         if notes.seat and self.their_seat and notes.opponent:
-            names = {notes.seat.title(): notes.name or None, self.their_seat.title(): notes.opponent.name or None}
-            match = match.with_tags(**{seat.title(): names[seat.title()] for seat in match.game.seats})
-        match = match.with_tags(Elapsed=str(notes.elapsed) if self.is_timed else None)
+            names = {notes.seat: notes.name, self.their_seat: notes.opponent.name}
+            match = match.with_tags(**{match.game.name_tag(seat): names[seat] or None for seat in match.game.seats})
+        match = self.clock.written_into(match) if self.clock else match
         return match.end(notes.ending.reason, notes.ending.loser) if notes.ending else match
 
     def playing(self, actions: tuple[str, ...]) -> Self:

@@ -1,115 +1,172 @@
-"""Everything that the game screen draws, as plain data."""
+"""What the game screen draws, as plain data. Taking a snapshot changes nothing."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
+from typing import Any, get_args
 
-from breakroom.core.game import Json
-from breakroom.core.presenter import History, Presenter
-from breakroom.core.seating import PERSON, name_of
-from breakroom.formats import saves
-from breakroom.games import status as words
+from breakroom.core.game import Seat
+from breakroom.core.presenter import AnyPresenter, History
+from breakroom.core.seating import COMPUTER, name_of
+from breakroom.core.takeback import retractable
+from breakroom.core.words import isolated, say
+from breakroom.table import status
+from breakroom.table.shapes import Ability, CoverWords, Display, Move, Player, Snapshot
 from breakroom.table.table import Table
 
 # More new actions than this (a whole fleet, say) appear at once instead of one by one.
 _MOST_FRAMES = 10
 
 
-def snapshot(table: Table) -> Json:
-    """Return the present position, with a frame and a sentence for each action that the viewer has not yet seen."""
-    match, presenter, history = table.match, table.presenter, table.history()
-    count, actor, clock = len(match.actions), table.actor, table.clock
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """What the page was last sent, so that the next snapshot can hold only what is new."""
+
+    key: str | None
+    position: str
+    headline: str
+    actions: tuple[str, ...]
+    covered: bool
+    secrecy: tuple[Seat | None, bool, bool]
+    """All that decides how much of each action the move list shows."""
+
+    @classmethod
+    def of(cls, table: Table) -> Mark:
+        """Note how a table stands now."""
+        match, play = table.match, table.play
+        secrecy = (table.viewer, table.hidden, bool(match.outcome))
+        headline = play.status(may_act=False)["headline"]
+        return cls(play.key, table.position, headline, match.actions, table.cover.is_down, secrecy)
+
+
+def snapshot(table: Table, since: Mark | None = None, remark: str | None = None) -> Snapshot:
+    """Return the present position, with a frame and a sentence for each action that the viewer has not seen yet."""
+    match, play, presenter, history = table.match, table.play, table.presenter, table.history()
+    since = since if since and since.key == play.key else None
+    count, actor, abilities = len(match.actions), table.actor, table.abilities()
     earliest = count if table.hidden else presenter.earliest_shown(history)
-    told = table.untold()
-    unseen = range(max(told + 1, earliest), count + 1) if count - told <= _MOST_FRAMES else range(0)
+    seen = _count_seen(table, since)
+    unseen = range(max(seen + 1, earliest), count + 1) if count - seen <= _MOST_FRAMES else range(0)
+    moves_from = _moves_from(table, history, since)
+    legal, unfinished = (match.legal_actions(), retractable(match)) if actor else ([], ())
     return {
-        **look(table, None),
-        "table": table.id,
+        **display(table, None),
         "position": table.position,
         "game": match.game.name,
         "count": count,
         "earliest": earliest,
         "frames": [presenter.view(table.history(at)) for at in unseen],
-        "spoken": _narration(table, history, max(told, history.forgotten, count - _MOST_FRAMES)),
-        "players": [
-            {"seat": seat, "name": name_of(match, seat), "sitter": sitter, "toAct": seat == match.to_act}
-            for seat, sitter in table.seating.sitters.items()
+        "spoken": _narration(presenter, history, max(seen, history.forgotten, count - _MOST_FRAMES)),
+        "players": [_player(table, seat) for seat in match.game.seats],
+        "asker": table.asker,
+        "level": table.seating.level,
+        "status": play.status(may_act=bool(actor)),
+        "legal": legal,
+        "gestures": presenter.gestures(match.state, legal),
+        "retractable": [
+            gesture
+            for at in range(count - len(unfinished), count)
+            for gesture in presenter.gestures(match.states[at], [match.actions[at]])
         ],
-        "status": words.status(match, table.seating, may_act=bool(actor)),
-        "legal": match.legal_actions() if actor else [],
         "cautions": presenter.cautions(match.state) if actor else {},
-        "buttons": [{"label": offer.label, "actions": offer.actions} for offer in table.buttons()],
-        "moves": _moves(presenter, history),
+        "buttons": [{"label": button.label, "actions": list(button.actions)} for button in table.buttons()],
+        "movesFrom": moves_from,
+        "moves": _moves(presenter, history, max(moves_from, history.forgotten)),
         "forgotten": match.states[history.forgotten].turn > 1,
-        "cover": _cover(table),
+        "cover": _cover_words(table) if table.hidden else None,
         "handingOver": table.handing_over,
-        "clock": {"left": clock.left, "running": clock.running} if clock else None,
         "awaitsComputer": table.awaits_computer,
         "awaitsLink": table.awaits_link,
-        "can": _abilities(table),
-        "save": saves.entry(table.recorded(), table.seating) if table.is_kept else None,
-        **table.extras(),
+        "can": {ability: ability in abilities for ability in get_args(Ability)},
+        "remark": remark,
+        "lesson": play.lesson(),
+        "puzzle": play.puzzle(),
     }
 
 
-def look(table: Table, count: int | None) -> Json:
-    """Return the part of a snapshot that changes when the player steps through the game."""
+def display(table: Table, count: int | None) -> Display:
+    """Return the position after so many actions, or the present one."""
     presenter, history = table.presenter, table.history(count)
     view = presenter.view(history)
     return {
         "shown": len(table.match.actions) if count is None else count,
         "view": view,
         "grid": [] if table.hidden else presenter.grid(view),
-        "description": "The board is covered." if table.hidden else presenter.describe(view),
-        "news": _narration(table, history, presenter.news_start(history)),
+        "description": say("The board is covered.") if table.hidden else presenter.describe(view),
+        "news": _narration(presenter, history, presenter.news_start(history)),
     }
 
 
-def _narration(table: Table, history: History[Any], start: int) -> list[str]:
+def _count_seen(table: Table, since: Mark | None) -> int:
+    count = len(table.match.actions)
+    if since is None or table.hidden:
+        return count
+    return min(table.cover.seen.get(table.viewer, count) if since.covered else len(since.actions), count)
+
+
+def _narration(presenter: AnyPresenter, history: History[Any], start: int) -> list[str]:
     states, actions = history.states, history.actions
-    told = (table.presenter.narrate(states[at], actions[at], states[at + 1]) for at in range(start, len(actions)))
+    told = (presenter.narrate(states[at], actions[at], states[at + 1]) for at in range(start, len(actions)))
     return [sentence for sentences in told for sentence in sentences]
 
 
-def _moves(presenter: Presenter[Any], history: History[Any]) -> list[Json]:
-    """Return an entry for each turn on show, and for each seat's share of the set-up."""
-    states, actions = history.states, history.actions
-    if presenter.has_secrets and not history.revealed:
-        actions = [state.seen_as(action, history.seat) for state, action in zip(states, actions, strict=False)]
-    owners = [state.turn or state.to_act for state in states]
-    starts = [
-        at for at in range(history.forgotten, len(actions)) if at == history.forgotten or owners[at] != owners[at - 1]
-    ]
+def _starts_entry(history: History[Any], at: int) -> bool:
+    before, after = history.states[at - 1 : at + 1]
+    return (before.turn or before.to_act) != (after.turn or after.to_act)
+
+
+def _moves_from(table: Table, history: History[Any], since: Mark | None) -> int:
+    """Return the count of actions up to which the page's move list still holds."""
+    if since is None or history.forgotten or since.secrecy != Mark.of(table).secrecy:
+        return 0
+    at = min(len(since.actions), len(history.actions))
+    if since.actions[:at] != history.actions[:at]:
+        return 0
+    while at and not _starts_entry(history, at):
+        at -= 1
+    return at
+
+
+def _moves(presenter: AnyPresenter, history: History[Any], start: int) -> list[Move]:
+    """Return an entry for each turn from a count of actions on, and for each seat's share of the set-up."""
+    states, count = history.states, len(history.actions)
+
+    def as_seen(at: int) -> str:
+        return history.actions[at] if history.revealed else states[at].seen_as(history.actions[at], history.seat)
+
+    starts = [at for at in range(start, count) if at == start or _starts_entry(history, at)]
     return [
-        {"turn": states[at].turn, "seat": states[at].to_act, "text": presenter.caption(actions[at:end]), "end": end}
-        for at, end in pairwise([*starts, len(actions)])
+        {
+            "turn": states[at].turn,
+            "seat": states[at].to_act,
+            "text": presenter.caption([as_seen(each) for each in range(at, end)]),
+            "end": end,
+        }
+        for at, end in pairwise([*starts, count])
     ]
 
 
-def _cover(table: Table) -> Json | None:
-    if not table.hidden:
-        return None
-    seat = table.seating.lone_person or table.match.to_act or ""
-    player = words.who(table.match, table.seating, seat)
-    shared = not table.seating.lone_person
+def _player(table: Table, seat: Seat) -> Player:
+    match, seating = table.match, table.seating
+    name = isolated(name_of(match, seat))
+    if seating.sitters[seat] == COMPUTER and table.play.key:
+        name = say("Level {level}", level=seating.level)
     return {
-        "title": "Paused" if table.paused else f"Pass the device to {player}" if shared else "Your cards are covered",
-        "button": "Resume"
-        if table.paused and not shared
-        else f"I am {name_of(table.match, seat) or seat.title()}: show my cards",
+        "seat": seat,
+        "label": match.game.label(seat),
+        "name": name or (say("You") if seat == seating.lone_person else ""),
+        "sitter": seating.sitters[seat],
+        "toAct": seat == match.to_act,
     }
 
 
-def _abilities(table: Table) -> Json:
-    plays, over = bool(table.seating.seats_of(PERSON)), bool(table.match.outcome)
-    return {
-        "undo": plays and not (over and (table.presenter.has_secrets or not table.seating.is_local)),
-        "resign": plays and not over,
-        "rematch": plays and over,
-        "hint": table.gives_hints and not over,
-        "pause": plays and bool(table.clock) and not over,
-        "review": table.can_be_reviewed,
-        "share": table.is_kept,
-        "cheatSheet": bool(table.presenter.cheat_sheet(table.match.state)),
-    }
+def _cover_words(table: Table) -> CoverWords:
+    match, seating, paused = table.match, table.seating, table.play.paused
+    seat = seating.lone_person or match.to_act or ""
+    button = say("I am {player}: show my cards", player=isolated(name_of(match, seat)) or match.game.label(seat))
+    if paused:
+        return {"title": say("Paused"), "button": say("Resume") if seating.lone_person else button}
+    if seating.lone_person:
+        return {"title": say("Your cards are covered"), "button": button}
+    return {"title": say("Pass the device to {player}", player=status.who(match, seating, seat)), "button": button}

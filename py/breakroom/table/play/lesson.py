@@ -12,7 +12,9 @@ from breakroom.core.game import Json, Seat
 from breakroom.core.match import Match
 from breakroom.core.seating import NOBODY, Seating
 from breakroom.games import game_named, new, parts_of
-from breakroom.table.table import Table
+from breakroom.core.words import say
+from breakroom.table.play.interface import Play
+from breakroom.table.shapes import Ability, LessonProgress, Status
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,48 +52,44 @@ def _fits(action: str, patterns: str) -> bool:
     return any(fnmatchcase(action, pattern) for pattern in patterns.split())
 
 
-class LessonTable(Table):
+class LessonPlay(Play):
     """One step of a lesson. Nothing is left to chance, and only a right action is played."""
-
-    is_kept = False
 
     def __init__(self, game: str, number: int) -> None:
         if number not in range(len(lesson(game))):
-            raise ValueError(f"This lesson has {len(lesson(game))} steps.")
+            raise ValueError(say("This lesson has {steps} steps.", steps=len(lesson(game))))
         self.number, self.step = number, lesson(game)[number]
-        match = self.step.start(game)
-        self._start = len(match.actions)
-        super().__init__(match, Seating.against(match.game, match.to_act or "", NOBODY), now=0)
+        self.match = self._start = self.step.start(game)
+        self.seating = Seating.against(self.match.game, self.match.to_act or "", NOBODY)
+
+    @property
+    def _stage(self) -> int:
+        return len(self.match.actions) - len(self._start.actions)
 
     @property
     def done(self) -> bool:
         """Whether the learner has played the step."""
-        return len(self.match.actions) - self._start >= len(self.step.accept)
+        return self._stage >= len(self.step.accept)
 
-    @property
-    def actor(self) -> Seat | None:
-        """The learner, until the step is done."""
-        return None if self.done else super().actor
-
-    def check_actor(self) -> None:
-        """Point to the next step once this one is done."""
-        if self.done:
-            raise Refusal("That step is done. Press the button to go on.")
+    def why_nobody_moves(self) -> str | None:
+        return say("That step is done. Press the button to go on.") if self.done else None
 
     def act(self, actions: Sequence[str]) -> None:
         """Play a right action. The rules answer an illegal one, and the lesson any other."""
-        self.check_actor()
         match = self.match.play_all(actions)
-        stage = len(self.match.actions) - self._start
-        if len(actions) != 1 or not _fits(actions[0], self.step.accept[stage]):
+        if len(actions) != 1 or not _fits(actions[0], self.step.accept[self._stage]):
             raise Refusal(next(text for patterns, text in self.step.wrong.items() if _fits(actions[0], patterns)))
-        self.set_match(match.play_all(self.step.then.split()) if stage + 1 == len(self.step.accept) else match)
+        self.match = match
+        if self.done:
+            self.match = match.play_all(self.step.then.split())
 
-    def extras(self) -> Json:
-        """Put the teacher's words in place of the status."""
-        step, steps = self.step, len(lesson(self.match.game.name))
-        return {
-            "status": {"headline": step.title, "detail": step.praise if self.done else step.say, "winner": None},
-            "lesson": {"step": self.number, "steps": steps, "done": self.done, "example": step.example.split()},
-            "can": {"cheatSheet": bool(self.presenter.cheat_sheet(self.match.state))},
-        }
+    def status(self, *, may_act: bool) -> Status:
+        return {"headline": self.step.title, "detail": self.step.praise if self.done else self.step.say, "winner": None}
+
+    def abilities(self) -> set[Ability]:
+        return set()
+
+    def lesson(self) -> LessonProgress:
+        game = self.match.game
+        example = parts_of(game).presenter.suggestion(self._start.state, self.step.example.split())
+        return {"step": self.number, "steps": len(lesson(game.name)), "done": self.done, "example": example}

@@ -1,0 +1,100 @@
+"""What the page shows beside a game on two devices: offers, chat and the verdict, in words."""
+
+from __future__ import annotations
+
+from breakroom.core.words import isolated, say
+from breakroom.games import parts_of
+from breakroom.peer.endpoint import Peer
+from breakroom.peer.message import Offer
+from breakroom.peer.side import Side
+from breakroom.peer.terms import Terms
+from breakroom.table.shapes import About, Panel
+
+_OWN_OFFER = {
+    "takeback": "You asked for a takeback.",
+    "takeback and reply": "You asked to take back your last turn, and the reply to it.",
+    "draw": "You offered a draw.",
+    "rematch": "You offered a rematch. {seat}.",
+    "game": "You offered {game} ({options}). {seat}.",
+}
+_THEIR_OFFER = {
+    "takeback": "{friend} asks to take back their last turn.",
+    "takeback and reply": "{friend} asks to take back their last turn. Your reply to it goes too.",
+    "draw": "{friend} offers a draw.",
+    "rematch": "{friend} offers a rematch. {seat}.",
+    "game": "{friend} offers {game} ({options}). {seat}.",
+}
+_DECLINED = {
+    "takeback": "{friend} declined the takeback.",
+    "draw": "{friend} declined the draw.",
+    "game": "{friend} declined another game.",
+}
+
+
+def panel(peer: Peer) -> Panel:
+    """Return all that is not on the board."""
+    side = peer.side
+    notes, theirs, verdict = side.notes, side.open_offer, peer.verdict
+    name = isolated(notes.opponent.name) if notes.opponent else ""
+    friend = name or say("Your friend")
+    return {
+        "friend": name,
+        "begun": side.has_begun,
+        "over": side.is_over,
+        "yourTurn": side.has_begun and not side.is_over and side.record.to_act == notes.seat,
+        "invitation": {
+            "terms": notes.terms.code(),
+            "name": notes.name,
+            "host": notes.host,
+            "resumes": notes.opponent is not None,
+        },
+        "about": describe(notes.terms, host=notes.host, side=side),
+        "asked": _in_words(theirs, side, friend, own=False) if theirs else None,
+        "askedNumber": theirs.number if theirs else None,
+        "offered": _in_words(notes.offer, side, friend, own=True) if notes.offer else None,
+        "notice": _notice(peer, friend),
+        "refusal": peer.refusal,
+        "flooded": peer.flooded,
+        "verdict": {"result": verdict.result, "text": verdict.text} if verdict else None,
+        "chat": [{"mine": line.mine, "stamp": line.remark.stamp, "text": line.remark.text} for line in notes.chat.lines],
+    }
+
+
+def describe(terms: Terms, *, host: bool, side: Side | None = None) -> About:
+    """Return what is to be played, for the host or for the guest."""
+    game, seat = terms.game, side.notes.seat if side else terms.seat_of(host=host)
+    chosen = [(field, terms.options[field.tag]) for field in parts_of(game).presenter.fields]
+    return {
+        "game": game.name,
+        "title": game.title,
+        "seat": say("You play {seat}", seat=game.label(seat)) if seat else say("A coin toss picks the sides"),
+        "options": [{"label": field.label, "value": field.choices[value]} for field, value in chosen],
+    }
+
+
+def _in_words(offer: Offer, side: Side, friend: str, *, own: bool) -> str:
+    templates, terms, played = _OWN_OFFER if own else _THEIR_OFFER, offer.terms, side.notes.terms
+    if not terms:
+        has_reply = offer.kind == "takeback" and _takes_a_reply_too(side, own=own)
+        return say(templates["takeback and reply" if has_reply else offer.kind], friend=friend)
+    about = describe(terms, host=own)
+    template = templates["rematch" if (terms.name, terms.values) == (played.name, played.values) else "game"]
+    options = "; ".join(say("{label}: {value}", **option) for option in about["options"])
+    return say(template, friend=friend, game=about["title"], options=options, seat=about["seat"])
+
+
+def _takes_a_reply_too(side: Side, *, own: bool) -> bool:
+    asker = (side.notes.seat if own else side.their_seat) or ""
+    try:
+        point = side.takeback_point(asker)
+    except ValueError:  # A move has crossed the offer, and the next message drops it.
+        return False
+    return any(state.to_act != asker for state in side.record.states[point:-1])
+
+
+def _notice(peer: Peer, friend: str) -> str | None:
+    if peer.side.promise:
+        return say("You accepted. Waiting for the other device to confirm.")
+    if peer.declined and not peer.side.notes.offer:
+        return say(_DECLINED[peer.declined.kind], friend=friend)
+    return None

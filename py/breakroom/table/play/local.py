@@ -1,0 +1,114 @@
+"""A game that this device keeps by itself: between two people here, against the computer, or by turn links."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import SystemRandom
+
+from breakroom.bots.budget import Budget
+from breakroom.bots.player import Thinking
+from breakroom.core.clock import Clock, Stopwatch
+from breakroom.core.errors import Refusal
+from breakroom.core.game import CHANCE, Seat
+from breakroom.core.match import Match
+from breakroom.core.seating import COMPUTER, LEVELS, PERSON, Seating
+from breakroom.core.takeback import retractable, takeback_point
+from breakroom.core.words import say
+from breakroom.formats import saves
+from breakroom.games import advice, choice, parts_of
+from breakroom.table import status
+from breakroom.table.play.interface import Outbox, Play
+from breakroom.table.shapes import Ability, ComputerTurn, Status
+
+THINKING_SECONDS = 2.0
+HINT_SECONDS = 1.0
+
+
+class LocalPlay(Play):
+    """This device deals the cards, runs the clock and thinks for the computer."""
+
+    def __init__(self, match: Match, seating: Seating, *, is_saved: bool = False) -> None:
+        self.seating = seating
+        self.key = match.tags["Id"]
+        self.clock = Clock.of(match)
+        self._stopwatch = Stopwatch()
+        self._saved = match if is_saved else None
+        self._set(match)
+
+    def _set(self, match: Match) -> None:
+        """Take a match, and play every step of it that needs no decision: deals, tosses, flips and formalities."""
+        while match.to_act and self.seating.is_local:
+            action = match.roll(SystemRandom()) if match.to_act == CHANCE else match.state.formality()
+            if not action:
+                break
+            match = match.play(action)
+        self.match = match
+        self.clock_runs = bool(self.clock) and self.seating.is_local and not self.paused and not match.outcome
+
+    def act(self, actions: Sequence[str]) -> None:
+        self._set(self.match.play_all(actions))
+
+    def status(self, *, may_act: bool) -> Status:
+        return status.of_game(self.match, self.seating, may_act=may_act, paused=self.paused)
+
+    def abilities(self) -> set[Ability]:
+        found = status.usual_abilities(self.match, self.seating, timed=bool(self.clock))
+        if not self.match.outcome and self.seating.seats_of(COMPUTER):
+            found.add("hint")
+        return found
+
+    def undo(self, asker: Seat) -> None:
+        """Take back a resignation, or a person's last decision and whatever followed it."""
+        match = self.match
+        if not self.seating.is_local:
+            if self.why_nobody_moves() or not retractable(match):
+                raise Refusal(say("A finished turn is final here: your friend may have seen it."))
+            self.retract(match.actions[-1])
+        elif match.outcome and parts_of(match.game).presenter.has_secrets:
+            raise Refusal(say("Everything has been revealed, so the ending stands."))
+        elif match.outcome and not match.state.outcome:
+            self._set(match.rewound(len(match.actions)))
+        else:
+            self._set(match.rewound(takeback_point(match, self.seating.seats_of(PERSON), asker, on_one_device=True)))
+
+    def resign(self, seat: Seat) -> None:
+        self._set(self.match.end("resignation", loser=seat))
+
+    def set_paused(self, *, paused: bool) -> None:
+        if not self.clock or self.match.outcome:
+            raise Refusal(say("There is no timer running."))
+        self.paused = paused
+        self._set(self.match)
+
+    def pass_time(self, now: int) -> None:
+        passed, seat = self._stopwatch.lap(now), self.match.to_act
+        if self.clock and self.clock_runs:
+            self.clock = self.clock.charged(seat, passed)
+            if not self.clock.left(seat):
+                self._set(self.match.end("time"))
+
+    def computer_turn(self) -> Thinking[ComputerTurn]:
+        match, level = self.match, self.seating.level
+        if level is None:
+            raise Refusal(say("It is not the computer's turn."))
+        actions = yield from choice.think(match, level, Budget(seconds=THINKING_SECONDS), SystemRandom().getrandbits(48))
+        says = advice.boast(match.play_all(actions), match.to_act or "") if level == LEVELS[-1] else None
+        return {"actions": actions, "says": says}
+
+    def act_for_computer(self, actions: Sequence[str]) -> None:
+        self.act(actions)
+
+    def hint(self) -> Thinking[advice.Hint]:
+        """Help against the computer, and never against a friend."""
+        if not self.seating.seats_of(COMPUTER):
+            return super().hint()
+        return advice.hint(self.match, Budget(seconds=HINT_SECONDS))
+
+    def warning(self) -> str | None:
+        return advice.warning(self.match) if self.seating.is_local else None
+
+    def flush(self) -> Outbox:
+        if self.match == self._saved:
+            return Outbox()
+        self._saved = self.match
+        return Outbox([saves.entry(self.clock.written_into(self.match) if self.clock else self.match, self.seating)])

@@ -1,0 +1,75 @@
+"""Where an ordinary game stands: whose turn it is or how it ended, and what can be done about it."""
+
+from __future__ import annotations
+
+from breakroom.core.game import CHANCE, Seat
+from breakroom.core.match import Match
+from breakroom.core.seating import COMPUTER, LINK, PERSON, Seating, name_of
+from breakroom.core.words import isolated, say
+from breakroom.games import parts_of
+from breakroom.table.shapes import Ability, Status
+
+
+def of_game(match: Match, seating: Seating, *, may_act: bool, paused: bool) -> Status:
+    """Return the headline, and under it what to do now or why the game ended."""
+    if match.outcome:
+        return {"headline": _result(match, seating), "detail": why_it_ended(match), "winner": match.outcome.winner or "none"}
+    if paused:
+        return {"headline": say("Paused"), "detail": say("The timer is stopped."), "winner": None}
+    detail = ""
+    if may_act:
+        detail = parts_of(match.game).presenter.prompt(match.state)
+    elif seating.sitters.get(match.to_act or "") == LINK:
+        detail = say("Send the link, and open the one that comes back.")
+    elif not seating.seats_of(PERSON):
+        detail = say("This record hides some cards, so it is read-only.")
+    return {"headline": _whose_turn(match, seating), "detail": detail, "winner": None}
+
+
+def who(match: Match, seating: Seating, seat: Seat) -> str:
+    """Return "Ann (Red)", or "Red" for a player with no name."""
+    name = say("The computer") if seating.sitters[seat] == COMPUTER else isolated(name_of(match, seat))
+    return say("{name} ({seat})", name=name, seat=match.game.label(seat)) if name else match.game.label(seat)
+
+
+def _result(match: Match, seating: Seating) -> str:
+    outcome = match.outcome
+    if not (outcome and outcome.winner):
+        return say("Drawn") if outcome and outcome.drawn else say("Both players lose")
+    if outcome.winner == seating.lone_person:
+        return say("You win as {seat}!", seat=match.game.label(outcome.winner))
+    return say("{player} wins", player=who(match, seating, outcome.winner))
+
+
+def _whose_turn(match: Match, seating: Seating) -> str:
+    seat = match.to_act
+    if seat is None or seat == CHANCE:
+        return say("A card or a coin is due")
+    if seat == seating.lone_person:
+        return say("Your turn ({seat})", seat=match.game.label(seat))
+    template = "{player} is thinking…" if seating.sitters[seat] == COMPUTER else "{player} to play"
+    return say(template, player=who(match, seating, seat))
+
+
+def why_it_ended(match: Match) -> str:
+    """Return the cause of a finished game's ending."""
+    if outcome := match.state.outcome:
+        return parts_of(match.game).presenter.ending(match.state, outcome)
+    if loser := match.tags.get("Loser"):
+        return say("{seat} resigned.", seat=match.game.label(loser))
+    return say("The timer ran out.") if match.tags["Termination"] == "time" else say("The players agreed to a draw.")
+
+
+def usual_abilities(match: Match, seating: Seating, *, timed: bool) -> set[Ability]:
+    """Return what can be done in a saved game besides moving and asking for a hint."""
+    plays, over = bool(seating.seats_of(PERSON)), bool(match.outcome)
+    is_open = seating.is_local and not parts_of(match.game).presenter.has_secrets
+    abilities: dict[Ability, bool] = {
+        "undo": plays and (is_open or not over),
+        "resign": plays and not over,
+        "rematch": plays and over,
+        "pause": plays and timed and not over,
+        "review": over or is_open,  # Otherwise it would show a secret, or help against a friend.
+        "share": True,
+    }
+    return {ability for ability, is_possible in abilities.items() if is_possible}
