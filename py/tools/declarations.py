@@ -11,6 +11,7 @@ from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_or
 
 from breakroom.bridge import all_commands
 from breakroom.bridge.jobs import Job
+from breakroom.bridge.registry import Context
 from breakroom.games import GAMES
 from tools.project import ROOT
 
@@ -80,6 +81,7 @@ class Declarations:
 def declarations() -> str:
     """Return the text of the declaration file."""
     found = Declarations()
+    found.type_of(Context)
     views = {name: found.type_of(get_type_hints(each.presenter.view)["return"]) for name, each in GAMES.items()}
     commands = {name: found.command(function) for name, function in all_commands().items()}
     for title, table in (("Views", views), ("Commands", commands)):

@@ -5,6 +5,7 @@ import { Watchdog } from "./watchdog.js";
 
 export { EngineError };
 
+/** @import { Args, CallOptions, Command, Result } from "./commands.js" */
 /** @import { FromWorker, Reply, ToWorker } from "./worker.js" */
 /**
  * @typedef {object} Call
@@ -52,13 +53,14 @@ export class Engine extends EventTarget {
   }
 
   /**
-   * Run a bridge command, once the engine is up. Aborting cancels its job and rejects with the signal's reason.
-   * @param {string} command
-   * @param {object} [args]
-   * @param {{ signal?: AbortSignal, onProgress?: (item: any) => void }} [options]
-   * @returns {Promise<any>}
+   * Run one of the bridge's commands, once the engine is up.
+   * @template {Command} C
+   * @param {C} command
+   * @param {Args<C>} args
+   * @param {CallOptions<C>} [options]
+   * @returns {Promise<Result<C>>}
    */
-  async call(command, args = {}, { signal, onProgress } = {}) {
+  async call(command, args, { signal, onProgress } = {}) {
     signal?.throwIfAborted();
     if (this.#failure) throw this.#failure;
     const id = this.#nextId++;

@@ -1,4 +1,4 @@
-// Asks for the computer's move whenever it is due, and drops the thinking as soon as the position changes.
+// Asks for the computer's turn whenever it is due, and drops the thinking as soon as the position changes.
 import { isKind } from "./session.js";
 
 /** @import { Session } from "./session.js" */
@@ -19,15 +19,15 @@ export const seatComputer = (session, { atRest, onSaying, onError }) => {
     if (!awaitsComputer || session.signal.aborted) return;
     try {
       const paused = atRest().then(() => new Promise((resolve) => setTimeout(resolve, PAUSE_MS)));
-      const [{ actions, says }] = await Promise.all([session.ask("reply", { position }, { signal }), paused]);
+      const [{ actions, says }] = await Promise.all([session.ask("computer_turn", { position }, { signal }), paused]);
       if (signal.aborted) return;
-      await session.playForComputer(actions, position);
+      await session.report("act_for_computer", { actions, position });
       if (says) onSaying(says);
     } catch (error) {
       if (!signal.aborted && !isKind(error, "stale", "closed", "crashed")) onError(error);
     }
   };
-  session.addEventListener("snapshot", think);
+  session.addEventListener("snapshot", think, { signal: session.signal });
   session.signal.addEventListener("abort", () => thinking.abort());
   think();
 };

@@ -1,138 +1,107 @@
-// One open game: an intention goes to the engine, the answer is saved, and only then is it shown.
+// One open table. An intention goes to the engine, and its answer is saved, then sent to any friend, and only then shown.
 import { EngineError } from "../engine/client.js";
-import { Conflict } from "../storage/games.js";
-import { noteResult } from "../storage/results.js";
+import { rateGame } from "../storage/results.js";
+import { say } from "../ui/words.js";
+import { Saving } from "./saving.js";
 
-/** @import { App, Save, SavedGame, Snapshot } from "../app.js" */
+/** @import { App, SavedGame } from "../app.js" */
+/** @import { Args, CallOptions, Result } from "../engine/commands.js" */
+/** @import { ClockReading, Context, Panel, Rating, Snapshot, Update } from "../engine/protocol.js" */
+/** @import { Change, Question, TableArgs, TableCommand } from "./commands.js" */
+/**
+ * @typedef {object} Setting
+ * @property {AbortSignal} signal closes the table
+ * @property {SavedGame} [saved] what the table was opened from
+ * @property {(session: Session) => Promise<Update>} [reopen] how to set the table again while nothing of it is saved
+ */
 
 /** @type {(error: unknown, ...kinds: string[]) => boolean} */
 export const isKind = (error, ...kinds) => error instanceof EngineError && kinds.includes(error.kind);
 
 /**
- * Events: `snapshot` (there is a new one); `unsaved` (detail: why storage failed) and `saved` (it works again);
+ * Events: `snapshot`, `clock` and `panel` (there is a new one); `send` (detail: a message for the friend's device);
+ * `reopened` (the engine has set the table afresh); `unsaved` and `saved` (storage has failed, or works again);
  * `notice` (detail: a sentence for the player).
  */
 export class Session extends EventTarget {
-  /** What is stored, or would be if storage worked. Lessons and puzzles have nothing. @type {SavedGame | null} */
-  saved = null;
+  /** What a finished game against the computer means for the player's results. @type {Rating | null} */
+  rating = null;
   /** @type {Promise<unknown>} */ #queue = Promise.resolve();
   #changesFromOthers = 0;
-  #unsaved = false;
+  #thisGame = new AbortController();
+  #table;
+  #saving;
   #reopen;
 
-  /**
-   * @param {App} app
-   * @param {Snapshot} snapshot the table's first
-   * @param {AbortSignal} signal closes the table
-   * @param {() => Promise<Snapshot>} [reopen] how to set a table that is not saved again, after a crash
-   */
-  constructor(app, snapshot, signal, reopen) {
+  /** Take over a table that the engine has just set. @param {App} app @param {Update} first @param {Setting} setting */
+  static async start(app, first, setting) {
+    const session = new Session(app, first, setting);
+    setting.signal.throwIfAborted();
+    await session.#enqueue(() => session.#take(first, { fromOthers: true }));
+    setting.signal.throwIfAborted();
+    return session;
+  }
+
+  /** @param {App} app @param {Update} first @param {Setting} setting */
+  constructor(app, first, { signal, saved, reopen }) {
     super();
     this.app = app;
-    this.snapshot = snapshot;
-    this.signal = signal;
+    /** Aborted when the player leaves. */
+    this.visit = signal;
+    /** Aborted then too, and when the next game on the same connection replaces this one. */
+    this.signal = AbortSignal.any([signal, this.#thisGame.signal]);
+    this.id = first.id;
+    this.snapshot = /** @type {Snapshot} */ (first.snapshot);
+    /** @type {ClockReading | null} */ this.clock = first.clock;
+    /** @type {Panel | null} */ this.panel = first.panel;
+    this.#table = first.table;
     this.#reopen = reopen;
+    this.#saving = new Saving(app.games, saved, (failed) => this.tell(failed ? "unsaved" : "saved"));
     app.engine.addEventListener("restart", () => this.reload(), { signal });
     /** @type {(event: Event) => void} */
     const follow = (event) => {
-      if (/** @type {CustomEvent} */ (event).detail === this.saved?.id) this.reload({ onlyIfNewer: true });
+      if (/** @type {CustomEvent} */ (event).detail === this.id) this.reload({ onlyIfNewer: true });
     };
     app.games.addEventListener("elsewhere", follow, { signal });
-    const close = () => this.enqueue(() => this.closeTable());
+    const close = () => this.#enqueue(() => this.#closeTable());
     if (signal.aborted) close();
     else signal.addEventListener("abort", close);
   }
 
+  /** Whether the last save failed, for a screen that starts to listen after the first save. */
+  get isUnsaved() {
+    return this.#saving.failed;
+  }
+
   /** Run a command on the table that changes nothing.
-   * @param {string} command @param {object} [args] @param {{ signal?: AbortSignal, onProgress?: (item: any) => void }} [options] */
-  ask(command, args = {}, options = {}) {
-    return this.app.engine.call(command, { table: this.snapshot.table, ...args }, { signal: this.signal, ...options });
+   * @template {Question} C @param {C} command @param {TableArgs<C>} args @param {CallOptions<C>} [options] */
+  ask(command, args, options = {}) {
+    return this.#call(command, args, { signal: this.signal, ...options });
   }
 
   /**
    * Change the game. It waits for the player's earlier changes, so quick taps are not lost; but a move that was meant
    * for a position which somebody else has since changed is dropped. Rejects with the engine's reason if refused.
-   * @param {string} command @param {object} [args]
+   * @template {Change} C @param {C} command @param {TableArgs<C>} args
    */
-  change(command, args = {}) {
+  change(command, args) {
     const seen = this.#changesFromOthers;
-    return this.enqueue(async () => {
-      if (seen !== this.#changesFromOthers && ["act", "retract"].includes(command)) return;
-      await this.send(command, { ...args, position: this.snapshot.position });
+    return this.#enqueue(async () => {
+      if (seen === this.#changesFromOthers || !(command === "act" || command === "retract")) {
+        await this.#apply(command, args, { fromOthers: false });
+      }
     });
   }
 
-  /** @param {string[]} actions @param {string} position the one that they were found for */
-  playForComputer(actions, position) {
-    return this.enqueue(() => this.send("act_for_computer", { actions, position }, { fromOthers: true }));
-  }
-
-  /** Read the timer, and store the reading before it is shown. @returns {Promise<number>} the milliseconds left */
-  tick() {
-    return this.enqueue(async () => {
-      const { elapsed, left, ended } = await this.ask("tick", { now: Date.now() });
-      if (ended) await this.accept(ended, { fromOthers: true });
-      else if (this.saved) await this.app.games.amend(this.saved.id, { elapsed }).catch(() => {}); // Moves warn.
-      return left;
-    });
-  }
-
-  /** Start the game again with the sides swapped. @returns {Promise<Snapshot | null>} a new table's, to go to */
-  rematch() {
-    return this.ask("rematch", { now: Date.now() });
+  /** Pass on what the player did not do: the computer's turn, a friend's message, the passing of time.
+   * @template {Change} C @param {C} command @param {TableArgs<C>} args */
+  report(command, args) {
+    return this.#enqueue(() => this.#apply(command, args, { fromOthers: true }));
   }
 
   /** Set the table again from what is saved. */
   reload({ onlyIfNewer = false } = {}) {
-    return this.enqueue(() => this.#reload(onlyIfNewer)).catch((error) => this.tell("notice", error.message));
-  }
-
-  /** Run tasks one at a time. @template T @param {() => Promise<T>} task @returns {Promise<T>} */
-  enqueue(task) {
-    const done = this.#queue.then(task);
-    this.#queue = done.catch(() => {});
-    return done;
-  }
-
-  /** @param {string} command @param {object} args @param {{ fromOthers?: boolean }} [source] */
-  async send(command, args, source) {
-    try {
-      // Not aborted on leaving: a move that was made is saved.
-      const snapshot = await this.app.engine.call(command, { table: this.snapshot.table, now: Date.now(), ...args });
-      await this.accept(snapshot, source);
-    } catch (error) {
-      if (!isKind(error, "stale")) throw error;
-    }
-  }
-
-  /** Save a snapshot's game, and then show it. @param {Snapshot} snapshot @param {{ fromOthers?: boolean }} [source] */
-  async accept(snapshot, { fromOthers = false } = {}) {
-    try {
-      if (snapshot.save && this.needsSaving(snapshot.save)) await this.#store(snapshot.save);
-    } catch (error) {
-      if (!(error instanceof Conflict)) throw error;
-      await this.#reload(false);
-      this.tell("notice", "This game had moved on in another tab, so that was not played. Here is where it stands.");
-      return;
-    }
-    if (fromOthers) this.#changesFromOthers++;
-    this.snapshot = snapshot;
-    this.tell("snapshot");
-  }
-
-  /** @param {Save} save */
-  needsSaving({ summary }) {
-    const before = this.saved?.summary;
-    return this.#unsaved || summary.count !== before?.count || summary.over !== before.over;
-  }
-
-  /** @param {SavedGame} saved @returns {Promise<Snapshot>} */
-  openTable(saved) {
-    return this.app.engine.call("open", { saved, now: Date.now() });
-  }
-
-  async closeTable() {
-    await this.app.engine.call("close", { table: this.snapshot.table }).catch(() => {}); // A dead engine has none.
+    return this.#enqueue(() => this.#reload(onlyIfNewer)).catch((error) => this.tell("notice", error.message));
   }
 
   /** @param {string} type @param {unknown} [detail] */
@@ -140,29 +109,91 @@ export class Session extends EventTarget {
     this.dispatchEvent(new CustomEvent(type, { detail }));
   }
 
-  /** @param {Save} save */
-  async #store(save) {
-    const { game, failure } = await this.app.games.save(save, this.saved?.revision);
-    if (this.saved && !this.saved.summary.over) noteResult(this.app.preferences, save);
-    this.saved = game;
-    if (Boolean(failure) !== this.#unsaved) this.tell(failure ? "unsaved" : "saved", failure);
-    this.#unsaved = Boolean(failure);
+  /** Run tasks one at a time. @template T @param {() => Promise<T>} task @returns {Promise<T>} */
+  #enqueue(task) {
+    const done = this.#queue.then(task);
+    this.#queue = done.catch(() => {});
+    return done;
   }
 
-  /** Whether the last save failed, for a screen that starts to listen after the first save. */
-  get isUnsaved() {
-    return this.#unsaved;
+  /** @template {TableCommand} C @param {C} command @param {TableArgs<C>} args @param {CallOptions<C>} [options]
+   * @returns {Promise<Result<C>>} */
+  #call(command, args, options) {
+    /** @type {Context} */
+    const context = { table: this.#table, position: this.snapshot.position, now: Date.now() };
+    return this.app.engine.call(command, /** @type {Args<C>} */ ({ ...context, ...args }), options);
+  }
+
+  /** It is not aborted on leaving, because a move that was made must be saved.
+   * @template {Change} C @param {C} command @param {TableArgs<C>} args @param {{ fromOthers: boolean }} source */
+  async #apply(command, args, source) {
+    try {
+      await this.#take(/** @type {Update} */ (await this.#call(command, args)), source);
+    } catch (error) {
+      if (!isKind(error, "stale")) throw error;
+    }
+  }
+
+  /** @param {Update} update @param {{ fromOthers: boolean }} source */
+  async #take(update, { fromOthers }) {
+    if (!(await this.#saving.store(update))) {
+      await this.#reload(false);
+      const text = say("This game had moved on in another tab, so that was not played. Here is where it stands.");
+      if (!fromOthers) this.tell("notice", text);
+      return;
+    }
+    if (update.send) this.tell("send", update.send);
+    if (update.snapshot) await this.#rate(update.snapshot);
+    if (fromOthers && update.snapshot && update.snapshot.position !== this.snapshot.position) this.#changesFromOthers++;
+    this.#show(update);
+  }
+
+  /** @param {Snapshot} snapshot */
+  async #rate(snapshot) {
+    const endedHere = snapshot.spoken.length > 0 || !this.snapshot.status.winner;
+    const isRated = snapshot.status.winner && snapshot.level && this.id;
+    this.rating = isRated ? await rateGame(this.app, this.#table, endedHere) : null;
+    snapshot.remark ??= this.rating?.remark ?? null;
+  }
+
+  /** @param {Update} update */
+  #show({ id, snapshot, clock, panel }) {
+    const panelChanged = JSON.stringify(panel) !== JSON.stringify(this.panel);
+    if (id !== this.id) this.endScreen(); // It could not draw another game.
+    Object.assign(this, { id, clock, panel });
+    if (snapshot) {
+      const kept = this.snapshot.moves.filter(({ end }) => end <= snapshot.movesFrom);
+      this.snapshot = { ...snapshot, moves: kept.concat(snapshot.moves) };
+      this.tell("snapshot");
+    }
+    this.tell("clock");
+    if (panelChanged) this.tell("panel");
+  }
+
+  /** Abort `signal`, and start a new one for the next screen. */
+  endScreen() {
+    this.#thisGame.abort();
+    this.#thisGame = new AbortController();
+    this.signal = AbortSignal.any([this.visit, this.#thisGame.signal]);
+  }
+
+  async #closeTable() {
+    await this.app.engine.call("close", { table: this.#table }).catch(() => {}); // A dead engine has none.
   }
 
   /** @param {boolean} onlyIfNewer */
   async #reload(onlyIfNewer) {
-    if (this.signal.aborted) return;
-    const saved = this.saved && ((await this.app.games.get(this.saved.id)) ?? this.saved);
-    if (onlyIfNewer && saved?.revision === this.saved?.revision) return;
-    const snapshot = saved ? await this.openTable(saved) : await this.#reopen?.();
-    if (!snapshot) return;
-    await this.closeTable();
-    this.saved = saved;
-    await this.accept(snapshot, { fromOthers: true });
+    const saved = await this.#saving.latest(this.id);
+    if (this.visit.aborted || (onlyIfNewer && !this.#saving.isBehind(saved))) return;
+    const covered = Boolean(this.snapshot.cover);
+    const update = saved ? await this.app.engine.call("open", { saved, covered }) : await this.#reopen?.(this);
+    if (!update) return;
+    await this.#closeTable();
+    this.#table = update.table;
+    this.#saving.resumeFrom(saved);
+    // Another tab saves a running timer every second. Showing each such save would drop the card in the player's hand.
+    const looksTheSame = onlyIfNewer && update.snapshot?.position === this.snapshot.position;
+    await this.#take(looksTheSame ? { ...update, snapshot: null } : update, { fromOthers: true });
+    this.tell("reopened");
   }
 }

@@ -1,15 +1,25 @@
-// The player's record against each level of the computer.
+// The player's results against the computer. The engine says what counts and which level suits; this only stores that.
 
-/** @import { Save } from "../app.js" */
+/** @import { App } from "../app.js" */
+/** @import { Rating } from "../engine/protocol.js" */
 /** @import { Preferences } from "./preferences.js" */
 
-export const LEVELS = [1, 2, 3, 4, 5];
+/** Store the suggested levels, so that the new-game sheet needs no Python. @type {(app: App) => Promise<void>} */
+export const refreshSuggestions = async ({ engine, preferences }) => {
+  const levels = await engine.call("suggest_levels", { results: preferences.book("results") });
+  const changed = Object.entries(levels).filter(([game, level]) => level !== suggestedLevel(preferences, game));
+  if (changed.length) preferences.note("levels", Object.fromEntries(changed.map(([game, at]) => [game, String(at)])));
+};
 
-/** A game counts once, by how it first ended: undoing a loss does not unmake it.
- * @type {(preferences: Preferences, save: Save) => void} */
-export const noteResult = (preferences, { id, seating, summary }) => {
-  if (!seating.level || !summary.result || Object.hasOwn(preferences.book("results"), id)) return;
-  preferences.note("results", { [id]: `${summary.game} ${seating.level} ${summary.result}` });
+/** @type {(app: App, table: string, endedHere: boolean) => Promise<Rating>} */
+export const rateGame = async (app, table, endedHere) => {
+  const results = app.preferences.book("results");
+  const rating = await app.engine.call("rate", { table, results, ended_here: endedHere });
+  if (Object.keys(rating.results).length) {
+    app.preferences.note("results", rating.results);
+    await refreshSuggestions(app);
+  }
+  return rating;
 };
 
 /** @type {(preferences: Preferences, game: string, level: number) => Record<"won" | "lost" | "drawn", number>} */
@@ -20,12 +30,5 @@ export const recordAgainst = (preferences, game, level) => {
   return { won: times("won"), lost: times("lost"), drawn: times("drawn") };
 };
 
-/** The level above the highest that the player has beaten at least half as often as lost to.
- * @type {(preferences: Preferences, game: string) => number} */
-export const suggestedLevel = (preferences, game) => {
-  const mastered = LEVELS.findLast((level) => {
-    const { won, lost } = recordAgainst(preferences, game, level);
-    return won > 0 && 2 * won >= lost;
-  });
-  return Math.min((mastered ?? 0) + 1, LEVELS.length);
-};
+/** @type {(preferences: Preferences, game: string) => number} */
+export const suggestedLevel = (preferences, game) => Number(preferences.book("levels")[game]) || 1;

@@ -8,7 +8,7 @@ from collections.abc import Callable, Generator
 
 from breakroom.bridge import advice, exchange, learn, play
 from breakroom.bridge.jobs import Job
-from breakroom.bridge.registry import COMMANDS, Closed
+from breakroom.bridge.registry import COMMANDS, Closed, Context
 from breakroom.core.errors import Refusal, Stale
 from breakroom.core.game import IllegalAction, Json, RecordError, quote
 from breakroom.formats.json_text import read_json
@@ -52,7 +52,8 @@ def _answer(request: str) -> Json:
     name = arguments.pop("command", None) if isinstance(arguments, dict) else None
     if not isinstance(name, str) or (name not in COMMANDS and name not in all_commands()):
         raise ValueError(f"There is no command {quote(name)}.")
-    result = COMMANDS[name](**arguments)
+    wanted = COMMANDS[name].__annotations__
+    result = COMMANDS[name](**{key: arguments[key] for key in arguments if key in wanted or key not in Context.__annotations__})
     if isinstance(result, Generator):
         result = Job(result)
     return result.run_slice() if isinstance(result, Job) else {"result": result}

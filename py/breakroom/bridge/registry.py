@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, TypedDict, TypeVar
 
 from breakroom.table.shapes import Update
 from breakroom.table.snapshot import Mark
@@ -14,6 +14,15 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 
 COMMANDS: dict[str, Callable[..., Any]] = {}
 TABLES: dict[str, Table] = {}
+
+
+class Context(TypedDict):
+    """What the page's session sends with every command. Each command takes the parts that it names."""
+
+    table: str
+    position: str
+    now: int
+    """The page's time in milliseconds."""
 
 
 class Closed(ValueError):

@@ -12,24 +12,23 @@ const URGENT_MS = 60_000;
 export const runTimer = (session, face) => {
   const { signal } = session;
   let timeout = 0;
-  /** @param {number} left */
-  const show = (left) => {
-    face.textContent = minutesAndSeconds(left);
-    face.classList.toggle("urgent", left <= URGENT_MS);
+  const show = () => {
+    const { clock } = session;
+    face.hidden = !clock;
     clearTimeout(timeout);
-    if (session.snapshot.clock?.running && !signal.aborted) timeout = setTimeout(read, (left % 1000 || 1000) + 5);
+    if (!clock) return;
+    face.textContent = minutesAndSeconds(clock.left);
+    face.classList.toggle("urgent", clock.left <= URGENT_MS);
+    if (clock.running) timeout = setTimeout(read, (clock.left % 1000 || 1000) + 5);
   };
   const read = () => {
     // A reading fails only while the engine restarts, and the snapshot that follows starts the timer again.
-    if (session.snapshot.clock?.running) session.tick().then(show, () => {});
+    if (session.clock?.running) session.report("tick", {}).catch(() => {});
   };
-  const follow = () => {
-    const { clock } = session.snapshot;
-    face.hidden = !clock;
-    if (clock) show(clock.left);
-  };
-  session.addEventListener("snapshot", follow);
+  session.addEventListener("clock", show, { signal });
+  session.addEventListener("reopened", read, { signal });
   document.addEventListener("visibilitychange", read, { signal });
   signal.addEventListener("abort", () => clearTimeout(timeout));
-  follow();
+  show();
+  read(); // The first reading starts the clock, so the time spent loading is not counted.
 };
