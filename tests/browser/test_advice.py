@@ -2,9 +2,9 @@
 
 import re
 
+from breakroom.table.lessons import lesson
 from playwright.sync_api import expect
 
-from breakroom.table.lessons import lesson
 from tests.browser.support import (
     button,
     from_menu,

@@ -80,7 +80,7 @@ def _middle_of(playout):
 
 def _until_the_person_acts(snapshot):
     while snapshot["awaitsComputer"]:
-        snapshot = change("act_for_computer", snapshot, actions=call("reply", **at(snapshot))["actions"])
+        snapshot = change("act_for_computer", snapshot, actions=call("computer_turn", **at(snapshot))["actions"])
     return snapshot
 
 
@@ -91,20 +91,25 @@ def check_a_game_of_each_kind_against_the_computer():
             now = _until_the_person_acts(change("act", now, actions=now["legal"][:1]))
         assert call("hint", **at(now))["actions"][0] in now["legal"]
         assert isinstance(call("threat", **at(now)), str | None)
-        assert call("look", table=now["table"], count=now["count"])["view"] == now["view"]
+        assert call("display", table=now["table"], count=now["count"])["view"] == now["view"]
         assert bool(call("cheat_sheet", table=now["table"])) == now["can"]["cheatSheet"]
         assert call("open", saved=now["save"], now=0)["count"] == now["count"]
         now = change("resign", now)
+        assert call("rate", table=now["table"], results={}, ended_here=True)["results"] == {now["id"]: f"{game} 1 lost"}
+        assert call("suggest_levels", results={"a": f"{game} 1 won"})[game] == 2
         assert finish(send("review", table=now["table"]))["progress"]
-        assert call("play_on", table=now["table"], count=now["count"] - 1, now=0)["table"] != now["table"]
-        assert call("rematch", table=now["table"], now=0)["save"]["seating"] != now["save"]["seating"]
-        assert call("at_level", table=now["table"], level=2, now=0)["save"]["seating"]["level"] == 2
+        assert (
+            call("play_on", table=now["table"], count=now["count"] - 1, side=now["asker"], level=1)["id"] != now["id"]
+        )
+        assert call("rematch", table=now["table"])["seating"] != now["save"]["seating"]
+        assert call("at_level", table=now["table"], level=2)["seating"]["level"] == 2
         call("close", table=now["table"])
-        refusal("closed", "look", table=now["table"], count=0)
+        refusal("closed", "display", table=now["table"], count=0)
 
 
 def check_taking_back_and_refusals():
     start = change("act", call("new", game="breakthru", now=0), actions=["first=gold"])
+    assert call("explain_tap", **at(start), origin=None, target="a1")
     halfway = change("act", start, actions=["e8-e9"])
     refusal("stale", "act", **at(start), now=0, actions=["g8-g9"])
     assert "already moved" in refusal("illegal", "act", **at(halfway), now=0, actions=["e9-e8"])
@@ -121,8 +126,8 @@ def check_the_cover_and_the_timer():
     assert now["legal"]
     now = change("lift_cover", change("pause", now))
     assert change("cover", now)["cover"]
-    assert call("tick", table=now["table"], now=90_000)["left"] == 510_000
-    assert call("tick", table=now["table"], now=600_000)["ended"]
+    assert call("tick", table=now["table"], now=90_000)["clock"]["left"] == 510_000
+    assert call("tick", table=now["table"], now=600_000)["status"]["winner"] == "none"
 
 
 def check_a_job_can_be_cancelled():
@@ -149,7 +154,7 @@ def check_lessons_and_puzzles():
         game = listing["name"]
         for step in range(len(listing["scenes"])):
             now = call("open_lesson", game=game, step=step)
-            for action in now["lesson"]["example"]:
+            for action in now["lesson"]["example"]["actions"]:
                 now = change("act", now, actions=[action])
             assert now["lesson"]["done"], (game, step)
         if listing["hasPuzzles"]:

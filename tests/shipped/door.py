@@ -30,7 +30,10 @@ def finish(reply):
 def call(command, **arguments):
     reply = finish(send(command, **arguments))
     assert "error" not in reply, f"{command}: {reply['error']}"
-    return reply["result"]
+    result = reply["result"]
+    if isinstance(result, dict) and "snapshot" in result and not result["panel"]:  # A table's update, made flat.
+        return {**result, **(result["snapshot"] or {}), "save": result["save"][-1] if result["save"] else None}
+    return result
 
 
 def refusal(kind, command, **arguments):

@@ -4,22 +4,21 @@ from tests.shipped.door import call
 
 
 class Device:
-    def __init__(self, step):
-        self.table, self.outbox, self.saved, self.snapshot = step["table"], [], None, None
-        self._take(step)
+    def __init__(self, update):
+        self.table, self.outbox, self.saved, self.snapshot = update["table"], [], None, None
+        self._take(update)
 
-    def _take(self, step):
-        self.outbox += [step["send"]] if step["send"] else []
-        self.saved = step["save"][-1] if step["save"] else self.saved
-        self.snapshot = step["snapshot"] or self.snapshot
-        self.panel = step["panel"]
+    def _take(self, update):
+        self.outbox += [update["send"]] if update["send"] else []
+        self.saved = update["save"][-1] if update["save"] else self.saved
+        self.snapshot = update["snapshot"] or self.snapshot
+        self.panel = update["panel"]
 
     def do(self, command, **arguments):
         self._take(call(command, table=self.table, now=0, **arguments))
 
     def play(self, command, **arguments):
-        self.snapshot = call(command, table=self.table, position=self.snapshot["position"], now=0, **arguments)
-        self.do("peer_step")
+        self.do(command, position=self.snapshot["position"], **arguments)
 
 
 def deliver(host, guest):
@@ -36,7 +35,7 @@ def check_a_dealt_game_on_two_devices():
     assert call("peer_preview", terms=terms, host=True)["about"]["game"] == "line"
     guest = Device(call("peer_join", terms=terms, host=True, resumes=False, now=0, name="Bo"))
     for device in (host, guest):
-        device.do("peer_link", up=True)
+        device.do("peer_connected", connected=True)
     deliver(host, guest)
     assert (host.panel["friend"], guest.panel["friend"]) == ("Bo", "Ann")
 
@@ -48,7 +47,7 @@ def check_a_dealt_game_on_two_devices():
     deliver(host, guest)
     assert mover.snapshot["count"] > dealt
     assert guest.panel["chat"][-1]["text"] == "Grüß dich 👋"
-    assert Device(call("peer_open", saved=guest.saved, now=0)).panel["friend"] == "Ann"
+    assert Device(call("open", saved=guest.saved, now=0)).panel["friend"] == "Ann"
 
     guest.do("peer_offer_draw")
     deliver(host, guest)

@@ -53,7 +53,9 @@ def _answer(request: str) -> Json:
     if not isinstance(name, str) or (name not in COMMANDS and name not in all_commands()):
         raise ValueError(f"There is no command {quote(name)}.")
     wanted = COMMANDS[name].__annotations__
-    result = COMMANDS[name](**{key: arguments[key] for key in arguments if key in wanted or key not in Context.__annotations__})
+    result = COMMANDS[name](
+        **{key: arguments[key] for key in arguments if key in wanted or key not in Context.__annotations__}
+    )
     if isinstance(result, Generator):
         result = Job(result)
     return result.run_slice() if isinstance(result, Job) else {"result": result}

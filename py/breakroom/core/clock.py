@@ -57,7 +57,7 @@ class Stopwatch:
     def lap(self, now: int, until: int | None = None) -> int:
         """Return the time since the last reading, counting none after `until`.
 
-        The first reading only starts the watch, so loading is free. A device's clock that is set back gives nothing back.
+        The first reading only starts the watch, so loading is free. Setting a device's clock back gives no time back.
         """
         since, self.read_at = self.read_at, now
         return 0 if since is None else max(0, min(now, now if until is None else until) - since)

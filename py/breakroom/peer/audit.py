@@ -52,4 +52,6 @@ def _replay(side: Side, salt: str) -> Verdict:
         except IllegalAction:
             template = "Not fair: action {number}, {action}, used a card that your opponent did not hold."
             return Verdict("unfair", say(template, number=number, action=quote(recorded)))
-    return Verdict("fair", say("Verified fair: every card was dealt by chance, and every card played was held."), record)
+    return Verdict(
+        "fair", say("Verified fair: every card was dealt by chance, and every card played was held."), record
+    )

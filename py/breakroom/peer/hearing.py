@@ -3,7 +3,8 @@
 from breakroom.core.game import CHANCE, IllegalAction, quote
 from breakroom.core.words import say
 from breakroom.peer.dealing import ChainHash
-from breakroom.peer.intents import answer as answer_offer, is_on_offer, next_id, taken_back
+from breakroom.peer.intents import answer as answer_offer
+from breakroom.peer.intents import is_on_offer, next_id, taken_back
 from breakroom.peer.message import Answer, Breach, Ending, Message, Offer
 from breakroom.peer.side import Opponent, Side
 
@@ -57,7 +58,12 @@ def _finish_takeback(side: Side, message: Message) -> Side:
 def _take_link(side: Side, link: ChainHash) -> Side:
     earlier, later = sorted((side.opponent.link, link), key=lambda each: each.number)
     if later.earlier(earlier.number) != earlier:
-        raise Breach(say("The other device sent a wrong link for chance step {number}: it tried to steer the deal.", number=link.number))
+        raise Breach(
+            say(
+                "The other device sent a wrong link for chance step {number}: it tried to steer the deal.",
+                number=link.number,
+            )
+        )
     return side.with_opponent(link=later)
 
 
@@ -85,16 +91,27 @@ def _take_action(side: Side, action: str) -> Side:
     if not side.has_begun:
         raise Breach(say("The other device sent {action} as action {number}, before the toss for seats.", **sent))
     if side.notes.seat in (state.to_act, state.deck_owner):
-        raise Breach(say("The other device sent {action} as action {number}, out of turn: that action is yours to make.", **sent))
+        raise Breach(
+            say("The other device sent {action} as action {number}, out of turn: that action is yours to make.", **sent)
+        )
     if state.to_act == CHANCE and (state.deck_owner is None or side.notes.revealed < side.next_step):
-        raise Breach(say("The other device sent {action} as action {number}, "
-"a result that it chose before the links for that step were exchanged.", **sent))
+        raise Breach(
+            say(
+                "The other device sent {action} as action {number}, "
+                "a result that it chose before the links for that step were exchanged.",
+                **sent,
+            )
+        )
     if state.seen_as(action, None) != action:
-        raise Breach(say("The other device sent {action} as action {number}, which is not how that step is announced.", **sent))
+        raise Breach(
+            say("The other device sent {action} as action {number}, which is not how that step is announced.", **sent)
+        )
     try:
         return side.extended(action)
     except IllegalAction as error:
-        raise Breach(say("The other device sent {action} as action {number}, which is illegal: {why}", why=error, **sent)) from None
+        raise Breach(
+            say("The other device sent {action} as action {number}, which is illegal: {why}", why=error, **sent)
+        ) from None
 
 
 def _merge_ending(side: Side, message: Message) -> Side:

@@ -7,7 +7,6 @@ side holds still. So an offer never crosses a move, and no takeback undoes a ste
 from dataclasses import replace
 
 from breakroom.core.game import CHANCE, IllegalAction, Seat
-from breakroom.core.match import Match
 from breakroom.peer.dealing import digest
 from breakroom.peer.message import MAX_NAME, Answer, Ending, Offer, OfferKind
 from breakroom.peer.shapes import tidied

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from breakroom.core.clock import Clock
-from breakroom.core.takeback import takeback_point
 from breakroom.core.game import CHANCE, Seat
 from breakroom.core.match import Match
+from breakroom.core.takeback import takeback_point
 from breakroom.peer.chat import Chat
 from breakroom.peer.dealing import ChainHash, Commitment, Digest, Secrets, Step, digest, pick_from_deck, pick_in_public
 from breakroom.peer.message import MAX_ACTIONS, Answer, Ending, Message, Name, Offer

@@ -56,7 +56,9 @@ def panel(peer: Peer) -> Panel:
         "refusal": peer.refusal,
         "flooded": peer.flooded,
         "verdict": {"result": verdict.result, "text": verdict.text} if verdict else None,
-        "chat": [{"mine": line.mine, "stamp": line.remark.stamp, "text": line.remark.text} for line in notes.chat.lines],
+        "chat": [
+            {"mine": line.mine, "stamp": line.remark.stamp, "text": line.remark.text} for line in notes.chat.lines
+        ],
     }
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, get_args
 
-from breakroom.core.game import Seat
+from breakroom.core.game import Seat, State
 from breakroom.core.presenter import AnyPresenter, History
 from breakroom.core.seating import COMPUTER, name_of
 from breakroom.core.takeback import retractable
@@ -35,7 +35,7 @@ class Mark:
     def of(cls, table: Table) -> Mark:
         """Note how a table stands now."""
         match, play = table.match, table.play
-        secrecy = (table.viewer, table.hidden, bool(match.outcome))
+        secrecy = (table.viewer, table.hidden, table.presenter.has_secrets and bool(match.outcome))
         headline = play.status(may_act=False)["headline"]
         return cls(play.key, table.position, headline, match.actions, table.cover.is_down, secrecy)
 
@@ -112,7 +112,8 @@ def _narration(presenter: AnyPresenter, history: History[Any], start: int) -> li
 
 
 def _starts_entry(history: History[Any], at: int) -> bool:
-    before, after = history.states[at - 1 : at + 1]
+    before: State = history.states[at - 1]
+    after: State = history.states[at]
     return (before.turn or before.to_act) != (after.turn or after.to_act)
 
 

@@ -13,7 +13,11 @@ from breakroom.table.shapes import Ability, Status
 def of_game(match: Match, seating: Seating, *, may_act: bool, paused: bool) -> Status:
     """Return the headline, and under it what to do now or why the game ended."""
     if match.outcome:
-        return {"headline": _result(match, seating), "detail": why_it_ended(match), "winner": match.outcome.winner or "none"}
+        return {
+            "headline": _result(match, seating),
+            "detail": why_it_ended(match),
+            "winner": match.outcome.winner or "none",
+        }
     if paused:
         return {"headline": say("Paused"), "detail": say("The timer is stopped."), "winner": None}
     detail = ""

@@ -22,23 +22,22 @@ def call(command, **arguments):
 
 
 class Page:
-    def __init__(self, step):
-        self.table, self.store, self.outbox, self.shown = step["table"], {}, [], []
-        self.take(step)
+    def __init__(self, update):
+        self.table, self.store, self.outbox, self.shown = update["table"], {}, [], []
+        self.take(update)
 
-    def take(self, step):
-        self.store |= {entry["id"]: entry for entry in step["save"]}
-        self.outbox += filter(None, [step["send"]])
-        self.id, self.panel = step["id"], step["panel"]
-        self.snapshot = step["snapshot"] or self.snapshot
-        self.shown.append(json.dumps([step["snapshot"], step["panel"]]))
+    def take(self, update):
+        self.store |= {entry["id"]: entry for entry in update["save"]}
+        self.outbox += filter(None, [update["send"]])
+        self.id, self.panel, self.clock = update["id"], update["panel"], update["clock"]
+        self.snapshot = update["snapshot"] or self.snapshot
+        self.shown.append(json.dumps([update["snapshot"], update["panel"]]))
 
     def peer(self, command, **arguments):
         self.take(call(f"peer_{command}", table=self.table, now=NOW, **arguments))
 
     def play(self, command, **arguments):
-        self.snapshot = call(command, table=self.table, position=self.snapshot["position"], now=NOW, **arguments)
-        self.peer("step")
+        self.take(call(command, table=self.table, position=self.snapshot["position"], now=NOW, **arguments))
 
 
 def join(inviter, **arguments):
@@ -51,7 +50,7 @@ def meet(game, **arguments):
     guest = join(host, name="Bob")
     assert host.store == guest.store == {}
     for page in (host, guest):
-        page.peer("link", up=True)
+        page.peer("connected", connected=True)
     talk(host, guest)
     return host, guest
 
@@ -81,6 +80,44 @@ def test_undo_takes_back_an_unsent_slide_and_then_asks_for_a_takeback():
     assert (host.panel["notice"], host.snapshot["count"]) == ("Bob declined the takeback.", 3)
 
 
+def test_a_takeback_says_that_the_reply_goes_too():
+    host, guest = meet("breakout", options={"Variant": "easy"})
+    for page, action in ((host, "L1"), (guest, "R2")):
+        page.play("act", actions=[action])
+        talk(host, guest)
+    host.play("undo")
+    talk(host, guest)
+    assert guest.panel["asked"] == "Ann asks to take back their last turn. Your reply to it goes too."
+    assert host.panel["offered"] == "You asked to take back your last turn, and the reply to it."
+
+
+def test_a_game_that_is_verified_fair_shows_both_hands_and_is_reviewed_whole():
+    host, guest = meet("line")
+    host.play("resign")
+    talk(host, guest)
+    assert host.panel["verdict"]["result"] == "fair"
+    assert host.snapshot["view"]["far"]["hand"] == guest.snapshot["view"]["near"]["hand"]
+    assert "?" not in host.store[host.id]["record"]
+    assert call("open", saved=host.store[host.id])["snapshot"]["view"] == host.snapshot["view"]
+    assert call("play_on", table=host.table, count=7, side="letters", level=1)["seating"]["level"] == 1
+
+
+@pytest.mark.parametrize("command", ["offer_game", "offer_draw"])
+def test_the_same_offer_made_by_both_at_once_is_agreed(command):
+    host, guest = meet("breakout")
+    if command == "offer_game":
+        guest.play("resign")
+        talk(host, guest)
+    for page in (host, guest):
+        page.peer(command)
+    talk(host, guest)
+    for page in (host, guest):
+        assert (page.panel["asked"], page.panel["offered"]) == (None, None)
+        assert (page.snapshot["status"]["winner"], len(page.store)) == (
+            (None, 2) if command == "offer_game" else ("none", 1)
+        )
+
+
 def test_chat_leaves_a_move_in_the_making_alone():
     host, guest = meet("breakout")
     position = host.snapshot["position"]
@@ -101,10 +138,10 @@ def test_pause_covers_both_boards_and_either_player_resumes():
     host, guest = meet("line", options={"Timer": "on"})
     host.play("pause")
     talk(host, guest)
-    assert (guest.snapshot["cover"]["title"], guest.snapshot["clock"]["running"]) == ("Paused", False)
+    assert (guest.snapshot["cover"]["title"], guest.clock["running"]) == ("Paused", False)
     guest.play("lift_cover")
     talk(host, guest)
-    assert (host.snapshot["cover"], host.snapshot["clock"]["running"]) == (None, True)
+    assert (host.snapshot["cover"], host.clock["running"]) == (None, True)
 
 
 def test_a_game_resumes_only_where_it_is_saved():

@@ -6,10 +6,12 @@ from breakroom import IllegalAction
 from breakroom.bots.player import finish
 from breakroom.core.errors import Refusal
 from breakroom.games import GAMES
-from breakroom.table.lessons import LessonTable, lesson
-from breakroom.table.puzzles import PuzzleTable, puzzle_of_the_day, puzzles
+from breakroom.table.play.lesson import LessonPlay, lesson
+from breakroom.table.play.puzzle import PuzzlePlay, puzzle_of_the_day, puzzles
 from breakroom.table.review import review
 from breakroom.table.snapshot import snapshot
+from breakroom.table.table import Table
+from breakroom.table.update import update
 from tests.engine.support import played
 
 STEPS = [(game, number) for game in GAMES for number in range(len(lesson(game)))]
@@ -17,37 +19,45 @@ WINNING_STEPS = {"rope", "escape", "sink", "line"}
 BY_WORK = ({"nodes": 1000},)
 
 
+def lesson_table(game, number):
+    return Table(LessonPlay(game, number))
+
+
+def puzzle_table(game, name):
+    return Table(PuzzlePlay(game, name))
+
+
 @pytest.mark.parametrize(("game", "number"), STEPS)
 def test_each_lesson_step_plays_through_by_its_example(game, number):
-    table = LessonTable(game, number)
-    assert snapshot(table)["status"]["detail"] == table.step.say
-    for action in table.step.example.split():
-        assert not table.done
+    table = lesson_table(game, number)
+    assert snapshot(table)["status"]["detail"] == table.play.step.say
+    for action in table.play.step.example.split():
+        assert not table.play.done
         table.act([action])
     shown = snapshot(table)
-    assert (shown["status"]["detail"], shown["legal"], shown["save"]) == (table.step.praise, [], None)
+    assert (shown["status"]["detail"], shown["legal"], update(table)["save"]) == (table.play.step.praise, [], [])
 
 
 @pytest.mark.parametrize(("game", "number"), STEPS)
 def test_every_legal_answer_to_a_step_is_played_or_gets_help(game, number):
     answers = set()
-    for action in LessonTable(game, number).match.legal_actions():
-        table = LessonTable(game, number)
+    for action in lesson_table(game, number).match.legal_actions():
+        table = lesson_table(game, number)
         wins = table.match.play(action).outcome and table.match.play(action).outcome.winner == table.actor
         try:
             table.act([action])
         except Refusal as refusal:
             answers.add(str(refusal))
-            assert table.match == table.step.start(game)
+            assert table.match == table.play.step.start(game)
             assert not wins
         else:
-            assert bool(wins) == (table.step.id in WINNING_STEPS)
-    assert answers == set(table.step.wrong.values())
+            assert bool(wins) == (table.play.step.id in WINNING_STEPS)
+    assert answers == set(table.play.step.wrong.values())
 
 
 def test_an_illegal_answer_gets_the_rules_own_reason():
     with pytest.raises(IllegalAction, match="closed for this turn"):
-        LessonTable("breakout", [step.id for step in lesson("breakout")].index("closed")).act(["L3"])
+        lesson_table("breakout", [step.id for step in lesson("breakout")].index("closed")).act(["L3"])
 
 
 def test_the_lessons_defence_is_the_only_one():
@@ -68,21 +78,21 @@ def play_turn(table, actions):
     for action in actions:
         table.act([action])
     if table.awaits_computer:
-        table.act_for_computer(finish(table.reply())["actions"])
+        table.act_for_computer(finish(table.computer_turn())["actions"])
 
 
 @pytest.mark.parametrize("game", ["breakout", "breakthru"])
 def test_a_puzzle_is_solved_by_following_its_hints(game):
-    table = PuzzleTable(game, first_puzzle(game, 2))
+    table = puzzle_table(game, first_puzzle(game, 2))
     for left in (2, 1):
-        assert (table.turns_left, table.result) == (left, None)
+        assert (table.play.turns_left, table.play.result) == (left, None)
         play_turn(table, finish(table.hint())["actions"])
     assert snapshot(table)["puzzle"]["result"] == "solved"
 
 
 def test_a_puzzle_accepts_exactly_the_pushes_that_win():
     name = first_puzzle("breakout", 2)
-    start = PuzzleTable("breakout", name).match
+    start = puzzle_table("breakout", name).match
 
     def won(match):
         return bool(match.outcome and match.outcome.winner == start.to_act)
@@ -93,9 +103,9 @@ def test_a_puzzle_accepts_exactly_the_pushes_that_win():
 
     verdicts = {}
     for push in start.legal_actions():
-        table = PuzzleTable("breakout", name)
+        table = puzzle_table("breakout", name)
         play_turn(table, [push])
-        verdicts[push] = table.result != "failed"
+        verdicts[push] = table.play.result != "failed"
     assert verdicts == {push: forces(push) for push in start.legal_actions()}
     assert set(verdicts.values()) == {True, False}
 

@@ -7,54 +7,89 @@ from random import Random
 import pytest
 
 from breakroom.core.errors import Refusal
+from breakroom.formats import saves
 from breakroom.games.line.board import Board
 from breakroom.games.line.cards import SYMBOLS
+from breakroom.games.line.presenter import LinePresenter
+from breakroom.games.line.rules import Line
 from breakroom.table import sharing
-from breakroom.table.snapshot import look, snapshot
+from breakroom.table.snapshot import Mark, display, snapshot
 from tests.engine.table.tables import line_table, table_of
 
 LONG = "1@X11 G@W12 2@X12 F@W13 draw deal=4 draw deal=A"
 
 
-def on_screen(table):
-    """The save goes to storage and is never drawn, but its picture and its summary are."""
-    shown = snapshot(table)
-    earlier = [look(table, count) for count in range(shown["earliest"], shown["count"])]
-    return {
-        **shown,
-        "save": shown["save"]["summary"],
-        "earlier": earlier,
-        "position": None,
-        "frames": None,
-        "spoken": None,
+def on_screen(table, since=None):
+    """Return all that can reach the screen. The record goes to storage alone, and the position is only a checksum."""
+    shown = snapshot(table, since)
+    earlier = [display(table, count) for count in range(shown["earliest"], shown["count"])]
+    return {**shown, "position": None, "summary": saves.summary(table.match, table.seating), "earlier": earlier}
+
+
+def with_other_secrets(match, viewer):
+    """Change every card that is dealt to or held by a seat that is not looking, and its board's face-down hazards."""
+    others = [index for index, seat in enumerate(match.game.seats) if seat != viewer]
+    stand_ins = {
+        card: SYMBOLS[match.game.seats[index]][0] for index in others for card in SYMBOLS[match.game.seats[index]]
     }
 
+    def changed(state):
+        cards, boards = list(state.cards), list(state.boards)
+        for index in others:
+            cards[index] = replace(cards[index], hand=tuple(stand_ins[card] for card in cards[index].hand))
+            boards[index] = replace(boards[index], face_down=Board.fresh(state.mode).face_down)
+        return replace(state, cards=tuple(cards), boards=tuple(boards))
 
-def with_other_secrets(state, other):
-    """Change every card in the other hand, and turn the other board's hazards face down again."""
-    index = other == "letters"
-    cards, boards = list(state.cards), list(state.boards)
-    cards[index] = replace(cards[index], hand=(SYMBOLS[other][0],) * len(cards[index].hand))
-    boards[index] = replace(boards[index], face_down=Board.fresh(state.mode).face_down)
-    return replace(state, cards=tuple(cards), boards=tuple(boards))
+    actions = (
+        f"deal={stand_ins.get(action[5:], action[5:])}" if action.startswith("deal=") else action
+        for action in match.actions
+    )
+    return replace(match, actions=tuple(actions), states=tuple(map(changed, match.states)))
+
+
+def check_that_secrets_change_nothing(seed):
+    rng, table = Random(seed), table_of("line", Mode="easy")
+    while len(table.match.actions) < 90:
+        before = Mark.of(table)
+        if table.hidden or table.handing_over:
+            (table.lift_cover if table.hidden else table.lower_cover)()
+        else:
+            table.act([rng.choice(table.match.legal_actions())])
+        real = table.match
+        if real.outcome:
+            return
+        honest = on_screen(table, before)
+        table.play.match = altered = with_other_secrets(real, None if table.hidden else table.viewer)
+        assert on_screen(table, replace(before, actions=altered.actions[: len(before.actions)])) == honest
+        table.play.match = real
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_the_other_hand_and_the_other_boards_hazards_never_reach_the_screen(seed):
-    rng, table = Random(seed), table_of("line", Mode="easy")
-    while not table.match.outcome and len(table.match.actions) < 90:
-        real = table.match
-        other = real.game.opponent(table.viewer)
-        honest = on_screen(table)
-        table.match = replace(real, states=tuple(with_other_secrets(state, other) for state in real.states))
-        assert on_screen(table) == honest
-        assert not any(f"deal={card}" in json.dumps(honest) for card in SYMBOLS[other])
-        table.match = real
-        if table.handing_over:
-            table.cover()
-            table.lift_cover()
-        else:
-            table.act([rng.choice(real.legal_actions())])
+    check_that_secrets_change_nothing(seed)
+
+
+def leaking(function, leak):
+    return lambda *arguments: leak(function(*arguments), *arguments)
+
+
+LEAKS = {
+    "move list": (Line, "seen_as", lambda _, state, action, seat: action),
+    "announcements": (LinePresenter, "narrate", lambda said, self, before, action, after: [*said, action]),
+    "view": (
+        LinePresenter,
+        "view",
+        lambda view, self, history: {**view, "hands": [each.hand for each in history.state.cards]},
+    ),
+}
+
+
+@pytest.mark.parametrize("leak", LEAKS)
+def test_that_check_fails_when_the_masking_is_switched_off(leak, monkeypatch):
+    owner, name, instead = LEAKS[leak]
+    monkeypatch.setattr(owner, name, leaking(getattr(owner, name), instead))
+    with pytest.raises(AssertionError):
+        check_that_secrets_change_nothing(0)
 
 
 def test_only_the_announcements_since_the_previous_turn_stay_on_show():
@@ -65,7 +100,7 @@ def test_only_the_announcements_since_the_previous_turn_stay_on_show():
     for trace in ('"F"', '"G"', "F on", "F@", "card F", "board F"):
         assert trace not in json.dumps(shown)
     with pytest.raises(Refusal, match="no longer on show"):
-        look(table, shown["earliest"] - 1)
+        display(table, shown["earliest"] - 1)
 
 
 def test_a_piece_that_was_just_announced_is_on_show_and_an_older_one_is_not():
@@ -95,7 +130,7 @@ def test_notepad_shows_the_other_board_and_the_whole_log_but_not_the_hand():
 
 def test_the_cover_hides_everything():
     table = line_table(LONG, Notepad="on")
-    table.cover()
+    table.lower_cover()
     shown = snapshot(table)
     for side in (shown["view"]["near"], shown["view"]["far"]):
         assert (side["hand"], side["board"]["pieces"], side["deck"]) == ([], {}, 21)
@@ -131,7 +166,8 @@ def test_an_export_in_progress_holds_what_the_viewer_may_know_and_says_so():
     assert "deal=1 deal=2 deal=3 deal=? deal=? deal=?" in exported["text"]
     assert "only what Numbers may know" in exported["note"]
     assert "deal=G" not in sharing.export(table, 8)["text"]
-    table.cover()
+    table.lower_cover()
     assert "deal=1" not in sharing.export(table, None)["text"]
+    table.lift_cover()
     table.resign()
     assert ("?" in sharing.export(table, None)["text"], sharing.export(table, None)["note"]) == (False, None)

@@ -1,13 +1,18 @@
+from contextlib import suppress
+from random import Random
+
 import pytest
 
 from breakroom import Outcome
 from breakroom.bots.player import finish
 from breakroom.core.errors import Refusal, Stale
+from breakroom.core.seating import Seating
 from breakroom.formats import saves
 from breakroom.games import GAMES
-from breakroom.table import starts
-from breakroom.table.snapshot import snapshot
+from breakroom.table import ladder, starts
+from breakroom.table.snapshot import Mark, snapshot
 from breakroom.table.table import Table
+from breakroom.table.update import update
 from tests.engine.table.tables import line_table, table_of
 
 EVEN = "prisoner=c prisoner=b"
@@ -16,7 +21,6 @@ EVEN = "prisoner=c prisoner=b"
 def start(game, **choices):
     return starts.new_table(
         game,
-        0,
         **{
             "options": {},
             "opponent": "person",
@@ -60,7 +64,7 @@ class TestUndo:
         table.undo()
         assert (len(table.match.actions), table.actor) == (7, "numbers")
         table.act(["1@X11"])
-        table.cover()
+        table.lower_cover()
         table.lift_cover()
         with pytest.raises(Refusal, match="opponent has shown"):
             table.undo()
@@ -101,32 +105,130 @@ class TestTimer:
     def test_it_subtracts_timestamps_and_never_runs_backwards(self):
         table = line_table(Timer="on", now=5000)
         for now, left in ((95_000, 510_000), (1000, 510_000), (2000, 509_000)):
-            table.read_clock(now)
-            assert table.clock.left == left
+            table.play.pass_time(now)
+            assert table.play.clock.left(None) == left
 
     def test_both_lose_once_when_it_runs_out(self):
         table = line_table(Timer="on")
-        table.read_clock(700_000)
+        table.play.pass_time(700_000)
         ended = table.position
-        table.read_clock(800_000)
+        table.play.pass_time(800_000)
         assert (table.match.outcome, table.position) == (Outcome(None, "time"), ended)
         assert table.recorded().tags["Elapsed"] == "600000"
 
     def test_pause_stops_it_and_covers_the_board(self):
         table = line_table(Timer="on")
-        table.read_clock(1000)
+        table.play.pass_time(1000)
         table.pause()
-        table.read_clock(900_000)
+        table.play.pass_time(900_000)
         assert (snapshot(table)["cover"]["title"], snapshot(table)["legal"]) == ("Paused", [])
         table.lift_cover()
-        table.read_clock(901_000)
-        assert (table.clock.elapsed, table.actor) == (2000, "numbers")
+        table.play.pass_time(901_000)
+        assert (table.play.clock.elapsed, table.actor) == (2000, "numbers")
 
     def test_it_stands_still_while_the_game_is_closed(self):
         table = line_table(Timer="on")
-        saved = {**snapshot(table)["save"], "elapsed": 90_000}
-        reopened = Table(*saves.read_entry(saved), now=10**9, resumed=True)
-        assert (reopened.clock.left, reopened.hidden) == (510_000, True)
+        saved = {**update(table)["save"][0], "elapsed": 90_000}
+        reopened = starts.local_table(*saves.read_entry(saved), covered=True)
+        for now in (10**9, 2 * 10**9):
+            reopened.play.pass_time(now)
+        assert (reopened.play.clock.left(None), reopened.hidden) == (510_000, True)
+
+    def test_the_time_before_the_page_first_reads_it_is_not_counted(self):
+        table = start("line", opponent="computer", level=1, options={"Timer": "on"})
+        for now in (50_000, 51_000):
+            table.play.pass_time(now)
+        assert table.play.clock.elapsed == 1000
+
+    def test_a_pause_does_not_say_that_the_computer_is_thinking(self):
+        table = line_table("1@X11", opponent="computer", Timer="on")
+        table.pause()
+        assert (snapshot(table)["status"]["headline"], table.awaits_computer) == ("Paused", False)
+
+
+@pytest.mark.parametrize("deed", [Table.undo, Table.resign, Table.hint, lambda table: table.retract("1@X11")])
+def test_nothing_acts_through_the_cover(deed):
+    table = line_table()
+    table.act(["1@X11"])
+    table.lower_cover()
+    covered = table.match
+    with pytest.raises(Refusal, match="Lift the cover"):
+        deed(table)
+    assert table.match == covered
+    assert not any(snapshot(table)["can"][ability] for ability in ("undo", "resign", "hint"))
+
+
+def test_whoever_still_holds_the_device_is_the_one_who_resigns():
+    table = line_table()
+    table.act(["1@X11"])
+    table.resign()
+    assert table.match.outcome == Outcome("letters", "resignation")
+
+
+def test_taking_a_snapshot_changes_nothing():
+    table = table_of("breakout", EVEN)
+    before = Mark.of(table)
+    table.act(["L1"])
+    assert snapshot(table, before) == snapshot(table, before)
+    assert len(snapshot(table, before)["frames"]) == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_new_moves_of_each_snapshot_add_up_to_the_whole_list(game):
+    rng, table = Random(1), table_of(game, **({"Notepad": "on"} if game == "line" else {}))
+    moves, sent = snapshot(table)["moves"], []
+    for _ in range(60):
+        before = Mark.of(table)
+        with suppress(Refusal):
+            if table.hidden or table.handing_over:
+                (table.lift_cover if table.hidden else table.lower_cover)()
+            elif table.match.outcome or rng.random() < 0.2:
+                table.undo()
+            else:
+                table.act([rng.choice(table.match.legal_actions())])
+        shown = snapshot(table, before)
+        moves = [move for move in moves if move["end"] <= shown["movesFrom"]] + shown["moves"]
+        assert moves == snapshot(table)["moves"]
+        sent.append(len(shown["moves"]))
+    assert max(sent) <= 2 or table.presenter.has_secrets  # Each player's list of a game with secrets is their own.
+
+
+class TestResults:
+    WON = f"{EVEN} L5 R1 L4 R1 L3 R1 L2"
+
+    def won(self, **options):
+        table = table_of("breakout", self.WON, opponent="computer", **options)
+        table.play.resign("blue")
+        return table
+
+    def test_a_win_counts_once_and_suggests_the_next_level(self):
+        rating = ladder.rate(self.won(), {}, ended_here=True)
+        assert rating == {"results": {"test": "breakout 1 won"}, "nextLevel": 2, "remark": None}
+        assert ladder.rate(self.won(), rating["results"], ended_here=True)["results"] == {}
+        assert ladder.rate(self.won(), {}, ended_here=False)["results"] == {}
+
+    def test_a_win_after_an_undone_loss_says_why_it_does_not_count(self):
+        rating = ladder.rate(self.won(), {"test": "breakout 1 lost"}, ended_here=True)
+        assert rating == {
+            "results": {},
+            "nextLevel": None,
+            "remark": "Your results keep this game's first ending, a loss.",
+        }
+
+    def test_a_borrowed_position_does_not_count(self):
+        table = starts.play_on(self.won(), 5, "blue", 4)
+        table.play.resign("red")
+        rating = ladder.rate(table, {}, ended_here=True)
+        assert (rating["results"], rating["nextLevel"]) == ({}, None)
+        assert "not part of your results" in rating["remark"]
+
+    @pytest.mark.parametrize(
+        ("results", "level"),
+        [("", 1), ("2 won", 3), ("2 won,2 lost,2 lost", 3), ("1 won,2 won,2 lost,2 lost,2 lost", 2), ("5 won", 5)],
+    )
+    def test_the_suggested_level_is_above_the_highest_one_mastered(self, results, level):
+        entries = {str(key): f"line {each}" for key, each in enumerate(results.split(","))}
+        assert (ladder.suggested_level(entries, "line"), ladder.suggested_level(entries, "breakout")) == (level, 1)
 
 
 def test_a_request_for_an_earlier_position_is_stale_even_if_the_count_is_the_same():
@@ -154,17 +256,17 @@ def test_a_person_cannot_play_for_the_computer_except_by_the_even_start():
     table.act(["L1"])
     with pytest.raises(Refusal, match="not your turn"):
         table.act(["L1"])
-    table.act_for_computer(finish(table.reply())["actions"])
+    table.act_for_computer(finish(table.computer_turn())["actions"])
     assert table.actor == "red"
     assert table_of("breakout", opponent="link").buttons() == []
 
 
 def test_the_next_level_keeps_the_side_the_name_and_the_options():
     table = start("breakthru", options={"Setup": "block"}, opponent="computer", level=2, own="silver", names=["Ann"])
-    tags = starts.at_level(table, 3, 0).match.tags
+    tags = starts.at_level(table, 3).match.tags
     assert [tags[tag] for tag in ("Setup", "Gold", "Silver")] == ["block", "Computer, level 3", "Ann"]
     with pytest.raises(Refusal, match="not a game against the computer"):
-        starts.at_level(start("breakthru"), 3, 0)
+        starts.at_level(start("breakthru"), 3)
 
 
 @pytest.mark.parametrize(
@@ -190,7 +292,7 @@ def test_earlier_turns_are_called_hidden_only_once_there_are_some():
 
 def test_a_rematch_swaps_the_sides_and_keeps_the_options():
     table = start("breakthru", options={"Setup": "block"}, opponent="computer", level=2, names=["Ann"])
-    again = starts.rematch(table, 0)
+    again = starts.rematch(table)
     assert again.seating.sitters == {"gold": "computer", "silver": "person"}
     assert [again.match.tags[tag] for tag in ("Setup", "Gold", "Silver")] == ["block", "Computer, level 2", "Ann"]
     assert again.match.tags["Id"] != table.match.tags["Id"]
@@ -216,13 +318,14 @@ def test_a_game_that_cannot_start_says_why(choices, cause):
         start("line", **choices)
 
 
-def test_playing_on_seats_the_person_at_the_move_in_a_new_game():
+def test_playing_on_seats_the_person_where_they_choose_in_a_new_game():
     table = table_of("breakout", f"{EVEN} L1 R1 L2", Red="Ann")
-    branch = starts.play_on(table, 3, 0)
+    branch = starts.play_on(table, 3, "blue", 3)
     assert (branch.match.actions[-1], branch.actor, branch.seating.level) == ("L1", "blue", 3)
     assert len(table.match.actions) == 5
+    assert starts.play_on(table, 3, "red", 5).seating == Seating({"red": "person", "blue": "computer"}, 5)
     with pytest.raises(Refusal, match="Finish the game first"):
-        starts.play_on(line_table(), 7, 0)
+        starts.play_on(line_table(), 7, "numbers", 3)
 
 
 def test_hints_are_legal_and_only_against_the_computer():

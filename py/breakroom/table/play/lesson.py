@@ -8,11 +8,10 @@ from fnmatch import fnmatchcase
 from functools import cache
 
 from breakroom.core.errors import Refusal
-from breakroom.core.game import Json, Seat
 from breakroom.core.match import Match
 from breakroom.core.seating import NOBODY, Seating
-from breakroom.games import game_named, new, parts_of
 from breakroom.core.words import say
+from breakroom.games import game_named, new, parts_of
 from breakroom.table.play.interface import Play
 from breakroom.table.shapes import Ability, LessonProgress, Status
 

@@ -92,7 +92,11 @@ class LivePlay(Play):
 
     def status(self, *, may_act: bool) -> Status:
         if self._waits_for_both:
-            return {"headline": say("One moment…"), "detail": say("Each card and coin needs both devices."), "winner": None}
+            return {
+                "headline": say("One moment…"),
+                "detail": say("Each card and coin needs both devices."),
+                "winner": None,
+            }
         return status.of_game(self.match, self.seating, may_act=may_act, paused=self.paused)
 
     def abilities(self) -> set[Ability]:
@@ -118,7 +122,9 @@ class LivePlay(Play):
 
     def flush(self) -> Outbox:
         output, peer = self.peer.flush(), self.peer
-        return Outbox([_entry(side, peer.verdict if side is peer.side else audit(side)) for side in output.save], output.send)
+        return Outbox(
+            [_entry(side, peer.verdict if side is peer.side else audit(side)) for side in output.save], output.send
+        )
 
     def panel(self) -> Panel:
         return panel.panel(self.peer)

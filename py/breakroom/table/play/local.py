@@ -91,7 +91,9 @@ class LocalPlay(Play):
         match, level = self.match, self.seating.level
         if level is None:
             raise Refusal(say("It is not the computer's turn."))
-        actions = yield from choice.think(match, level, Budget(seconds=THINKING_SECONDS), SystemRandom().getrandbits(48))
+        actions = yield from choice.think(
+            match, level, Budget(seconds=THINKING_SECONDS), SystemRandom().getrandbits(48)
+        )
         says = advice.boast(match.play_all(actions), match.to_act or "") if level == LEVELS[-1] else None
         return {"actions": actions, "says": says}
 

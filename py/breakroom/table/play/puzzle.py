@@ -4,18 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
+from typing import Literal
 from zlib import crc32
 
 from breakroom.bots.player import Thinking
 from breakroom.bots.puzzle import Puzzle
 from breakroom.core.errors import Refusal
-from breakroom.core.game import Json, Seat, quote
-from breakroom.core.presenter import counted
+from breakroom.core.game import quote
 from breakroom.core.seating import COMPUTER, LEVELS, Seating
-from breakroom.games import GAMES, game_named, new, parts_of
-from typing import Literal
-from breakroom.games.advice import Hint
 from breakroom.core.words import say, say_count
+from breakroom.games import game_named, new, parts_of
+from breakroom.games.advice import Hint
 from breakroom.table.play.interface import Play
 from breakroom.table.shapes import Ability, ComputerTurn, PuzzleProgress, Status
 
