@@ -5,6 +5,7 @@ import { acceptDroppedFiles } from "./screens/home/importing.js";
 import { applyLook } from "./screens/settings.js";
 import { GameStore } from "./storage/games.js";
 import { Preferences } from "./storage/preferences.js";
+import { refreshSuggestions } from "./storage/results.js";
 import { notify } from "./ui/notices.js";
 
 /** @param {import("./startup.js").Startup} startup */
@@ -34,4 +35,5 @@ export const main = async ({ engine, failure }) => {
   );
   document.documentElement.dataset.engine = "ready";
   preloadScreens();
+  if (Object.keys(preferences.book("results")).length) await refreshSuggestions(app);
 };

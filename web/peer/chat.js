@@ -4,18 +4,18 @@ import { openDialog } from "../ui/dialog.js";
 import { fill, input, part, render } from "../ui/dom.js";
 import { isolated, say } from "../ui/words.js";
 
-/** @import { PeerSession } from "./session.js" */
+/** @import { Channel } from "./channel.js" */
 
 export class Chat {
   button = render("peer-chat-button");
   #sheet = render("peer-chat");
   /** @type {Map<string, HTMLElement>} */ #lines = new Map();
   #unread = 0;
-  #session;
+  #channel;
 
-  /** @param {PeerSession} session @param {(text: string) => void} onUnseen shows a line that came while it is shut */
-  constructor(session, onUnseen) {
-    this.#session = session;
+  /** @param {Channel} channel @param {(text: string) => void} onUnseen shows a line that came while it is shut */
+  constructor(channel, onUnseen) {
+    this.#channel = channel;
     this.button.addEventListener("click", () => this.#open());
     part(this.#sheet, "form").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -27,10 +27,10 @@ export class Chat {
       if (!heard.length || this.#sheet.isConnected) return;
       this.#count(this.#unread + heard.length);
       onUnseen(
-        say("{name}: {text}", { name: isolated(session.panel.friend), text: isolated(heard[heard.length - 1].text) }),
+        say("{name}: {text}", { name: channel.panel.friend || say("Your friend"), text: isolated(heard[heard.length - 1].text) }),
       );
     };
-    session.addEventListener("panel", follow, { signal: session.signal });
+    channel.addEventListener("change", follow, { signal: channel.session.signal });
   }
 
   #open() {
@@ -45,7 +45,7 @@ export class Chat {
     const text = field.value;
     field.value = "";
     try {
-      await this.#session.run("peer_say", { text });
+      await this.#channel.session.change("peer_say", { text });
       fill(this.#sheet, { problem: "" });
     } catch (error) {
       field.value ||= text;
@@ -55,12 +55,12 @@ export class Chat {
 
   /** Lines are added one by one, so that a screen reader speaks only the new ones. */
   #addNewLines() {
-    const { chat, friend } = this.#session.panel;
+    const { chat, friend } = this.#channel.panel;
     const lines = new Map(chat.map((line) => [`${line.mine} ${line.stamp}`, line]));
     for (const [key, element] of this.#lines) if (!lines.has(key) && this.#lines.delete(key)) element.remove();
     const added = [...lines].filter(([key]) => !this.#lines.has(key));
     for (const [key, { mine, text }] of added) {
-      const element = fill(render("peer-chat-line"), { who: mine ? "You" : friend, text });
+      const element = fill(render("peer-chat-line"), { who: mine ? say("You") : friend || say("Your friend"), text });
       element.classList.toggle("mine", mine);
       this.#lines.set(key, element);
       part(this.#sheet, "lines").append(element);

@@ -1,6 +1,5 @@
 // The game screen, with what a friend on another device adds to it.
 
-import { goToNewTable } from "../screens/game/routes.js";
 import { GameScreen } from "../screens/game/screen.js";
 import { sideAndOptions } from "../screens/home/new-game.js";
 import { choiceGroup } from "../ui/choices.js";
@@ -9,12 +8,14 @@ import { part, render } from "../ui/dom.js";
 import { guardLeaving, listingOf, renameAddress } from "../ui/navigation.js";
 import { Chat } from "./chat.js";
 import { PeerPanel } from "./panel.js";
-import { PeerSession } from "./session.js";
+import { Channel } from "./channel.js";
+import { say } from "../ui/words.js";
 
-/** @import { App, SavedGame, Visit } from "../app.js" */
+/** @import { Session } from "../session/session.js" */
 
-/** @type {(session: PeerSession, offer: (choices: object) => unknown) => void} */
-const openNextGame = ({ app, snapshot }, offer) => {
+/** @type {(screen: GameScreen) => void} */
+const openNextGame = (screen) => {
+  const { app, snapshot } = screen.session;
   const form = /** @type {HTMLFormElement} */ (render("peer-next-game"));
   const choices = Object.fromEntries(app.catalogue.map(({ name, title }) => [name, title]));
   const games = choiceGroup({ name: "game", label: "Game", choices, value: snapshot.game });
@@ -28,58 +29,61 @@ const openNextGame = ({ app, snapshot }, offer) => {
   const dialog = openDialog("Another game", form);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const { game, side, ...options } = Object.fromEntries(new FormData(form));
+    const { game, side, ...options } = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
     dialog.close();
-    offer({ game, side, options });
+    screen.change("peer_offer_game", { game, side, options });
   });
 };
 
 /** One stray tap must not cost two people a new invitation. Going home after the end is the usual way to part.
- * @type {(session: PeerSession) => void} */
-const confirmLeaving = (session) => {
+ * @type {(channel: Channel) => void} */
+const confirmLeaving = (channel) => {
   const text = "This closes the connection. The game stays saved, and a new invitation resumes it.";
   /** @type {(destination: string) => boolean} */
-  const matters = (destination) => session.link?.state === "connected" && !(session.panel.over && destination === "#/");
-  guardLeaving({ matters, confirm: () => ask("Leave the game?", text, "Leave") }, session.signal);
+  const matters = (destination) => channel.state === "connected" && !(channel.panel.over && destination === "#/");
+  guardLeaving({ matters, confirm: () => ask("Leave the game?", text, "Leave") }, channel.session.signal);
 };
 
-/** @type {(session: PeerSession) => GameScreen} */
-const showGame = (session) => {
-  session.leaveScreen();
+/** @type {(channel: Channel) => GameScreen} */
+const showGame = (channel) => {
+  const { session } = channel;
+  session.endScreen();
   closeDialogs();
   renameAddress(`#/game/${session.id}`);
-  /** @type {(command: string, args?: object) => unknown} */
-  const run = (command, args) => screen.attempt(() => session.run(command, args));
-  const another = { label: "Another game", run: () => openNextGame(session, (game) => run("peer_offer_game", game)) };
-  const draw = { label: "Offer a draw", run: () => run("peer_offer_draw") };
+  const another = { label: "Another game", run: () => openNextGame(screen) };
+  const draw = { label: "Offer a draw", run: () => screen.change("peer_offer_draw", {}) };
+  const title = () => {
+    const parts = { headline: session.snapshot.status.headline, game: channel.panel.about.title };
+    return say(channel.panel.yourTurn ? "● {headline} · {game}" : "{headline} · {game}", parts);
+  };
+  /** @type {GameScreen} */
   const screen = new GameScreen(session, {
-    panel: new PeerPanel(session, run).root,
-    buttons: () => (session.panel.over ? [another] : []),
-    menu: () => (session.panel.over ? [] : [draw]),
-    title: () =>
-      `${session.panel.yourTurn ? "● " : ""}${session.snapshot.status.headline} · ${session.panel.about.title}`,
-    onNewTable: (next) => goToNewTable(session.app, next),
+    panel: new PeerPanel(channel, (task) => screen.attempt(task)).root,
+    buttons: () => (channel.panel.over ? [another] : []),
+    menu: () => (channel.panel.over ? [] : [draw]),
+    rematch: () => screen.change("peer_offer_game", {}),
+    title,
   });
-  part(screen.root, "more").before(new Chat(session, (line) => screen.remark(line, "chat")).button);
-  confirmLeaving(session);
+  part(screen.root, "more").before(new Chat(channel, (line) => screen.remark(line, "chat")).button);
+  confirmLeaving(channel);
   return screen;
 };
 
-/** Show the game once it has begun over the link, and then each game that follows it.
- * @type {(session: PeerSession, shown?: string) => void} */
-export const playWhenConnected = (session, shown) => {
+/** Show the game once it has begun over the connection, and then each game that follows it.
+ * @type {(channel: Channel, shown?: string | null) => void} */
+export const playWhenConnected = (channel, shown) => {
+  const { session } = channel;
   const follow = () => {
-    if (shown === session.id || !session.panel.begun || (!shown && session.link?.state !== "connected")) return;
+    if (shown === session.id || !channel.panel.begun || (!shown && channel.state !== "connected")) return;
     shown = session.id;
-    showGame(session);
+    showGame(channel);
   };
-  session.addEventListener("panel", follow, { signal: session.visit });
+  channel.addEventListener("change", follow, { signal: session.visit });
 };
 
-/** @type {(app: App, saved: SavedGame, visit: Visit) => Promise<void>} */
-export const showSavedPeerGame = async (app, saved, { query, signal }) => {
-  const session = await PeerSession.start(app, "peer_open", { saved }, signal);
-  const screen = showGame(session);
-  if (query.has("replay")) screen.look(session.snapshot.earliest);
-  playWhenConnected(session, session.panel.begun ? session.id : undefined);
+/** Show a saved game, which is not connected yet. @type {(session: Session) => GameScreen} */
+export const resumeLiveGame = (session) => {
+  const channel = new Channel(session);
+  playWhenConnected(channel, channel.panel.begun ? session.id : null);
+  return showGame(channel);
 };

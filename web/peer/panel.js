@@ -7,7 +7,7 @@ import { Inviter } from "./invite/host.js";
 import { showConnection } from "./invite/parts.js";
 
 /** @import { ConnectionState } from "./connection/connection.js" */
-/** @import { PeerSession } from "./session.js" */
+/** @import { Channel } from "./channel.js" */
 
 /** @type {Record<ConnectionState, string>} */
 const STATES = {
@@ -24,53 +24,51 @@ export class PeerPanel {
   /** @type {Inviter | null} */ #inviter = null;
   /** @type {HTMLDialogElement | null} */ #dialog = null;
   /** @type {string[] | null} */ #told = null;
-  #session;
+  #channel;
 
-  /** @param {PeerSession} session @param {(command: string, args?: object) => unknown} run */
-  constructor(session, run) {
-    this.#session = session;
+  /** @param {Channel} channel @param {(task: () => unknown) => unknown} attempt runs a task, and shows why if it is refused */
+  constructor(channel, attempt) {
+    this.#channel = channel;
+    const { session } = channel;
     /** @param {boolean} agreed */
-    const answer = (agreed) => run("peer_answer", { number: session.panel.askedNumber, agreed });
+    const answer = (agreed) => attempt(() => session.change("peer_answer", { number: channel.panel.askedNumber ?? 0, agreed }));
     onClick(this.root, {
       accept: () => answer(true),
       decline: () => answer(false),
-      withdraw: () => run("peer_withdraw"),
+      withdraw: () => attempt(() => session.change("peer_withdraw", {})),
       reconnect: () => this.#reconnect(),
     });
-    for (const type of ["panel", "unsaved", "saved"]) {
-      session.addEventListener(type, () => this.#show(), { signal: session.signal });
-    }
+    const { signal } = session;
+    channel.addEventListener("change", () => this.#show(), { signal });
+    for (const type of ["unsaved", "saved"]) session.addEventListener(type, () => this.#show(), { signal });
     this.#show();
   }
 
-  get #state() {
-    return this.#session.link?.state ?? "closed";
-  }
-
   get #isInviting() {
-    return Boolean(this.#inviter) && ["waiting", "connecting"].includes(this.#state);
+    return Boolean(this.#inviter) && ["waiting", "connecting"].includes(this.#channel.state);
   }
 
   #reconnect() {
     const underWay = this.#isInviting;
     if (!this.#inviter) {
-      this.#inviter = new Inviter(this.#session);
+      this.#inviter = new Inviter(this.#channel);
       delete part(this.#inviter.root, "connection").dataset.testid; // The panel's own is still on the page.
     }
-    this.#dialog = openDialog("Invite your friend back", this.#inviter.root);
+    const { friend } = this.#channel.panel;
+    this.#dialog = openDialog(friend ? say("Invite {friend} back", { friend }) : say("Invite your friend back"), this.#inviter.root);
     if (!underWay) this.#inviter.invite();
   }
 
   #show() {
     const { root } = this;
-    const { asked, offered, notice, refusal, verdict } = this.#session.panel;
-    const state = this.#state;
+    const { asked, offered, notice, refusal, verdict } = this.#channel.panel;
+    const state = this.#channel.state;
     const connection = STATES[state];
     const hadFocus = root.contains(document.activeElement);
     const texts = {
       question: asked ?? "",
       offer: offered ?? "",
-      notice: notice ?? (this.#session.isUnsaved ? UNSAVED : ""),
+      notice: notice ?? (this.#channel.session.isUnsaved ? UNSAVED : ""),
       refusal: refusal ? say("{refusal} Your game is kept as it stood.", { refusal }) : "",
       verdict: verdict?.text ?? "",
     };

@@ -10,8 +10,8 @@ export const SETTINGS = {
   shortcuts: ["on", "off"],
 };
 
-/** What is remembered by key: `lessons` by game, `puzzles` by game and id, `results` by saved game, `sheet` by field. */
-const BOOKS = /** @type {const} */ (["lessons", "puzzles", "results", "sheet"]);
+/** What is remembered by key: `lessons` and suggested `levels` by game, `puzzles` by game and id, `results` by saved game, `sheet` by field. */
+const BOOKS = /** @type {const} */ (["lessons", "levels", "puzzles", "results", "sheet"]);
 const VERSION = 1;
 
 /** @typedef {keyof typeof SETTINGS} Setting */

@@ -14,40 +14,40 @@ import {
 } from "./parts.js";
 
 /** @import { Invitation } from "./codes.js" */
-/** @import { PeerSession } from "../session.js" */
+/** @import { Channel } from "../channel.js" */
 
 export class Guest {
   root = render("invite-guest");
   #distant = false;
-  #session;
+  #channel;
   #invitation;
   #inviter;
 
-  /** @param {PeerSession} session @param {Invitation} invitation */
-  constructor(session, invitation) {
+  /** @param {Channel} channel @param {Invitation} invitation */
+  constructor(channel, invitation) {
     const { root } = this;
-    this.#session = session;
+    this.#channel = channel;
     this.#invitation = invitation;
     this.#inviter = invitation.name || "your friend";
-    part(root, "servers").append(serverSettings(session.app, () => this.#askConsent()));
+    part(root, "servers").append(serverSettings(channel.session.app, () => this.#askConsent()));
     onClick(root, {
       agree: () => this.#reply(true),
       refuse: () => this.#reply(false),
       retry: () => (invitation.distant ? this.#askConsent() : this.#reply(false)),
     });
-    const name = Object.assign(input(root, "name"), { value: session.panel.invitation.name });
+    const name = Object.assign(input(root, "name"), { value: channel.panel.invitation.name });
     name.addEventListener("input", () => {
-      session.app.preferences.note("sheet", { own: name.value });
-      session.run("peer_name", { name: name.value }).catch(() => {}); // The name is only a courtesy.
+      channel.session.app.preferences.note("sheet", { own: name.value });
+      channel.session.change("peer_name", { name: name.value }).catch(() => {}); // The name is only a courtesy.
     });
-    part(root, "name-field").hidden = session.panel.invitation.resumes;
-    session.addEventListener("panel", () => this.#showState(), { signal: session.visit });
+    part(root, "name-field").hidden = channel.panel.invitation.resumes;
+    channel.addEventListener("change", () => this.#showState(), { signal: channel.session.visit });
     if (invitation.distant) this.#askConsent();
     else this.#reply(false);
   }
 
   #askConsent() {
-    const server = `a public server (${serverNames(this.#session.app)})`;
+    const server = `a public server (${serverNames(this.#channel.session.app)})`;
     fill(this.root, {
       why: `To reach ${this.#inviter} on another network, this device has to ask ${server} for its public address. The server sees that address, and nothing of the game.`,
     });
@@ -63,22 +63,22 @@ export class Guest {
   /** @param {boolean} distant */
   async #reply(distant) {
     const { root } = this;
-    const session = this.#session;
+    const channel = this.#channel;
     const inviter = this.#invitation.contact;
     this.#distant = distant;
     this.#showSteps(true);
     this.#warn("");
     part(root, "code").replaceChildren(textElement("p", "Making the reply…"));
     try {
-      const link = new Connection(distant ? iceServers(session.app) : []);
-      session.use(link);
-      const contact = await link.reply(inviter);
+      const connection = new Connection(distant ? iceServers(channel.session.app) : []);
+      channel.use(connection);
+      const contact = await connection.reply(inviter);
       part(root, "code").replaceChildren(
         linkAndQr("The reply", `#/reply/${writeReply(contact, inviter)}`, "reply-code"),
       );
       this.#warn(warningAbout(contact, distant));
     } catch (error) {
-      session.link?.close();
+      channel.connection?.close();
       part(root, "code").replaceChildren();
       this.#warn(messageOf(error));
     }
@@ -91,8 +91,8 @@ export class Guest {
   }
 
   #showState() {
-    const { link, panel } = this.#session;
-    const closed = link?.state === "closed";
+    const { link, panel } = this.#channel;
+    const closed = connection?.state === "closed";
     const words = closed
       ? `Not connected. Ask ${this.#inviter} for a new invitation.`
       : `The game starts when ${this.#inviter} opens, pastes or scans your reply.`;

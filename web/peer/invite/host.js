@@ -19,7 +19,7 @@ import {
 } from "./parts.js";
 import { openCamera } from "./qr.js";
 
-/** @import { PeerSession } from "../session.js" */
+/** @import { Channel } from "../channel.js" */
 
 const PATIENCE_MS = 12_000;
 const NETWORKS = { near: "Same Wi-Fi", distant: "Different networks" };
@@ -46,50 +46,50 @@ export class Inviter {
    * @type {{ link: Connection, tag: string, answeredBy?: string } | null} */
   #current = null;
   #distant = false;
-  #session;
+  #channel;
   #network;
 
-  /** @param {PeerSession} session */
-  constructor(session) {
+  /** @param {Channel} channel */
+  constructor(channel) {
     const { root } = this;
-    this.#session = session;
+    this.#channel = channel;
     this.#network = choiceGroup({ name: "network", label: "Where is your friend?", choices: NETWORKS, value: "near" });
     this.#network.addEventListener("change", ({ target }) => {
       this.#distant = /** @type {HTMLInputElement} */ (target).value === "distant";
       this.invite();
     });
-    part(root, "either").hidden = !session.panel.invitation.resumes;
+    part(root, "either").hidden = !channel.panel.invitation.resumes;
     part(root, "network").append(this.#network);
     part(root, "entry").append(codeEntry("Paste the reply", "reply-entry", (text) => this.#enter(text)));
-    part(root, "servers").append(serverSettings(session.app, () => (this.#distant ? this.invite() : this.#explain())));
+    part(root, "servers").append(serverSettings(channel.session.app, () => (this.#distant ? this.invite() : this.#explain())));
     onClick(root, { retry: () => this.invite(), again: () => this.invite(), camera: () => this.#inviteWithCamera() });
-    session.addEventListener("panel", () => this.#showState(), { signal: session.visit });
+    channel.addEventListener("change", () => this.#showState(), { signal: channel.session.visit });
   }
 
   /** Make a new invitation in place of any other. */
   async invite() {
     const { root } = this;
-    const session = this.#session;
+    const channel = this.#channel;
     const distant = this.#distant;
-    let replaced = session.visit;
+    let replaced = channel.session.visit;
     this.#current = null;
     this.#explain();
     this.#warn("");
     part(root, "advice").hidden = true;
     part(root, "code").replaceChildren(textElement("p", "Making the invitation…"));
     try {
-      const link = new Connection(distant ? iceServers(session.app) : []);
-      replaced = session.use(link);
-      const contact = await link.invite();
+      const connection = new Connection(distant ? iceServers(channel.session.app) : []);
+      replaced = channel.use(connection);
+      const contact = await connection.invite();
       if (replaced.aborted) return;
       this.#current = { link, tag: tagOf(contact) };
-      const code = writeInvitation({ ...session.panel.invitation, contact, distant });
+      const code = writeInvitation({ ...channel.panel.invitation, contact, distant });
       part(root, "code").replaceChildren(linkAndQr("The invitation", `#/join/${code}`, "invite-link"));
       this.#warn(warningAbout(contact, distant));
       listenForReplies((text, here) => this.#takeOpened(text, here), replaced);
     } catch (error) {
       if (replaced.aborted) return;
-      session.link?.close();
+      channel.connection?.close();
       part(root, "code").replaceChildren();
       this.#warn(messageOf(error));
     }
@@ -107,7 +107,7 @@ export class Inviter {
   /** If both players invited at once, either may take up the other's invitation. @param {string} text */
   async #enter(text) {
     const invitation = tryReading(readInvitation, text);
-    const own = this.#session.panel.invitation;
+    const own = this.#channel.panel.invitation;
     if (invitation?.terms === own.terms && invitation.host !== own.host) go(`#/join/${writeInvitation(invitation)}`);
     else await this.#take(text);
   }
@@ -116,7 +116,7 @@ export class Inviter {
   async #take(text) {
     const { contact, invitation } = readReply(text);
     const current = this.#current;
-    if (current?.tag !== invitation || current.link.state === "closed") {
+    if (current?.tag !== invitation || current.connection.state === "closed") {
       throw new CodeError("This reply answers another invitation. Send your friend the one that is on this page now.");
     }
     if (current.answeredBy === tagOf(contact)) return;
@@ -124,8 +124,8 @@ export class Inviter {
       throw new CodeError("This invitation has had its one reply already. To use another, make a new invitation.");
     }
     current.answeredBy = tagOf(contact);
-    await current.link.accept(contact);
-    setTimeout(() => current === this.#current && current.link.state === "connecting" && this.#advise(), PATIENCE_MS);
+    await current.connection.accept(contact);
+    setTimeout(() => current === this.#current && current.connection.state === "connecting" && this.#advise(), PATIENCE_MS);
   }
 
   /** @param {string} text @param {boolean} here whether the link was opened in this very tab */
@@ -141,7 +141,7 @@ export class Inviter {
   }
 
   #explain() {
-    const server = `a public server (${serverNames(this.#session.app)})`;
+    const server = `a public server (${serverNames(this.#channel.session.app)})`;
     fill(this.#network, { help: `Only “Different networks” asks ${server} for your address.` });
   }
 
@@ -154,14 +154,14 @@ export class Inviter {
   /** @param {string} cause */
   #advise(cause = `This is taking too long. ${likelyCause(this.#distant)}`) {
     fill(this.root, { cause });
-    part(this.root, "camera").hidden = this.#distant || this.#session.link?.state !== "connecting";
+    part(this.root, "camera").hidden = this.#distant || this.#channel.connection?.state !== "connecting";
     part(this.root, "advice").hidden = false;
     part(this.root, "advice").scrollIntoView({ block: "nearest" });
   }
 
   #showState() {
-    const { link, panel } = this.#session;
-    const state = link?.state ?? "closed";
+    const { link, panel } = this.#channel;
+    const state = connection?.state ?? "closed";
     showConnection(part(this.root, "connection"), state === "connected" ? "connecting" : state, STATES[state]);
     if (!this.#current) return;
     if (panel.refusal && state === "connected") this.#advise(panel.refusal);

@@ -8,7 +8,7 @@ import { drawQr, scanQr } from "./qr.js";
 
 /** @import { App } from "../../app.js" */
 /** @import { Contact } from "../connection/sdp.js" */
-/** @import { About } from "../session.js" */
+/** @import { About } from "../../engine/protocol.js" */
 
 const SERVER_DEFAULTS = { stun: "stun:stun.cloudflare.com:3478", turn: "", turnUser: "", turnPassword: "" };
 

@@ -5,7 +5,8 @@ import { linkBox } from "../../ui/handing-out.js";
 import { go, listingOf } from "../../ui/navigation.js";
 import { notify } from "../../ui/notices.js";
 import { playWhenConnected } from "../game.js";
-import { PeerSession } from "../session.js";
+import { Channel, reopenUnsaved } from "../channel.js";
+import { Session } from "../../session/session.js";
 import { readInvitation, readReply, writeInvitation } from "./codes.js";
 import { Guest } from "./guest.js";
 import { handOver } from "./handover.js";
@@ -17,16 +18,16 @@ import { codeEntry, showInvitePage } from "./parts.js";
 /** @type {Screen} */
 export const showHost = async (app, { path, query, signal }) => {
   const listing = listingOf(app, path[0]);
-  const choices = {
+  const first = await app.engine.call("peer_host", {
     game: listing.name,
     side: query.get("side"),
     name: query.get("name") ?? app.preferences.book("sheet").own,
     options: Object.fromEntries(listing.fields.flatMap(({ tag }) => query.getAll(tag).map((value) => [tag, value]))),
-  };
-  const session = await PeerSession.start(app, "peer_host", choices, signal);
-  const inviter = new Inviter(session);
-  showInvitePage(`Invite a friend to ${listing.title}`, session.panel.about, inviter.root);
-  playWhenConnected(session);
+  });
+  const channel = new Channel(await Session.start(app, first, { signal, reopen: reopenUnsaved }));
+  const inviter = new Inviter(channel);
+  showInvitePage(`Invite a friend to ${listing.title}`, channel.panel.about, inviter.root);
+  playWhenConnected(channel);
   await inviter.invite();
 };
 
@@ -52,10 +53,11 @@ export const showJoin = async (app, { path, signal }) => {
     return notify("That invitation has been used. If the game is not open in another tab, reconnect from here.");
   }
   const own = app.preferences.book("sheet").own;
-  const session = await PeerSession.start(app, "peer_join", { terms, host, resumes, saved, name: own }, signal);
+  const first = await app.engine.call("peer_join", { terms, host, resumes, saved, name: own });
+  const channel = new Channel(await Session.start(app, first, { signal, saved, reopen: reopenUnsaved }));
   const title = `${name || "A friend"} invites you ${resumes ? "back " : ""}to ${about.title}`;
-  showInvitePage(title, session.panel.about, new Guest(session, invitation).root);
-  playWhenConnected(session);
+  showInvitePage(title, channel.panel.about, new Guest(channel, invitation).root);
+  playWhenConnected(channel);
 };
 
 /** @type {Screen} */

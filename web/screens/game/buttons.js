@@ -1,5 +1,4 @@
 // The buttons under the status: whatever there is to do next that is not on the board.
-import { suggestedLevel } from "../../storage/results.js";
 import { button, part } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 import { openReview } from "./review.js";
@@ -37,10 +36,7 @@ class Buttons {
     const { session } = screen;
     const { buttons, count, can, status, awaitsLink } = session.snapshot;
     if (!screen.isLive && !status.winner) return [{ label: "Back to the latest", run: () => screen.look(count) }];
-    const rematch = async () => {
-      const next = await session.rematch();
-      if (next) await screen.extras.onNewTable?.(next);
-    };
+    const rematch = screen.extras.rematch ?? (() => screen.goToGame(() => session.ask("rematch", {})));
     const nextLevel = this.#nextLevel();
     const candidates = [
       ...buttons.map(({ label, actions }) => ({
@@ -59,13 +55,11 @@ class Buttons {
 
   /** @returns {Button | null} */
   #nextLevel() {
-    const { app, snapshot } = this.#screen.session;
-    if (!snapshot.save?.seating.level || snapshot.save.summary.result !== "won") return null;
-    const level = suggestedLevel(app.preferences, snapshot.game);
-    const run = () => this.#screen.startTable("at_level", { level });
-    return level > snapshot.save.seating.level
-      ? { label: say("Try level {level}", { level }), run, primary: true }
-      : null;
+    const { session } = this.#screen;
+    const level = session.rating?.nextLevel;
+    if (!level) return null;
+    const run = () => this.#screen.goToGame(() => session.ask("at_level", { level }));
+    return { label: say("Try level {level}", { level }), run, primary: true };
   }
 }
 

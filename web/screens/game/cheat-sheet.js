@@ -4,8 +4,7 @@ import { textElement } from "../../ui/dom.js";
 
 /** @type {(session: import("../../session/session.js").Session) => Promise<void>} */
 export const openCheatSheet = async (session) => {
-  /** @type {{ title: string, head: string[], rows: string[][] }[]} */
-  const tables = await session.ask("cheat_sheet");
+  const tables = await session.ask("cheat_sheet", {});
   const sheet = Object.assign(document.createElement("div"), { className: "stack" });
   for (const { title, head, rows } of tables) {
     const table = sheet.appendChild(document.createElement("table"));

@@ -73,9 +73,9 @@ export const showCover = (screen) => {
   });
   element.addEventListener("pointerdown", () => (from = "pointer"));
   onClick(root, {
-    "hand-over": () => screen.change("cover"),
+    "hand-over": () => screen.change("cover", {}),
     // A slow device may deliver a press late that was made while the button slept.
-    lift: ({ timeStamp }) => timeStamp >= awakeSince && screen.change("lift_cover"),
+    lift: ({ timeStamp }) => timeStamp >= awakeSince && screen.change("lift_cover", {}),
   });
   session.signal.addEventListener("abort", () => covering.abort());
 };

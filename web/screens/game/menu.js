@@ -1,6 +1,6 @@
 // What a game offers besides its few plain buttons.
 import { ask, openDialog } from "../../ui/dialog.js";
-import { button, titled } from "../../ui/dom.js";
+import { button } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 import { openSettings } from "../settings.js";
 import { openReview } from "./review.js";
@@ -11,17 +11,18 @@ import { openShortcuts } from "./shortcuts.js";
 
 /** @type {(screen: GameScreen) => Promise<void>} */
 const resign = async (screen) => {
-  const people = screen.session.snapshot.players.filter(({ sitter }) => sitter === "person");
-  const mover = people.length > 1 && people.find(({ toAct }) => toAct);
-  const player = mover && (mover.name || titled(mover.seat));
+  const { players, asker } = screen.session.snapshot;
+  const people = players.filter(({ sitter }) => sitter === "person");
+  const loser = people.length > 1 && people.find(({ seat }) => seat === asker);
+  const player = loser && (loser.name || loser.label);
   const text = player ? say("{player} gives up, and loses the game.", { player }) : "You lose the game.";
-  if (await ask("Resign?", text, "Resign")) await screen.change("resign");
+  if (await ask("Resign?", text, "Resign")) await screen.change("resign", {});
 };
 
 /** @type {(screen: GameScreen) => void} */
 export const openMenu = (screen) => {
   const { session } = screen;
-  const { can, cover } = session.snapshot;
+  const { can } = session.snapshot;
   const entries = [
     can.share && {
       label: "Share or export",
@@ -29,7 +30,7 @@ export const openMenu = (screen) => {
     },
     can.review && { label: "Review", run: () => openReview(screen) },
     ...(screen.extras.menu?.() ?? []),
-    can.resign && !cover && { label: "Resign", run: () => resign(screen) },
+    can.resign && { label: "Resign", run: () => resign(screen) },
     { label: "Type a move", run: () => screen.entry.open() },
     { label: "Read out the position", run: () => screen.remark(screen.display.description) },
     { label: "Keyboard shortcuts", run: openShortcuts },

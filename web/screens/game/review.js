@@ -2,6 +2,7 @@
 import { button, fill, onClick, part, render, titled } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
+import { openPlayOn } from "./play-on.js";
 
 /** @import { GameScreen } from "./screen.js" */
 /**
@@ -37,8 +38,7 @@ class Review {
     const { signal } = this.#closing;
     const { count, status } = session.snapshot;
     fill(this.#root, { upper: titled(screen.listing.seats[0]), lower: titled(screen.listing.seats[1]) });
-    onClick(this.#root, { leave: () => this.close(), "play-on": () => screen.attempt(() => this.#playOn()) });
-    part(this.#root, "play-on").hidden = !screen.extras.onNewTable;
+    onClick(this.#root, { leave: () => this.close(), "play-on": () => openPlayOn(screen) });
     part(this.#root, "graph").addEventListener("click", (event) => this.#pick(event));
     const follow = () => {
       this.#draw();
@@ -86,10 +86,6 @@ class Review {
     this.#screen.root.classList.remove("reviewing");
     this.#screen.board.suggest([]);
     if (hadFocus) this.#screen.board.focus();
-  }
-
-  #playOn() {
-    return this.#screen.startTable("play_on", { count: this.#screen.display.shown });
   }
 
   /** @param {MouseEvent} event */

@@ -3,7 +3,7 @@
 import { Board } from "../../boards/board.js";
 import { BOARDS } from "../../boards/registry.js";
 import { fill, part, render } from "../../ui/dom.js";
-import { leave, listingOf, showScreen } from "../../ui/navigation.js";
+import { go, leave, listingOf, showScreen } from "../../ui/navigation.js";
 import { announce, notify } from "../../ui/notices.js";
 import { sound } from "../../ui/sound.js";
 import { MoveEntry } from "./move-entry.js";
@@ -11,13 +11,14 @@ import { MoveList } from "./move-list.js";
 import { PARTS } from "./parts.js";
 import { Remarks } from "./remarks.js";
 
-/** @import { Display, Snapshot } from "../../app.js" */
+/** @import { Display, Save, Snapshot } from "../../app.js" */
 /** @import { Intention } from "../../boards/types.js" */
+/** @import { Change, TableArgs } from "../../session/commands.js" */
 /** @import { Session } from "../../session/session.js" */
 /** @import { Button } from "./buttons.js" */
 /**
  * @typedef {object} Extras
- * @property {(snapshot: Snapshot) => unknown} [onNewTable] go to a game that was started from this one
+ * @property {() => unknown} [rematch] in place of starting one at once
  * @property {() => Button[]} [buttons] more buttons under the status
  * @property {() => Button[]} [menu] more entries in the menu
  * @property {HTMLElement} [panel] shown under the status
@@ -95,15 +96,19 @@ export class GameScreen {
   }
 
   /** Why a move was refused is true only of its position, while other refusals outlast the other side's move.
-   * @param {string} command @param {object} [args] */
+   * @template {Change} C @param {C} command @param {TableArgs<C>} args */
   change(command, args) {
     this.remarks.release();
     return this.attempt(() => this.session.change(command, args), { lasting: !["act", "retract"].includes(command) });
   }
 
-  /** Start another game from this one, and go to it. @param {string} command @param {object} args */
-  startTable(command, args) {
-    return leave(async () => this.extras.onNewTable?.(await this.session.ask(command, { ...args, now: Date.now() })));
+  /** Store a game that the engine makes from this one, and open it. @param {() => Promise<Save>} make */
+  goToGame(make) {
+    return leave(async () => {
+      const save = await make();
+      await this.session.app.games.save(save);
+      go(`#/game/${save.id}`);
+    });
   }
 
   /** @param {string[]} actions */
@@ -128,7 +133,7 @@ export class GameScreen {
     this.remarks.release();
     return this.attempt(async () => {
       const { snapshot } = this.session;
-      const display = count === snapshot.count ? snapshot : await this.session.ask("look", { count }, { signal });
+      const display = count === snapshot.count ? snapshot : await this.session.ask("display", { count }, { signal });
       const steppedOn = count > from && count - from <= 2;
       announce(display.news.join(" ") || "The start of the game.");
       this.#showDisplay(display, steppedOn ? [display.view] : []);

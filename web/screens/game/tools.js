@@ -26,9 +26,9 @@ const hint = async (screen) => {
 export const showTools = (screen) => {
   const { root, session } = screen;
   onClick(root, {
-    undo: () => screen.change("undo"),
+    undo: () => screen.change("undo", {}),
     hint: () => screen.attempt(() => hint(screen)),
-    pause: () => screen.change("pause"),
+    pause: () => screen.change("pause", {}),
     cheatSheet: () => screen.attempt(() => openCheatSheet(session)),
     rules: () => openRules(screen.listing),
     more: () => openMenu(screen),

@@ -1,8 +1,8 @@
 // The new-game sheet. It ends in an address, which is what starts the game.
-import { LEVELS, recordAgainst, suggestedLevel } from "../../storage/results.js";
+import { recordAgainst, suggestedLevel } from "../../storage/results.js";
 import { choiceGroup } from "../../ui/choices.js";
 import { openDialog } from "../../ui/dialog.js";
-import { fill, input, part, render, titled } from "../../ui/dom.js";
+import { fill, input, part, render } from "../../ui/dom.js";
 import { go } from "../../ui/navigation.js";
 
 /** @import { App, Listing } from "../../app.js" */
@@ -25,9 +25,9 @@ const aboutLevel = ({ preferences }, game, level) => {
 };
 
 /** @type {(app: App, listing: Listing, againstComputer: boolean) => HTMLElement} */
-const opponentGroup = (app, { name, hasSecrets }, againstComputer) => {
+const opponentGroup = (app, { name, levels, hasSecrets }, againstComputer) => {
   if (againstComputer) {
-    const choices = Object.fromEntries(LEVELS.map((level) => [level, String(level)]));
+    const choices = Object.fromEntries(levels.map((level) => [level, String(level)]));
     return choiceGroup({
       name: "computer",
       label: "Level",
@@ -52,7 +52,7 @@ const addressOf = ({ name }, { place, own, other, ...rest }) => {
 /** The groups named `side` and after each option's tag.
  * @type {(listing: Listing, againstComputer: boolean) => HTMLElement[]} */
 export const sideAndOptions = (listing, againstComputer) => {
-  const sides = { ...Object.fromEntries(listing.seats.map((seat) => [seat, titled(seat)])), toss: "Toss a coin" };
+  const sides = { ...listing.labels, toss: "Toss a coin" };
   const options = listing.fields.map(({ tag, initial, againstComputer: instead, ...field }) =>
     choiceGroup({ ...field, name: tag, value: (againstComputer && instead) || initial }),
   );

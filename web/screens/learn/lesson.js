@@ -12,8 +12,7 @@ export const showLesson = async (app, { path, signal }) => {
   const { name } = listingOf(app, path[0]);
   let step = Number(path[1] ?? 1) - 1;
   const open = () => app.engine.call("open_lesson", { game: name, step });
-  const session = new Session(app, await open(), signal, open);
-  signal.throwIfAborted();
+  const session = await Session.start(app, await open(), { signal, reopen: open });
 
   const next = async () => {
     step = (session.snapshot.lesson?.step ?? step) + 1;
@@ -22,7 +21,7 @@ export const showLesson = async (app, { path, signal }) => {
     screen.board.focus();
   };
   const showMe = () => {
-    const example = session.snapshot.lesson?.example ?? [];
+    const example = session.snapshot.lesson?.example.actions ?? [];
     screen.board.suggest(example);
     screen.remark(say("Try {move}.", { move: example.join(" ") }));
   };

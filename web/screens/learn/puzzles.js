@@ -6,12 +6,12 @@ import { sound } from "../../ui/sound.js";
 import { GameScreen } from "../game/screen.js";
 
 /** @import { App, Screen } from "../../app.js" */
-/** @typedef {{ id: string, grade: number, turns: number }} Entry */
+/** @import { PuzzleList } from "../../engine/protocol.js" */
 
 const GRADES = ["Gentle", "Easy", "Medium", "Hard", "Fiendish"];
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** @type {(app: App, game: string, signal: AbortSignal) => Promise<{ puzzles: Entry[], daily: string }>} */
+/** @type {(app: App, game: string, signal: AbortSignal) => Promise<PuzzleList>} */
 const listPuzzles = async (app, game, signal) => {
   const { hasPuzzles, title } = listingOf(app, game);
   if (!hasPuzzles) throw new Error(`${title} has no puzzles.`);
@@ -19,7 +19,7 @@ const listPuzzles = async (app, game, signal) => {
   return app.engine.call("list_puzzles", { game, day }, { signal });
 };
 
-/** @type {(app: App, game: string) => (puzzle: { id: string }) => boolean} */
+/** @type {(app: App, game: string) => (puzzle: { id: string | null }) => boolean} */
 const solvedTest = (app, game) => {
   const solved = app.preferences.book("puzzles");
   return ({ id }) => `${game} ${id}` in solved;
@@ -56,10 +56,9 @@ export const showPuzzleList = async (app, { path: [game], signal }) => {
 /** @type {Screen} */
 export const showPuzzle = async (app, { path: [game, id], signal }) => {
   const { puzzles, daily } = await listPuzzles(app, game, signal);
-  const puzzle = id ?? daily;
+  const puzzle = id ?? daily ?? "";
   const open = () => app.engine.call("open_puzzle", { game, puzzle });
-  const session = new Session(app, await open(), signal, open);
-  signal.throwIfAborted();
+  const session = await Session.start(app, await open(), { signal, reopen: open });
 
   const next = () => {
     const [isSolved, here] = [solvedTest(app, game), puzzles.findIndex((entry) => entry.id === puzzle)];

@@ -1,0 +1,31 @@
+// Starting a game against the computer from the position on the board, on a side and at a level of the player's choice.
+import { suggestedLevel } from "../../storage/results.js";
+import { openDialog } from "../../ui/dialog.js";
+import { part, render } from "../../ui/dom.js";
+import { choiceGroup } from "../../ui/choices.js";
+import { say } from "../../ui/words.js";
+
+/** @type {(screen: import("./screen.js").GameScreen) => void} */
+export const openPlayOn = (screen) => {
+  const { listing, session } = screen;
+  const { asker, level } = session.snapshot;
+  const count = screen.display.shown;
+  const form = /** @type {HTMLFormElement} */ (render("play-on"));
+  part(form, "fields").append(
+    choiceGroup({ name: "side", label: say("You play"), choices: listing.labels, value: asker }),
+    choiceGroup({
+      name: "level",
+      label: say("Level"),
+      choices: Object.fromEntries(listing.levels.map((each) => [each, String(each)])),
+      value: String(level ?? suggestedLevel(session.app.preferences, listing.name)),
+    }),
+  );
+  const dialog = openDialog(say("Play on from here"), form);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const answers = new FormData(form);
+    const [side, chosen] = [String(answers.get("side")), Number(answers.get("level"))];
+    dialog.close();
+    screen.attempt(() => screen.goToGame(() => session.ask("play_on", { count, side, level: chosen })));
+  });
+};
