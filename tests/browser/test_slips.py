@@ -4,10 +4,10 @@ import time
 from random import Random
 
 import pytest
+from breakroom.table.lessons import lesson
 from playwright.sync_api import expect
 
 import breakroom
-from breakroom.table.lessons import lesson
 from tests.browser.harness import Pages
 from tests.browser.support import (
     DEAL,

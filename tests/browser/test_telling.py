@@ -1,9 +1,9 @@
 """What the game screen says: it is true, it stays long enough to read, and it is spoken."""
 
 import pytest
+from breakroom.table.lessons import lesson
 from playwright.sync_api import expect
 
-from breakroom.table.lessons import lesson
 from tests.browser.harness import Pages
 from tests.browser.support import (
     EVEN_START,

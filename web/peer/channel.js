@@ -98,7 +98,9 @@ export class Channel extends EventTarget {
     this.#waiting++;
     session
       .report(command, args)
-      .catch((error) => session.visit.aborted || isKind(error, "crashed", "closed") || session.tell("notice", error.message))
+      .catch(
+        (error) => session.visit.aborted || isKind(error, "crashed", "closed") || session.tell("notice", error.message),
+      )
       .finally(() => this.#waiting--);
   }
 }

@@ -27,7 +27,10 @@ export class Chat {
       if (!heard.length || this.#sheet.isConnected) return;
       this.#count(this.#unread + heard.length);
       onUnseen(
-        say("{name}: {text}", { name: channel.panel.friend || say("Your friend"), text: isolated(heard[heard.length - 1].text) }),
+        say("{name}: {text}", {
+          name: channel.panel.friend || say("Your friend"),
+          text: isolated(heard[heard.length - 1].text),
+        }),
       );
     };
     channel.addEventListener("change", follow, { signal: channel.session.signal });

@@ -6,10 +6,10 @@ import { choiceGroup } from "../ui/choices.js";
 import { ask, closeDialogs, openDialog } from "../ui/dialog.js";
 import { part, render } from "../ui/dom.js";
 import { guardLeaving, listingOf, renameAddress } from "../ui/navigation.js";
+import { say } from "../ui/words.js";
+import { Channel } from "./channel.js";
 import { Chat } from "./chat.js";
 import { PeerPanel } from "./panel.js";
-import { Channel } from "./channel.js";
-import { say } from "../ui/words.js";
 
 /** @import { Session } from "../session/session.js" */
 

@@ -31,7 +31,8 @@ export class PeerPanel {
     this.#channel = channel;
     const { session } = channel;
     /** @param {boolean} agreed */
-    const answer = (agreed) => attempt(() => session.change("peer_answer", { number: channel.panel.askedNumber ?? 0, agreed }));
+    const answer = (agreed) =>
+      attempt(() => session.change("peer_answer", { number: channel.panel.askedNumber ?? 0, agreed }));
     onClick(this.root, {
       accept: () => answer(true),
       decline: () => answer(false),
@@ -55,7 +56,10 @@ export class PeerPanel {
       delete part(this.#inviter.root, "connection").dataset.testid; // The panel's own is still on the page.
     }
     const { friend } = this.#channel.panel;
-    this.#dialog = openDialog(friend ? say("Invite {friend} back", { friend }) : say("Invite your friend back"), this.#inviter.root);
+    this.#dialog = openDialog(
+      friend ? say("Invite {friend} back", { friend }) : say("Invite your friend back"),
+      this.#inviter.root,
+    );
     if (!underWay) this.#inviter.invite();
   }
 

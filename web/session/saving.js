@@ -23,7 +23,10 @@ export class Saving {
   async store({ id, save, clock }) {
     try {
       for (const entry of save) {
-        const { game, failure } = await this.#games.save(entry, entry.id === this.#saved?.id ? this.#saved.revision : 0);
+        const { game, failure } = await this.#games.save(
+          entry,
+          entry.id === this.#saved?.id ? this.#saved.revision : 0,
+        );
         const failedBefore = this.failed;
         this.#saved = game;
         this.failed = Boolean(failure);

@@ -91,7 +91,7 @@ export class Guest {
   }
 
   #showState() {
-    const { link, panel } = this.#channel;
+    const { connection, panel } = this.#channel;
     const closed = connection?.state === "closed";
     const words = closed
       ? `Not connected. Ask ${this.#inviter} for a new invitation.`

@@ -43,7 +43,7 @@ const tryReading = (read, text) => {
 export class Inviter {
   root = render("invite-host");
   /** The invitation on show, and the tag of the reply that it has taken.
-   * @type {{ link: Connection, tag: string, answeredBy?: string } | null} */
+   * @type {{ connection: Connection, tag: string, answeredBy?: string } | null} */
   #current = null;
   #distant = false;
   #channel;
@@ -61,7 +61,9 @@ export class Inviter {
     part(root, "either").hidden = !channel.panel.invitation.resumes;
     part(root, "network").append(this.#network);
     part(root, "entry").append(codeEntry("Paste the reply", "reply-entry", (text) => this.#enter(text)));
-    part(root, "servers").append(serverSettings(channel.session.app, () => (this.#distant ? this.invite() : this.#explain())));
+    part(root, "servers").append(
+      serverSettings(channel.session.app, () => (this.#distant ? this.invite() : this.#explain())),
+    );
     onClick(root, { retry: () => this.invite(), again: () => this.invite(), camera: () => this.#inviteWithCamera() });
     channel.addEventListener("change", () => this.#showState(), { signal: channel.session.visit });
   }
@@ -82,7 +84,7 @@ export class Inviter {
       replaced = channel.use(connection);
       const contact = await connection.invite();
       if (replaced.aborted) return;
-      this.#current = { link, tag: tagOf(contact) };
+      this.#current = { connection, tag: tagOf(contact) };
       const code = writeInvitation({ ...channel.panel.invitation, contact, distant });
       part(root, "code").replaceChildren(linkAndQr("The invitation", `#/join/${code}`, "invite-link"));
       this.#warn(warningAbout(contact, distant));
@@ -125,7 +127,10 @@ export class Inviter {
     }
     current.answeredBy = tagOf(contact);
     await current.connection.accept(contact);
-    setTimeout(() => current === this.#current && current.connection.state === "connecting" && this.#advise(), PATIENCE_MS);
+    setTimeout(
+      () => current === this.#current && current.connection.state === "connecting" && this.#advise(),
+      PATIENCE_MS,
+    );
   }
 
   /** @param {string} text @param {boolean} here whether the link was opened in this very tab */
@@ -160,7 +165,7 @@ export class Inviter {
   }
 
   #showState() {
-    const { link, panel } = this.#channel;
+    const { connection, panel } = this.#channel;
     const state = connection?.state ?? "closed";
     showConnection(part(this.root, "connection"), state === "connected" ? "connecting" : state, STATES[state]);
     if (!this.#current) return;

@@ -1,12 +1,12 @@
 // The addresses of a game on two devices: inviting, joining, and a reply that was opened as a link.
 
+import { Session } from "../../session/session.js";
 import { fill, part, render } from "../../ui/dom.js";
 import { linkBox } from "../../ui/handing-out.js";
 import { go, listingOf } from "../../ui/navigation.js";
 import { notify } from "../../ui/notices.js";
-import { playWhenConnected } from "../game.js";
 import { Channel, reopenUnsaved } from "../channel.js";
-import { Session } from "../../session/session.js";
+import { playWhenConnected } from "../game.js";
 import { readInvitation, readReply, writeInvitation } from "./codes.js";
 import { Guest } from "./guest.js";
 import { handOver } from "./handover.js";

@@ -1,8 +1,8 @@
 // Starting a game against the computer from the position on the board, on a side and at a level of the player's choice.
 import { suggestedLevel } from "../../storage/results.js";
+import { choiceGroup } from "../../ui/choices.js";
 import { openDialog } from "../../ui/dialog.js";
 import { part, render } from "../../ui/dom.js";
-import { choiceGroup } from "../../ui/choices.js";
 import { say } from "../../ui/words.js";
 
 /** @type {(screen: import("./screen.js").GameScreen) => void} */
