@@ -8,11 +8,13 @@ import { say } from "../../ui/words.js";
 /** @type {(screen: import("./screen.js").GameScreen) => void} */
 export const openPlayOn = (screen) => {
   const { listing, session } = screen;
-  const { asker, level } = session.snapshot;
+  const { asker, level, moves, players } = session.snapshot;
   const count = screen.display.shown;
+  const isAlone = players.filter(({ sitter }) => sitter === "person").length === 1;
+  const usual = (!isAlone && moves.find(({ end }) => end > count)?.seat) || asker;
   const form = /** @type {HTMLFormElement} */ (render("play-on"));
   part(form, "fields").append(
-    choiceGroup({ name: "side", label: say("You play"), choices: listing.labels, value: asker }),
+    choiceGroup({ name: "side", label: say("You play"), choices: listing.labels, value: usual }),
     choiceGroup({
       name: "level",
       label: say("Level"),
