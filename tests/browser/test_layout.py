@@ -1,0 +1,182 @@
+"""Nothing overlaps or leaves the screen at any size of window or text, and what matters is in view."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from breakroom.table.lessons import lesson
+from tests.browser import peer_support as live
+from tests.browser.support import (
+    button,
+    from_menu,
+    go,
+    go_to_game,
+    open_match,
+    pass_the_device,
+    tap,
+)
+from tests.browser.tour import LONG_NAME, tour
+from tests.engine.support import played, playouts, start_of
+
+FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8").rstrip().removesuffix(";")
+# Width, height, and the browser's text size in percent.
+SIZES = [
+    *((width, height, text) for text in (100, 200) for width, height in [(320, 400), (640, 400), (360, 640)]),
+    *[(1280, 760, 200), (412, 400, 100), (390, 664, 150), (768, 1024, 100), (1280, 760, 100)],
+]
+SMALL_PHONE = (360, 640, 100)
+
+
+def resize(page, width, height, text):
+    page.set_viewport_size({"width": width, "height": height})
+    page.fonts.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * text // 100}})
+
+
+def faults_at_every_size(page):
+    faults = []
+    for size in SIZES:
+        resize(page, *size)
+        faults += [f"{size}: {fault}" for fault in page.evaluate(FAULTS)]
+    return faults
+
+
+@pytest.fixture(scope="module")
+def pair(booted_devices):
+    for page in booted_devices:
+        page.emulate_media(reduced_motion="reduce")
+        page.fonts = page.context.new_cdp_session(page)
+
+
+@pytest.fixture
+def phones(pair, devices):
+    for page in devices:
+        resize(page, *SMALL_PHONE)
+    return devices
+
+
+def expect_in_view(*locators):
+    for locator in locators:
+        expect(locator).to_be_in_viewport(ratio=0.99)
+
+
+def test_no_control_overlaps_or_leaves_any_screen(phones):
+    page = phones[0]
+    found = {screen: faults_at_every_size(page) for screen in tour(page)}
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+def live_tour(host, guest):
+    """Yield each screen of a game on two devices, with the page that shows it."""
+    go(guest, "#/join")
+    guest.get_by_test_id("invite-entry").wait_for()
+    yield "joining", guest
+    go(host, f"#/host/line?Timer=on&name={LONG_NAME}")
+    guest.goto(live.invitation_of(host))
+    reply = live.reply_of(guest)
+    yield "invitation", host
+    yield "reply", guest
+    live.enter(host, "reply-entry", reply)
+    live.expect_state("connected", host, guest)
+    live.say(host, "How about a draw? " * 12)
+    from_menu(host, "Offer a draw")
+    button(guest, "Accept").wait_for()
+    yield "a question", guest
+    guest.get_by_test_id("chat").click()
+    yield "chat", guest
+    guest.keyboard.press("Escape")
+    button(guest, "Accept").click()
+    button(guest, "Another game").wait_for()
+    yield "the end", guest
+    button(guest, "Another game").click()
+    yield "another game", guest
+
+
+def test_no_control_overlaps_or_leaves_a_screen_of_a_live_game(phones):
+    found = {screen: faults_at_every_size(page) for screen, page in live_tour(*phones)}
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+def test_a_question_stays_in_view_over_a_long_chat_and_so_do_the_result_and_the_connection(phones):
+    host, guest = live.meet(phones, "#/host/breakout")
+    from_menu(host, "Offer a draw")
+    button(guest, "Accept").wait_for()
+    live.say(host, "A long message that runs to three lines or more on a phone. " * 3)
+    expect(guest.get_by_test_id("aside")).to_contain_text("A long message")
+    expect_in_view(guest.get_by_test_id("status"), guest.get_by_test_id("asked"))
+    button(guest, "Accept").click()
+    expect(host.get_by_test_id("verdict")).to_contain_text("Verified fair")
+    go(host, "#/")
+    live.expect_state("closed", guest)
+    button(guest, "Rematch").click()
+    guest.locator("[data-testid=offered], [data-tone=refusal]").filter(visible=True).first.wait_for()
+    expect_in_view(*(guest.get_by_test_id(name) for name in ("status", "connection", "reconnect")))
+
+
+def test_the_guests_name_field_is_in_view(phones):
+    host, guest = phones
+    go(host, "#/host/breakout")
+    guest.goto(live.invitation_of(host))
+    live.reply_of(guest)
+    expect_in_view(guest.get_by_label("Your name"), guest.get_by_test_id("reply-code"))
+
+
+def test_the_news_of_a_swap_with_clashes_is_in_view(phones):
+    page = phones[0]
+    wholes = (start_of(each).play_all(each["actions"].split()) for each in playouts() if each["tags"]["Game"] == "line")
+    match = next(
+        whole.rewound(count)
+        for whole in wholes
+        for count, state in enumerate(whole.states)
+        if not state.outcome
+        and "swapped" in (kinds := [event.kind for event in state.events])
+        and kinds.count("clashed") >= 2
+    )
+    open_match(page, match)
+    pass_the_device(page)
+    expect(page.get_by_test_id("news")).to_contain_text("Clash")
+    expect_in_view(page.get_by_test_id("status"), page.get_by_test_id("news"))
+
+
+def test_the_ending_is_in_view_under_a_long_name(phones):
+    page = phones[0]
+    open_match(page, played("breakout", "L1", Variant="easy", Red=LONG_NAME).end("resignation", loser="blue"))
+    expect_in_view(page.get_by_test_id("status"), button(page, "Rematch"), page.get_by_test_id("news"))
+
+
+def test_show_me_is_in_view_after_a_wrong_move(phones):
+    page = phones[0]
+    number, step = next((number, step) for number, step in enumerate(lesson("line"), 1) if step.id == "clash")
+    go_to_game(page, f"#/learn/line/{number}")
+    for cell in ("hand-0", "X12"):
+        tap(page, cell)
+    expect(page.get_by_test_id("aside")).to_have_text(step.wrong["*"])
+    expect_in_view(page.get_by_test_id("status"), button(page, "Show me"), page.get_by_test_id("aside"))
+
+
+@pytest.mark.parametrize("way", ["Back", "Home", "the used invitation", "Play on from here"])
+def test_leaving_a_live_game_asks_first(phones, way):
+    host, guest = phones
+    go(host, "#/host/breakout?Variant=easy")
+    invitation = live.invitation_of(host)
+    guest.goto(invitation)
+    live.enter(host, "reply-entry", live.reply_of(guest))
+    live.expect_state("connected", host, guest)
+    if way == "Play on from here":
+        live.resign(host)
+        button(guest, "Review").click()
+    leave = {
+        "Back": lambda: guest.evaluate("history.back()"),
+        "Home": lambda: guest.get_by_role("link", name="Home").click(),
+        "the used invitation": lambda: guest.goto(invitation),
+        "Play on from here": lambda: button(guest, way).click(),
+    }[way]
+    address, question = guest.url, guest.get_by_role("dialog", name="Leave the game?")
+    leave()
+    button(question, "Cancel").click()
+    expect(guest).to_have_url(address)
+    live.say(host, "Still there?")
+    expect(guest.get_by_test_id("chat")).to_contain_text("1")
+    leave()
+    button(question, "Leave").click()
+    live.expect_state("closed", host)

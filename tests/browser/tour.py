@@ -1,0 +1,83 @@
+"""A walk through every screen on one device. A screen added here gets the accessibility and the layout checks."""
+
+from tests.browser.support import (
+    DEAL,
+    button,
+    from_menu,
+    go,
+    go_to_game,
+    open_match,
+    shortest_playout,
+    tap,
+    wait_for_turn,
+)
+from tests.engine.support import played
+
+LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff Maxx"
+
+
+def tour(page):
+    """Yield the name of each screen while it is on show."""
+
+    def dialog(name):
+        page.wait_for_selector("dialog[open]")
+        yield name
+        page.keyboard.press("Escape")
+
+    for name in ("Play the computer", "Play a friend", "Settings", "Paste a game"):
+        button(page, name).last.click()
+        yield from dialog(name)
+    for game in ("breakout", "breakthru", "line"):
+        go(page, f"#/rules/{game}")
+        page.wait_for_selector(f"[href='#/learn/{game}']:visible >> text=Try it")
+        yield f"rules of {game}"
+    go_to_game(page, "#/play/breakthru?Setup=free")
+    tap(page, "a1")
+    page.wait_for_selector("[data-tone=refusal]")
+    yield "placing, with a refusal"
+    for name in ("More", "Rules"):
+        button(page, name).click()
+        yield from dialog(name)
+    for name in ("Share or export", "Resign", "Keyboard shortcuts"):
+        from_menu(page, name)
+        yield from dialog(name)
+    open_match(page, played("line", f"{DEAL} 1@X11 G@W12", Mode="easy", Timer="on", Numbers=LONG_NAME))
+    yield "cover"
+    page.get_by_test_id("lift-cover").click()
+    wait_for_turn(page)
+    yield "line"
+    button(page, "Cheat Sheet").click()
+    yield from dialog("Cheat Sheet")
+    tap(page, "deck")
+    page.get_by_test_id("hand-over").wait_for()
+    yield "handing over"
+    open_match(page, played("breakthru", "first=gold e8-e9", Gold=LONG_NAME, Silver=LONG_NAME))
+    yield "breakthru"
+    go_to_game(page, "#/play/breakout?computer=1")
+    yield "breakout, against the computer"
+    open_match(page, played("line", DEAL, Mode="easy", Numbers=LONG_NAME).end("resignation", loser="letters"))
+    yield "ending of line"
+    go_to_game(page, "#/play/breakout?link&side=blue")
+    button(page, "Send the link").click()
+    yield from dialog("turn link")
+    open_match(page, shortest_playout("breakout", "rope"))
+    yield "ending"
+    button(page, "Review").click()
+    page.wait_for_selector("[data-part=marks] button")
+    yield "review"
+    go_to_game(page, "#/learn/breakout")
+    yield "lesson"
+    go_to_game(page, "#/puzzle/breakout")
+    yield "puzzle"
+    button(page, "All puzzles").click()
+    page.wait_for_selector(".puzzle-links")
+    yield "puzzles"
+    go(page, "#/open/1cut")
+    page.get_by_test_id("problem").wait_for()
+    yield "problem"
+    go(page, "#/")
+    button(page, "Options for Breakthru").click()
+    yield from dialog("options of a saved game")
+    page.get_by_test_id("import-file").set_input_files({"name": "x.txt", "mimeType": "text/plain", "buffer": b"x"})
+    page.get_by_test_id("notice").wait_for()
+    yield "home, with games and a notice"
