@@ -165,3 +165,16 @@ def cells_for(match, action):
 
 def picture(page):
     return page.get_by_test_id("board").evaluate("(canvas) => canvas.toDataURL()")
+
+
+def store_game(page, save):
+    """Put a game straight into IndexedDB, as if it had been played here."""
+    page.evaluate(
+        """async (game) => {
+          const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+          const database = await done(indexedDB.open(`breakroom ${location.pathname}`));
+          await done(database.transaction("games", "readwrite").objectStore("games").put(game));
+          database.close();
+        }""",
+        {"title": "", "updated": 0, "revision": 1, **save},
+    )

@@ -2,9 +2,11 @@
 
 import re
 
-from breakroom.table.lessons import lesson
 from playwright.sync_api import expect
 
+from breakroom.core.seating import Seating
+from breakroom.formats import saves
+from breakroom.table.play.lesson import lesson
 from tests.browser.support import (
     button,
     from_menu,
@@ -13,6 +15,7 @@ from tests.browser.support import (
     open_match,
     picture,
     shortest_playout,
+    store_game,
     type_moves,
     wait_for_turn,
 )
@@ -25,10 +28,14 @@ COUNT_NOTES = """{
 }"""
 
 
+def lesson_position(step_id):
+    return next(step for step in lesson("breakout") if step.id == step_id).start("breakout")
+
+
 def against_the_computer(page, step_id):
-    open_match(page, next(step for step in lesson("breakout") if step.id == step_id).start("breakout"))
-    from_menu(page, "Review")
-    button(page, "Play on from here").click()
+    match = lesson_position(step_id).with_tags(Id="mine")
+    store_game(page, saves.entry(match, Seating.against(match.game, "red", "computer", level=3)))
+    go_to_game(page, "#/game/mine")
     expect(page.get_by_test_id("status")).to_contain_text("Your turn (Red)")
 
 
@@ -78,6 +85,20 @@ def test_trying_the_next_level_starts_a_new_game_against_it(open_page):
     expect(button(page, "Try level 4")).to_have_count(0)
     expect(page.get_by_text("level 4").first).to_be_visible()
     expect(page.get_by_test_id("status")).not_to_have_attribute("data-winner", re.compile("."))
+
+
+def test_playing_on_asks_for_a_side_and_a_level_and_does_not_count(open_page):
+    page = open_page()
+    open_match(page, lesson_position("rope"))
+    from_menu(page, "Review")
+    button(page, "Play on from here").click()
+    expect(page.get_by_role("radio", name="Red")).to_be_checked()
+    page.get_by_role("radio", name="4").check()
+    button(page, "Start").click()
+    expect(page.get_by_role("list", name="Players")).to_contain_text("Level 4")
+    type_moves(page, "L1")
+    expect(page.get_by_test_id("aside")).to_contain_text("not part of your results")
+    expect(button(page, "Try level 5")).to_have_count(0)
 
 
 def test_settings_take_effect_at_once_and_last(open_page):

@@ -3,12 +3,12 @@
 import re
 
 import pytest
-from breakroom.table.lessons import lesson
 from breakroom.table.puzzles import PuzzleTable, puzzles
 from playwright.sync_api import expect
 
 import breakroom
 from breakroom.bots.player import finish
+from breakroom.table.play.lesson import lesson
 from tests.browser.harness import wait_for_engine, wait_until_cached
 from tests.browser.support import (
     EVEN_START,
@@ -114,6 +114,7 @@ def test_break_out_and_breakthru_and_a_review(page):
     page.keyboard.press(",")
     expect(page.get_by_test_id("review")).to_contain_text("Blunder")
     press(page, "Play on from here")
+    press(page, "Start")
     expect(page.get_by_test_id("status")).to_contain_text("Your turn (Gold)")
     assert count_of(page) == 8
 

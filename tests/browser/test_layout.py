@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import pytest
+from breakroom.table.lessons import lesson
 from playwright.sync_api import expect
 
-from breakroom.table.lessons import lesson
 from tests.browser import peer_support as live
 from tests.browser.support import (
     button,

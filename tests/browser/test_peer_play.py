@@ -20,7 +20,7 @@ from tests.browser.peer_support import (
     say,
     secrets_of,
 )
-from tests.browser.support import from_menu
+from tests.browser.support import from_menu, go_home, tap, wait_for_turn
 
 MARKUP = "<img src=x onerror=alert(1)>"
 SEND_ONLY_HEARTBEATS = """() => {
@@ -154,6 +154,25 @@ def test_dont_break_the_line_keeps_its_secrets_across_a_reconnection_and_is_veri
     expect_winner(host.get_by_test_id("status").get_attribute("data-winner"), host, guest)
     ours, theirs = (breakroom.load(saved_game(page)["record"]).seen_by(None).text() for page in (host, guest))
     assert ours == theirs
+
+
+def test_a_card_stays_in_hand_while_another_tab_keeps_the_timed_game_running(devices, open_page):
+    host, guest = meet(devices, "#/host/line?Timer=on&name=Youri")
+    mover = mover_among(host, guest)
+    tab = open_page(mover.url, context=mover.context)
+    tab.get_by_test_id("lift-cover").click()
+    wait_for_turn(tab)
+    tap(tab, "hand-0")
+    revision = saved_game(tab)["revision"]
+    while saved_game(tab)["revision"] < revision + 2:
+        tab.wait_for_timeout(200)
+    tap(tab, "W11")
+    played = tab.locator('[data-testid=moves]:not([data-count="7"])')
+    expect(played.or_(tab.get_by_text("moved on in another tab").first).first).to_be_attached()
+    tab.close()
+    go_home(host)
+    guest.get_by_test_id("reconnect").click()
+    expect(guest.get_by_role("dialog")).to_have_accessible_name("Invite Youri back")
 
 
 def test_a_dishonest_peer_is_refused_and_the_page_stays_alive(devices):

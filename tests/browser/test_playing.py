@@ -1,5 +1,7 @@
 """Whole games, and the controls around the board."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -74,9 +76,11 @@ def test_dont_break_the_line_is_played_to_the_end_on_the_canvas(open_page, devic
     page.wait_for_selector(".game")
     while not (match := stored_match(page)).outcome:
         wait_to_act(page)
-        other_hand = match.state.cards_of(match.game.opponent(match.to_act)).hand
+        own, other = (match.state.cards_of(seat).hand for seat in (match.to_act, match.game.opponent(match.to_act)))
+        content = page.content()
+        assert all(f"Card {card}<" in content for card in own)  # So a card on show is written as is looked for here.
         assert not [
-            card for card in other_hand if any(f"{lead}{card}<" in page.content() for lead in ("Card ", "deal="))
+            card for card in other if f"Card {card}<" in content or re.search(rf"draw( \w+)* {card}\b", content)
         ]
         play_by_tapping(page, match, breakroom.choose(match, level=3, nodes=50)[0], touch=device is PHONE)
     expect(page.get_by_test_id("status")).to_have_attribute("data-winner", match.outcome.winner or "none")

@@ -223,6 +223,8 @@ def test_a_double_click_starts_one_game(page, hand, name):
     open_match(page, match.end("agreement") if name == "Rematch" else match)
     if name != "Rematch":
         from_menu(page, "Review")
+        button(page, name).click()
+        name = "Start"
     before, address = len(stored_games(page)), page.url
     hand.double(button(page, name), mouse=True, gap=0.002)
     expect(page).not_to_have_url(address)

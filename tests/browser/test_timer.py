@@ -42,6 +42,17 @@ def test_pause_stops_it_and_past_zero_both_lose_once(page):
     assert (stored_match(page).outcome.reason, stored_match(page).tags["Elapsed"]) == ("time", "600000")
 
 
+def test_a_paused_game_stays_paused_after_a_reload(page):
+    button(page, "Pause").click()
+    expect(page.get_by_test_id("cover")).to_contain_text("Paused")
+    page.reload()
+    expect(page.get_by_test_id("cover")).to_contain_text("Paused")
+    come_back_after(page, 3600)
+    page.get_by_test_id("lift-cover").click()
+    wait_for_turn(page)
+    expect(page.get_by_test_id("timer")).to_have_text("8:30")
+
+
 def test_a_closed_game_resumes_at_the_time_last_shown_behind_its_cover(page, open_page):
     open_page.allow("favicon")
     address = page.url
