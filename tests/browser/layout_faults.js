@@ -50,6 +50,10 @@ async () => {
       }
     }
   }
+  for (const element of scope.querySelectorAll(".question:not([hidden]), [data-testid=hand-over]:not([hidden])")) {
+    const { top, bottom } = seenPart(element);
+    if (bottom - top < boxOf(element).height - 1) faults.push(`out of view: ${name(element)}`);
+  }
   const board = scope.querySelector(".board canvas");
   if (board && boxOf(board).height < 100) faults.push("the board is too small");
   return faults;

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import pytest
-from breakroom.table.lessons import lesson
 from playwright.sync_api import expect
 
+from breakroom.table.play.lesson import lesson
 from tests.browser import peer_support as live
 from tests.browser.support import (
     button,
@@ -169,7 +169,7 @@ def test_leaving_a_live_game_asks_first(phones, way):
         "Back": lambda: guest.evaluate("history.back()"),
         "Home": lambda: guest.get_by_role("link", name="Home").click(),
         "the used invitation": lambda: guest.goto(invitation),
-        "Play on from here": lambda: button(guest, way).click(),
+        "Play on from here": lambda: [button(guest, name).click() for name in (way, "Start")],
     }[way]
     address, question = guest.url, guest.get_by_role("dialog", name="Leave the game?")
     leave()

@@ -4,10 +4,10 @@ import time
 from random import Random
 
 import pytest
-from breakroom.table.lessons import lesson
 from playwright.sync_api import expect
 
 import breakroom
+from breakroom.table.play.lesson import lesson
 from tests.browser.harness import Pages
 from tests.browser.support import (
     DEAL,
@@ -223,7 +223,8 @@ def test_a_double_click_starts_one_game(page, hand, name):
     open_match(page, match.end("agreement") if name == "Rematch" else match)
     if name != "Rematch":
         from_menu(page, "Review")
-        button(page, name).click()
+        hand.double(button(page, name), mouse=True, gap=0.002)
+        expect(page.get_by_role("dialog")).to_have_count(1)
         name = "Start"
     before, address = len(stored_games(page)), page.url
     hand.double(button(page, name), mouse=True, gap=0.002)

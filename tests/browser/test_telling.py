@@ -1,9 +1,9 @@
 """What the game screen says: it is true, it stays long enough to read, and it is spoken."""
 
 import pytest
-from breakroom.table.lessons import lesson
 from playwright.sync_api import expect
 
+from breakroom.table.play.lesson import lesson
 from tests.browser.harness import Pages
 from tests.browser.support import (
     EVEN_START,
@@ -55,6 +55,14 @@ def test_a_warning_shows_for_as_long_as_the_threat_stands(page):
     expect(aside).not_to_contain_text("threatens")
 
 
+def test_a_game_that_can_give_no_warnings_says_so(page):
+    open_match(page, played("line", DEAL, Mode="easy", Notepad="off"))
+    pass_the_device(page)
+    set_warnings(page, "On")
+    expect(page.get_by_test_id("aside")).to_contain_text("Notepad")
+    set_warnings(page, "Off")
+
+
 def test_a_review_hides_no_result(page):
     open_match(page, played("breakout", f"{EVEN_START} L1"))
     from_menu(page, "Review")
@@ -104,3 +112,19 @@ def test_opening_a_review_is_spoken(page):
     from_menu(page, "Review")
     expect_spoken(page, "The review is open")
     expect_spoken(page, "The computer would play")
+
+
+def test_a_name_keeps_its_own_direction(page):
+    open_match(page, played("breakout", EVEN_START, Red="נועה!"))
+    mark_is_leftmost = """(element) => {
+      const text = element.firstChild;
+      const left = (character) => {
+        const range = new Range();
+        range.setStart(text, text.data.indexOf(character));
+        range.setEnd(text, text.data.indexOf(character) + 1);
+        return range.getBoundingClientRect().left;
+      };
+      return left("!") < left("ה");
+    }"""
+    names = page.locator(".game").get_by_text("נועה").all()
+    assert [name.evaluate(mark_is_leftmost) for name in names] == [True] * max(2, len(names))
