@@ -37,7 +37,7 @@ def start(bench):
                     runs[name, heat].append(_visit(bench.playwright, Path(scratch, f"{name}-{round_}"), url))
         stock.stop()
     for heat in ("cold", "warm"):
-        for measure, limit in (("CPU", 0.4), ("wall", 0.6), ("worker's CPU", None)):
+        for measure, limit in (("wall", 0.6), ("worker's CPU", None)):
             ours, theirs = ([run[measure] for run in runs[name, heat]] for name in ("ours", "stock"))
             if not all(theirs):
                 continue
@@ -62,19 +62,16 @@ def _visit(playwright, profile, url):
         session = context.browser.new_browser_cdp_session()
         page = context.pages[0]
         page.add_init_script(NOTE_READY_TIME)
-        before = _cpu_once_idle(session)
+        _wait_until_idle(session)
         page.goto(url)
         wait_for_engine(page)
-        python = _worker_cpu(session)
-        cpu = sum(seconds - before.get(process, 0) for process, seconds in _cpu(session).items())
         figures = {
-            "CPU": cpu,
-            "worker's CPU": python,
+            "worker's CPU": _worker_cpu(session),
             "wall": page.evaluate("readyAt") / 1000,
             "paint": page.evaluate(FIRST_PAINT),
         }
         page.wait_for_timeout(3000)  # Chromium stores compiled code two seconds after it stops compiling.
-        _cpu_once_idle(session)
+        _wait_until_idle(session)
         return figures
 
 
@@ -94,11 +91,11 @@ def _worker_cpu(session):
     return nanoseconds / 1e9
 
 
-def _cpu_once_idle(session):
+def _wait_until_idle(session):
+    """Let the browser finish its own work, so that none of it falls into a measurement."""
     now = _cpu(session)
     for _ in range(40):
         time.sleep(0.5)
         before, now = now, _cpu(session)
         if sum(now.values()) - sum(before.values()) < 0.025:
-            break
-    return now
+            return

@@ -11,7 +11,8 @@ from tools.install import find_webkit
 
 ENTRY = "[data-testid=move-entry]"
 MOVES = "[data-testid=moves]"
-COVER = "[data-testid=lift-cover]"
+PASSING = ("[data-testid=hand-over]", "[data-testid=lift-cover]:enabled")
+FIRST_SHOWN = "(selectors) => selectors.find((each) => document.querySelector(each)?.getClientRects().length)"
 # WebDriver reports no console, so the page itself collects what it throws or logs as an error.
 WATCH_ERRORS = """() => {
   window.errors = [];
@@ -48,13 +49,17 @@ def wait_for_count_to_leave(page, count):
 
 def play_any_action(page):
     """Wait until a person may act here, type the first legal action, and wait for it to show."""
-    is_covered = f"document.querySelector('{COVER}')?.getClientRects().length > 0"
-    page.wait_for_function(f"() => {is_covered} || Boolean(document.querySelector('datalist option'))")
-    if page.evaluate(is_covered):
-        page.click(COVER)
+    while not page.evaluate("Boolean(document.querySelector('datalist option'))"):
+        page.wait_for_function(
+            f"(all) => Boolean(document.querySelector('datalist option') ?? ({FIRST_SHOWN})(all))", arg=PASSING
+        )
+        if control := page.evaluate(FIRST_SHOWN, PASSING):
+            page.click(control)
+            page.wait_for_function(f"(one) => !({FIRST_SHOWN})([one])", arg=control)
     action, before = page.get_attribute("datalist option", "value"), count_of(page)
     page.fill(ENTRY, action)
-    page.press(ENTRY, "Enter")
+    # WebKitGTK's list of suggestions would take an Enter for itself.
+    page.evaluate("(entry) => document.querySelector(entry).form.requestSubmit()", ENTRY)
     wait_for_count_to_leave(page, before)
 
 

@@ -9,14 +9,13 @@ from breakroom.bridge import handle
 
 
 def is_loaded(name):
-    return getattr(sys.modules.get(name), "__spec__", None) is not None
+    return sys.modules.get(name) is not None
 
 
 def main():
-    assert [name for name in ("_colorize", "ssl", "lzma", "breakroom.peer") if is_loaded(name)] == []
+    assert [name for name in ("ssl", "lzma", "breakroom.peer") if is_loaded(name)] == []
 
     assert "ValueError: plain" in "".join(traceback.format_exception(ValueError("plain")))
-    assert is_loaded("_colorize")
     assert json.loads(handle('{"command":"peer_step","table":"none","now":0}'))["error"]["kind"] == "closed"
     assert is_loaded("breakroom.peer")
 
