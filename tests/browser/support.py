@@ -1,12 +1,12 @@
 """Using the page as a person does."""
 
-import re
 import time
 
 from playwright.sync_api import expect
 
 import breakroom
 from breakroom.formats import links
+from breakroom.games import parts_of
 from tests.engine.support import playouts, start_of
 
 DESKTOP = {"viewport": {"width": 1280, "height": 760}}
@@ -150,17 +150,8 @@ def wait_to_act(page):
 
 def cells_for(match, action):
     """The cells to tap for an action, or None if it has a button instead."""
-    if action in ("pass", "skip") or action.startswith("first="):
-        return None
-    if match.game.name == "breakout":
-        return [action.replace("prisoner=", "top-")]
-    if match.game.name == "breakthru":
-        return re.findall(r"[a-k]\d+", action)
-    first, _, second = action.replace("=", "@").partition("@")
-    if first in ("draw", "swap") or match.state.phase == "place":
-        return [second or "deck"]
-    slot = f"hand-{match.state.own_cards.hand.index(second if first == 'replace' else first)}"
-    return [slot] if first == "replace" else [slot, second]
+    gestures = parts_of(match.game).presenter.gestures(match.state, [action])
+    return [cell for cell in (gestures[0]["origin"], gestures[0]["target"]) if cell] if gestures else None
 
 
 def picture(page):

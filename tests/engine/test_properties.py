@@ -61,7 +61,7 @@ def with_other_secrets(match, seat, rng):
     return match
 
 
-@every_game
+@pytest.mark.parametrize("game", IS_WHOLE)
 @seeded
 @given(data=st.data())
 def test_pieces_are_conserved(game, data):

@@ -3,9 +3,10 @@ import { part } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { spend } from "../ui/presses.js";
 import { say } from "../ui/words.js";
-import { cellAt, currentLook, paintScene, pointAt, untouched, whenStale } from "./canvas.js";
+import { cellAt, currentAppearance, paintScene, pointAt, untouched, whenStale } from "./canvas.js";
 import { Grid } from "./grid.js";
 
+/** @import { Gesture } from "../engine/protocol.js" */
 /** @import { Intention, Layout, Painter } from "./types.js" */
 /**
  * @typedef {object} Showing
@@ -13,7 +14,8 @@ import { Grid } from "./grid.js";
  * @property {unknown} view
  * @property {Record<string, string>[]} grid
  * @property {unknown[]} [frames] views to animate on the way to `view`
- * @property {string[]} [legal]
+ * @property {Gesture[]} [legal]
+ * @property {Gesture[]} [retractable]
  * @property {Record<string, string>} [cautions]
  */
 
@@ -41,7 +43,7 @@ export class Board {
 
   /**
    * @param {HTMLElement} space
-   * @param {Painter<any>} painter
+   * @param {Painter<unknown>} painter
    * @param {{ onIntention: (intention: Intention) => Promise<void>, onFrame: (view: unknown) => void }} listeners
    * @param {AbortSignal} signal
    */
@@ -71,7 +73,7 @@ export class Board {
 
   /** With no frames, whatever is still moving is dropped. @param {Showing} showing */
   show(showing) {
-    const { frames = [], legal = [], cautions = {} } = showing;
+    const { frames = [], legal = [], retractable = [], cautions = {} } = showing;
     const moved = showing.position !== this.#showing?.position;
     if (moved && this.#asked.answeredAt !== Infinity) {
       this.#changedAt = performance.now();
@@ -83,7 +85,7 @@ export class Board {
     if (animated) this.#frames.push(...frames);
     else this.#skipFrames();
     if (frames.length && !animated) this.#listeners.onFrame(showing.view);
-    this.#touch = { ...(moved ? untouched() : this.#touch), hover: this.#touch.hover, legal, cautions };
+    this.#touch = { ...(moved ? untouched() : this.#touch), hover: this.#touch.hover, legal, retractable, cautions };
     this.#grid.show(showing.grid, this.#touch.selected);
     this.#paint();
     if (this.#request) {
@@ -97,9 +99,9 @@ export class Board {
     return this.#touch.suggestion;
   }
 
-  /** @param {string[]} actions */
-  suggest(actions) {
-    this.#touched({ suggestion: actions });
+  /** @param {Gesture[]} gestures */
+  suggest(gestures) {
+    this.#touched({ suggestion: gestures });
   }
 
   deselect() {
@@ -156,7 +158,7 @@ export class Board {
     const intention = this.#painter.tap(cell, this.#showing.view, this.#touch);
     const { action, retract, select } = intention;
     const caution = action && action !== this.#touch.warned && this.#touch.cautions[action];
-    if (select !== undefined) this.#select(select, !action);
+    if (select !== undefined) this.#select(select, !action && !intention.explain);
     this.#touched({ warned: caution ? action : null });
     if (caution)
       return this.#listeners.onIntention({ tip: say("{caution} Tap again to play it anyway.", { caution }) });
@@ -269,7 +271,7 @@ export class Board {
     if (goal.width !== this.#layout?.width || goal.height !== this.#layout?.height) this.#grid.arrange(goal);
     this.#layout = goal;
     const touch = this.#frames.length > 1 ? untouched() : this.#touch; // What is legal belongs to the last frame.
-    paintScene(this.#canvas, this.#painter, { view, layout, touch, look: currentLook(), age }, width);
+    paintScene(this.#canvas, this.#painter, { view, layout, touch, appearance: currentAppearance(), age }, width);
     if (this.#frames.length) this.#paintSoon();
   }
 }

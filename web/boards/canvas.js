@@ -1,12 +1,14 @@
 // Painting a view on a canvas at the screen's own resolution.
 
-/** @import { Layout, Look, Painter, Point, Scene, Touch } from "./types.js" */
+/** @import { Gesture } from "../engine/protocol.js" */
+/** @import { Appearance, Layout, Painter, Point, Scene, Touch } from "./types.js" */
 
 const PIXEL_RATIO_POLL_MS = 200;
 
 /** @type {() => Touch} */
 export const untouched = () => ({
   legal: [],
+  retractable: [],
   cautions: {},
   selected: null,
   warned: null,
@@ -15,13 +17,13 @@ export const untouched = () => ({
   suggestion: [],
 });
 
-/** @type {() => Look} */
-export const currentLook = () => {
+/** @type {() => Appearance} */
+export const currentAppearance = () => {
   const { theme, coordinates } = document.documentElement.dataset;
   return { dark: theme === "dark", coordinates: coordinates !== "off" };
 };
 
-/** @type {(canvas: HTMLCanvasElement, painter: Painter<any>, scene: Scene<any>, cssWidth: number) => void} */
+/** @type {<View>(canvas: HTMLCanvasElement, painter: Painter<View>, scene: Scene<View>, cssWidth: number) => void} */
 export const paintScene = (canvas, painter, scene, cssWidth) => {
   const { layout } = scene;
   const width = Math.max(1, Math.round(cssWidth * devicePixelRatio));
@@ -36,10 +38,10 @@ export const paintScene = (canvas, painter, scene, cssWidth) => {
 };
 
 /** Paint a still picture, such as a card's or a rule's.
- * @type {(canvas: HTMLCanvasElement, painter: Painter<any>, view: unknown, width: number, marks?: string[]) => void} */
+ * @type {(canvas: HTMLCanvasElement, painter: Painter<unknown>, view: unknown, width: number, marks?: Gesture[]) => void} */
 export const paintPicture = (canvas, painter, view, width, marks = []) => {
   const touch = { ...untouched(), suggestion: marks };
-  const scene = { view, layout: painter.layout(view, 1), touch, look: currentLook(), age: Infinity };
+  const scene = { view, layout: painter.layout(view, 1), touch, appearance: currentAppearance(), age: Infinity };
   paintScene(canvas, painter, scene, width);
 };
 

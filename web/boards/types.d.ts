@@ -1,4 +1,5 @@
 // What the canvas plumbing and each game's painter agree on.
+import type { Gesture } from "../engine/protocol.js";
 
 export type Rect = { x: number; y: number; width: number; height: number };
 export type Point = { x: number; y: number };
@@ -8,30 +9,40 @@ export type Layout = { width: number; height: number; cells: Map<string, Rect> }
 
 /** What the player is doing, and what the engine allows. */
 export type Touch = {
-  legal: string[];
+  legal: Gesture[];
+  /** The actions of an unfinished turn that may still be taken back. */
+  retractable: Gesture[];
   cautions: Record<string, string>;
   selected: string | null;
   /** An action whose caution has been shown, so that another tap plays it. */
   warned: string | null;
   hover: string | null;
   drag: Point | null;
-  suggestion: string[];
+  suggestion: Gesture[];
 };
 
-export type Look = { dark: boolean; coordinates: boolean };
+export type Appearance = { dark: boolean; coordinates: boolean };
 
 export type Scene<View> = {
   view: View;
   layout: Layout;
   touch: Touch;
-  look: Look;
+  appearance: Appearance;
   /** Milliseconds since the view's last action began to be shown; Infinity for a still picture. */
   age: number;
 };
 
 /** What a tap means. An action is only a wish: the engine decides. */
-export type Intention = { select?: string | null; action?: string; retract?: string; tip?: string };
+export type Intention = {
+  select?: string | null;
+  action?: string;
+  retract?: string;
+  /** The cells of a tap that fits no gesture, for the engine to explain. */
+  explain?: { origin: string | null; target: string };
+  tip?: string;
+};
 
+/** Shared code holds a `Painter<unknown>`, and only passes on the views that the engine sent for its game. */
 export type Painter<View> = {
   /** `aspect` is the width of the space to fill, divided by its height. */
   layout(view: View, aspect: number): Layout;

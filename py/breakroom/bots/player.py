@@ -46,12 +46,14 @@ class Computer(Generic[S]):
     """Given the whole game so far and a level, returns actions up to where another seat or chance is to act."""
     analyse: Callable[[S, Budget], Thinking[Analysis]]
     """Judges a position at full strength, with no randomness of its own. Hints and the review rest on it."""
+    review_nodes: int
+    """The work that a review spends on each turn. It should take about a third of a second in the page."""
     explain: Callable[[S, Analysis, Names], str] | None = None
     """Gives the player a true reason for the best actions."""
     threat: Callable[[S, Names], str | None] | None = None
     """Warns the player if the opponent threatens to win next turn."""
-    boast: Callable[[S, Seat], str | None] | None = None
-    """Gives what level 5 in a seat says when the start of the game is a proven win for it."""
+    proven_win: Callable[[S, Seat], int | None] | None = None
+    """Gives the turns that a seat needs if the start of this game is a proven win for it."""
 
 
 def finish(thinking: Thinking[T]) -> T:

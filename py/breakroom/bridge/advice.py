@@ -7,7 +7,6 @@ from collections.abc import Generator
 from breakroom.bots.player import Thinking
 from breakroom.bridge.registry import command, table_named
 from breakroom.core.errors import Refusal
-from breakroom.core.game import Json
 from breakroom.core.presenter import CheatSheetTable
 from breakroom.core.words import say
 from breakroom.games import GAMES
@@ -44,7 +43,7 @@ def threat(table: str, position: str) -> str | None:
 
 
 @command
-def review(table: str) -> Generator[Json | None, None, None]:
+def review(table: str) -> Generator[reviews.ReviewPoint | None, None, None]:
     """Judge every turn, reporting each as progress."""
     at = table_named(table)
     if "review" not in at.abilities():

@@ -195,8 +195,3 @@ class Presenter(ABC, Generic[S, V]):
 
 AnyPresenter: TypeAlias = Presenter[Any, Any]
 """A presenter as shared code holds it, which hands it only the states and views of its own game."""
-
-
-def counted(count: int, noun: str) -> str:
-    """Return "1 knot" or "2 knots"."""
-    return f"{count} {noun}{'' if count == 1 else 's'}"

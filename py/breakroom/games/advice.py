@@ -7,6 +7,7 @@ from breakroom.bots.player import Thinking
 from breakroom.core.game import Seat
 from breakroom.core.match import Match
 from breakroom.core.presenter import Names, Suggestion
+from breakroom.core.words import say
 from breakroom.games import parts_of
 from breakroom.games.choice import known_to_mover
 
@@ -38,5 +39,7 @@ def warning(match: Match, names: Names | None = None) -> str | None:
 
 def boast(match: Match, seat: Seat) -> str | None:
     """Return what the top level says in a seat when the start of the game is a proven win for it."""
-    speak = parts_of(match.game).computer().boast
-    return speak(match.state, seat) if speak else None
+    proven_win = parts_of(match.game).computer().proven_win
+    if not proven_win or not (turns := proven_win(match.state, seat)):
+        return None
+    return say("This start is a proven win for {seat}, within {turns} turns.", seat=match.game.label(seat), turns=turns)

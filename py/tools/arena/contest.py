@@ -86,7 +86,8 @@ class Contest:
         pair, swapped = divmod(number, 2)
         match = self.start(pair)
         seats = match.game.seats[::-1] if swapped else match.game.seats
-        match = match.with_tags(**{seat.title(): str(player) for seat, player in zip(seats, self.players, strict=True)})
+        names = {match.game.name_tag(seat): str(player) for seat, player in zip(seats, self.players, strict=True)}
+        match = match.with_tags(**names)
         luck, rng = Luck(f"{self.seed} {pair} luck"), Random(f"{self.seed} {number} players")
         choosers = [player.sit_down(rng.getrandbits(32)) for player in self.players]
         times: tuple[list[float], list[float]] = ([], [])

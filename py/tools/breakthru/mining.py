@@ -70,10 +70,10 @@ def canonical(state: Breakthru) -> str:
 def wins_in(game: Played, most_turns: int) -> Iterator[Win]:
     """Yield the short wins that the winner of a game had near its end, the earliest first."""
     winner = {1.0: GOLD, 0.0: SILVER}.get(game.gold_points)
-    for step in game.steps[-LAST_PLIES:]:
-        if step.mover == winner:
+    for visit in game.visits[-LAST_PLIES:]:
+        if visit.mover == winner:
             with suppress(OutOfBudget):
-                if win := _judge(state_at(step.sea, step.mover), most_turns if step.score > DECISIVE else 2):
+                if win := _judge(state_at(visit.sea, visit.mover), most_turns if visit.score > DECISIVE else 2):
                     yield win
 
 

@@ -28,7 +28,7 @@ EXPLORING = 0.05
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class Visit:
     """The start of a turn, and what the search made of it."""
 
     sea: str
@@ -40,40 +40,40 @@ class Step:
 class Played:
     """A whole game."""
 
-    steps: list[Step]
+    visits: list[Visit]
     gold_points: float
 
     def text(self) -> str:
         """Return the game's lines."""
-        lines = [f"{step.sea} {step.mover} {step.score}" for step in self.steps]
+        lines = [f"{visit.sea} {visit.mover} {visit.score}" for visit in self.visits]
         return "\n".join([*lines, f"= {round(2 * self.gold_points)}"])
 
 
 def read_games(paths: Iterable[Path]) -> Iterator[Played]:
     """Yield the whole games in files that this tool wrote."""
     for path in paths:
-        steps: list[Step] = []
+        visits: list[Visit] = []
         for words in map(str.split, path.read_text().splitlines()):
             if words[0] == "=":
-                yield Played(steps, int(words[1]) / 2)
-                steps = []
+                yield Played(visits, int(words[1]) / 2)
+                visits = []
             else:
-                steps.append(Step(words[0], words[1], int(words[2])))
+                visits.append(Visit(words[0], words[1], int(words[2])))
 
 
 def play(rng: Random, nodes: int) -> Played:
     """Play one game from a varied start, up to where a side can win at once."""
-    state, steps = _start(rng), []
+    state, visits = _start(rng), []
     opening = rng.randint(0, RANDOM_OPENING_TURNS)
     while not state.outcome and not wins_at_once(position_of(state.sea, state.mover)):
         deliberation = Deliberation(state, STYLE, Budget(nodes=nodes), rng)
         finish(deliberation.run(needs_score=True))
         is_random = state.turn <= opening or rng.random() < EXPLORING
-        steps.append(Step(state.sea, state.mover, -WIN if deliberation.proof else deliberation.scores[-1]))
+        visits.append(Visit(state.sea, state.mover, -WIN if deliberation.proof else deliberation.scores[-1]))
         turn, best = state.turn, iter(deliberation.actions)
         while state.turn == turn:
             state = state.play(rng.choice(state.legal_actions()) if is_random else next(best))
-    return Played(steps, 0.5 if state.outcome else state.mover == GOLD)
+    return Played(visits, 0.5 if state.outcome else state.mover == GOLD)
 
 
 def _start(rng: Random) -> Breakthru:

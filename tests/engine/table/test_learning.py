@@ -1,4 +1,6 @@
-"""Lessons, puzzles and the review."""
+"""Lessons and puzzles."""
+
+from contextlib import suppress
 
 import pytest
 
@@ -8,15 +10,11 @@ from breakroom.core.errors import Refusal
 from breakroom.games import GAMES
 from breakroom.table.play.lesson import LessonPlay, lesson
 from breakroom.table.play.puzzle import PuzzlePlay, puzzle_of_the_day, puzzles
-from breakroom.table.review import review
 from breakroom.table.snapshot import snapshot
 from breakroom.table.table import Table
 from breakroom.table.update import update
-from tests.engine.support import played
 
 STEPS = [(game, number) for game in GAMES for number in range(len(lesson(game)))]
-WINNING_STEPS = {"rope", "escape", "sink", "line"}
-BY_WORK = ({"nodes": 1000},)
 
 
 def lesson_table(game, number):
@@ -40,7 +38,8 @@ def test_each_lesson_step_plays_through_by_its_example(game, number):
 
 @pytest.mark.parametrize(("game", "number"), STEPS)
 def test_every_legal_answer_to_a_step_is_played_or_gets_help(game, number):
-    answers = set()
+    answers, step = set(), lesson(game)[number]
+    example_wins = bool(step.start(game).play_all(step.example.split()).outcome)
     for action in lesson_table(game, number).match.legal_actions():
         table = lesson_table(game, number)
         wins = table.match.play(action).outcome and table.match.play(action).outcome.winner == table.actor
@@ -51,8 +50,30 @@ def test_every_legal_answer_to_a_step_is_played_or_gets_help(game, number):
             assert table.match == table.play.step.start(game)
             assert not wins
         else:
-            assert bool(wins) == (table.play.step.id in WINNING_STEPS)
+            assert bool(wins) == example_wins
     assert answers == set(table.play.step.wrong.values())
+
+
+@pytest.mark.parametrize(("game", "number"), [each for each in STEPS if len(lesson(each[0])[each[1]].accept) > 1])
+def test_show_me_finishes_a_step_whichever_way_it_was_begun(game, number):
+    begun = 0
+    for action in LessonPlay(game, number).match.legal_actions():
+        play = LessonPlay(game, number)
+        with suppress(Refusal):
+            play.act([action])
+        if play.match.actions[-1:] == (action,):
+            begun += 1
+            for shown in play.lesson()["example"]["actions"]:
+                play.act([shown])
+            assert play.done
+    assert begun > 1
+
+
+def test_the_lesson_on_locks_does_not_call_a_new_lock_gone():
+    play = LessonPlay("breakout", [step.id for step in lesson("breakout")].index("closed"))
+    play.act(["R3"])
+    assert play.match.state.closed == "L3"
+    assert "each knot that drops makes a new one" in play.status(may_act=False)["detail"]
 
 
 def test_an_illegal_answer_gets_the_rules_own_reason():
@@ -117,26 +138,12 @@ def test_every_puzzle_has_its_day_before_any_comes_again(game):
     assert {puzzle_of_the_day(game, 20_000 + day) for day in range(count)} == set(puzzles(game))
 
 
-def points_of(match):
-    return {point["count"]: point for point in review(match, BY_WORK) if point}
-
-
-def test_a_review_marks_a_planted_blunder_in_break_out():
-    match = next(step for step in lesson("breakout") if step.id == "rope").start("breakout")
-    points = points_of(match.play("R1"))
-    assert points[len(match.actions)]["mark"] == {"kind": "Blunder", "played": "R1", "better": "L1"}
-    assert points[len(match.actions)]["verdict"] == "Red wins in 1 turn"
-    assert (points[len(match.actions) + 1]["advantage"], len(points)) == (-1, 16)
-
-
-def test_a_review_marks_a_planted_blunder_in_breakthru():
-    points = points_of(played("breakthru", "first=gold f8-f9 d5-c5 b8-b9 j4-j3 f6-f8 j3-j4 e10-e9 c5-d5 h5-i5 e9xf8"))
-    assert points[8]["mark"]["kind"] == "Blunder"
-    assert points[10]["verdict"] == "Silver wins in 1 turn"
-    assert points[1]["mark"] is None
-
-
-def test_a_review_of_a_seats_view_judges_the_turns_that_it_can():
-    actions = "deal=? deal=? deal=? deal=G deal=F deal=C first=numbers 1@X11 G@W12 2@X12 F@W13"
-    points = points_of(played("line", actions, Mode="easy").end("agreement"))
-    assert [(point["turn"], point["seat"]) for point in points.values()] == [(2, "letters"), (4, "letters")]
+def test_a_puzzle_with_no_prisoners_says_so():
+    details = {
+        puzzle.options["Variant"]: snapshot(puzzle_table("breakout", puzzle.id))["status"]["detail"]
+        for puzzle in list(puzzles("breakout").values())[:8]
+    }
+    assert {variant: "no prisoners" in detail for variant, detail in details.items()} == {
+        "easy": True,
+        "prisoners": False,
+    }

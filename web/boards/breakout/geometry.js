@@ -22,6 +22,20 @@ export const perchOf = (column) => ({ x: centreOf(column).x, y: WALL.y - 26 });
 /** @type {(side: number) => Point} the left pod for -1, the right one for 1 */
 export const podAt = (side) => ({ x: WIDTH / 2 + side * (WIDTH / 2 - 52), y: GROUND + 28 });
 
+/** The cell of each arrow, with the angle that it points at. */
+export const ARROWS = new Map(
+  [...COLUMNS].flatMap(
+    (_, row) =>
+      /** @type {const} */ ([
+        [`L${row + 1}`, 0],
+        [`R${row + 1}`, Math.PI],
+      ]),
+  ),
+);
+
+/** The battlement above a cell of the wall. Any other cell stands for itself. @type {(cell: string) => string} */
+export const topAbove = (cell) => (COLUMNS.includes(cell[0]) ? `top-${cell[0]}` : cell);
+
 /** @type {() => Layout} */
 export const layout = () => {
   const cells = new Map();

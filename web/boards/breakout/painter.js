@@ -1,25 +1,25 @@
 // Break Out on the canvas, and what a tap on it means.
 import { between, box, cellOf, eased, faded, inset, label, line, middle, suggest } from "../drawing.js";
+import { meaningOf } from "../tapping.js";
 import { arrow, knot, padlock, pod, prisoner, ROPE, rope, scenery } from "./art.js";
-import { CELL, COLUMNS, centreOf, GROUND, layout, perchOf, podAt, SIDE, WALL, WIDTH } from "./geometry.js";
+import {
+  ARROWS,
+  CELL,
+  COLUMNS,
+  centreOf,
+  GROUND,
+  layout,
+  perchOf,
+  podAt,
+  SIDE,
+  topAbove,
+  WALL,
+  WIDTH,
+} from "./geometry.js";
 
+/** @import { BreakOutPush, BreakOutView as View } from "../../engine/protocol.js" */
 /** @import { Painter, Scene } from "../types.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
-/** @typedef {{ push: string, wall: string, moved: number[], dropped: string | null }} Effect */
-/**
- * @typedef {object} View
- * @property {string} wall
- * @property {[number, number][]} joins
- * @property {Record<string, number | null>} prisoners
- * @property {Record<string, number>} supply
- * @property {string | null} mover
- * @property {boolean} placing
- * @property {string | null} closed
- * @property {Record<string, Effect>} previews
- * @property {Effect | null} last
- * @property {string | null} winner
- * @property {number[]} rope
- */
 
 /** @type {Record<string, string>} */
 const SEAT = { r: "red", b: "blue" };
@@ -27,38 +27,31 @@ const SLIDE_END = 220;
 const DROP_END = 520;
 const CLIMB_STEP = 220;
 
-/** @type {(push: string) => number} 1 for a push towards the right */
-const heading = (push) => (push[0] === "L" ? 1 : -1);
+/** @type {(push: BreakOutPush) => number} 1 for a push towards the right */
+const heading = ({ moved }) => (moved[0] % SIDE === 0 ? 1 : -1);
 
-/** @type {(cell: string) => string} */
-const placing = (cell) => `prisoner=${cell.startsWith("top-") ? cell.slice(-1) : cell[0]}`;
+/** @type {(touch: import("../types.js").Touch, cell: string | null) => boolean} */
+const isOpen = ({ legal }, cell) => legal.some(({ target }) => target === cell);
 
-/** @type {(effect: Effect) => import("../types.js").Point} */
-const brink = ({ push, moved }) => {
-  const { x, y } = centreOf(moved[moved.length - 1]);
+/** @type {(push: BreakOutPush) => import("../types.js").Point} */
+const brink = (push) => {
+  const { x, y } = centreOf(push.moved[push.moved.length - 1]);
   return { x: x + heading(push) * CELL, y };
 };
 
 /** @type {(context: Context, scene: Scene<View>) => void} */
 const paintRowEnds = (context, { view, layout, touch }) => {
-  for (const [name, cell] of layout.cells) {
-    if (!/^[LR]/.test(name)) continue;
-    const open = touch.legal.includes(name);
-    const turn = heading(name) > 0 ? 0 : Math.PI;
-    if (name === view.closed) padlock(context, middle(cell));
-    else
-      arrow(context, open ? view.mover : null, {
-        ...middle(cell),
-        turn,
-        scale: open && touch.hover === name ? 1.25 : 1,
-      });
+  for (const [name, turn] of ARROWS) {
+    const [at, open] = [middle(cellOf(layout, name)), isOpen(touch, name)];
+    if (name === view.closed) padlock(context, at);
+    else arrow(context, open ? view.mover : null, { ...at, turn, scale: open && touch.hover === name ? 1.25 : 1 });
   }
 };
 
 /** @type {(context: Context, scene: Scene<View>) => void} */
 const paintKnots = (context, { view, touch, age }) => {
   const { last } = view;
-  const pointedAt = touch.legal.find((action) => action === touch.hover);
+  const pointedAt = isOpen(touch, touch.hover) && touch.hover;
   const preview = pointedAt && age > SLIDE_END ? view.previews[pointedAt] : undefined;
   const slid = eased(age, 0, SLIDE_END);
   const shifted = preview ? preview.moved : slid < 1 && last ? last.moved : [];
@@ -76,7 +69,7 @@ const paintKnots = (context, { view, touch, age }) => {
   for (const [cell, mark] of [...(preview ? preview.wall : view.wall)].entries()) {
     if (!SEAT[mark]) continue;
     const { x, y } = centreOf(cell);
-    const lag = !preview && last && shifted.includes(cell) ? heading(last.push) * CELL * (1 - slid) : 0;
+    const lag = !preview && last && shifted.includes(cell) ? heading(last) * CELL * (1 - slid) : 0;
     knot(context, SEAT[mark], { x: x - lag, y, alpha: preview && shifted.includes(cell) ? 0.62 : 1 });
   }
   if (preview?.dropped) knot(context, preview.dropped, { ...brink(preview), alpha: 0.62, turn: 0.5 });
@@ -88,9 +81,9 @@ const paintPods = (context, { view: { last }, age }) => {
     const edge = brink(last);
     const fall = Math.min(1, Math.max(0, (age - SLIDE_END) / (DROP_END - SLIDE_END))) ** 2;
     const pushedOut = between(centreOf(last.moved[SIDE - 1]), edge, eased(age, 0, SLIDE_END));
-    const landing = podAt(heading(last.push));
+    const landing = podAt(heading(last));
     const at = between(pushedOut, { x: landing.x, y: landing.y - 14 }, fall);
-    knot(context, last.dropped, { ...at, turn: fall * 4 * heading(last.push), scale: 1 - 0.25 * fall });
+    knot(context, last.dropped, { ...at, turn: fall * 4 * heading(last), scale: 1 - 0.25 * fall });
   }
   pod(context, -1);
   pod(context, 1);
@@ -114,8 +107,8 @@ const paintPrisoners = (context, { view, touch, age }) => {
     if (seat !== view.winner && column !== null) prisoner(context, seat, perchOf(column));
   }
   for (const [column, name] of [...COLUMNS].entries()) {
-    if (!view.mover || !touch.legal.includes(placing(name))) continue;
-    const pointedAt = touch.hover && placing(touch.hover) === placing(name);
+    if (!view.mover || !isOpen(touch, `top-${name}`)) continue;
+    const pointedAt = touch.hover && topAbove(touch.hover) === `top-${name}`;
     prisoner(context, view.mover, { ...perchOf(column), alpha: pointedAt ? 0.9 : 0.35 });
   }
   if (!view.winner) return;
@@ -147,13 +140,11 @@ export const breakout = {
     scenery(context);
     paintRowEnds(context, scene);
     paintKnots(context, scene);
-    if (scene.look.coordinates) paintCoordinates(context);
+    if (scene.appearance.coordinates) paintCoordinates(context);
     paintPods(context, scene);
     paintSupplies(context, scene.view);
     paintPrisoners(context, scene);
-    for (const action of scene.touch.suggestion) {
-      if (action !== "pass") suggest(context, cellOf(scene.layout, action.replace("prisoner=", "top-")));
-    }
+    for (const { target } of scene.touch.suggestion) suggest(context, cellOf(scene.layout, target));
   },
 
   duration({ last, winner, rope }) {
@@ -163,8 +154,6 @@ export const breakout = {
 
   sound: ({ last }) => (last?.dropped ? "hit" : "move"),
 
-  tap(cell, view) {
-    if (/^[LR]/.test(cell)) return view.placing ? { tip: "First tap a column for the prisoner." } : { action: cell };
-    return view.placing ? { action: placing(cell) } : { tip: "Knots go in from the sides: tap an arrow." };
-  },
+  // A prisoner is placed by a tap anywhere in its column.
+  tap: (cell, view, touch) => meaningOf(view.placing ? topAbove(cell) : cell, touch),
 };

@@ -17,21 +17,12 @@ import {
   suggest,
 } from "../drawing.js";
 import { stamp } from "../stamps.js";
+import { meaningOf } from "../tapping.js";
 import { ship } from "./ships.js";
 
+/** @import { Gesture, BreakthruView as View } from "../../engine/protocol.js" */
 /** @import { Layout, Painter, Point, Scene } from "../types.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
-/** @typedef {{ from: string, to: string, ship: string, captured: string | null }} Wake */
-/**
- * @typedef {object} View
- * @property {Record<string, string>} ships
- * @property {string[]} own the squares of the ships of the side to act
- * @property {string | null} mover
- * @property {number} toPlace
- * @property {string | null} slid
- * @property {Wake[]} wakes
- * @property {string | null} winner
- */
 
 const FILES = "abcdefghijk";
 const CELL = 100;
@@ -123,21 +114,18 @@ const paintShips = (context, { view, layout, touch, age }) => {
 
 /** Dots for slides and placings, rings for captures. @type {(context: Context, scene: Scene<View>, chart: Chart) => void} */
 const paintTargets = (context, { layout, touch }, chart) => {
-  for (const action of touch.legal) {
-    const [from, to] = action.split(/[-x@]/);
-    if (!to || from !== (touch.selected ?? "")) continue;
-    const at = centreOf(layout, to);
-    if (action.includes("x")) disc(context, at, 46, { stroke: "#e8321c", width: 10 });
-    else faded(context, 0.55, () => disc(context, at, to === touch.hover ? 28 : 15, { fill: chart.mark }));
+  for (const { origin, target, kind } of touch.legal) {
+    if (origin !== touch.selected) continue;
+    const at = centreOf(layout, target);
+    if (kind === "capture") disc(context, at, 46, { stroke: "#e8321c", width: 10 });
+    else faded(context, 0.55, () => disc(context, at, target === touch.hover ? 28 : 15, { fill: chart.mark }));
   }
 };
 
-/** @type {(context: Context, layout: Layout, action: string) => void} */
-const paintSuggestion = (context, layout, action) => {
-  const [from, to] = action.split(/[-x@]/);
-  if (!to) return;
-  if (!from) return suggest(context, cellOf(layout, to));
-  const [start, end] = [centreOf(layout, from), centreOf(layout, to)];
+/** @type {(context: Context, layout: Layout, gesture: Gesture) => void} */
+const paintSuggestion = (context, layout, { origin, target }) => {
+  if (!origin) return suggest(context, cellOf(layout, target));
+  const [start, end] = [centreOf(layout, origin), centreOf(layout, target)];
   const length = Math.hypot(end.x - start.x, end.y - start.y);
   placed(context, { ...start, turn: Math.atan2(end.y - start.y, end.x - start.x), alpha: 0.92 }, () => {
     const outline = `M22-10H${length - 32}V-30L${length + 12} 0L${length - 32} 30V10H22Z`;
@@ -150,9 +138,11 @@ export const breakthru = {
   layout,
 
   paint(context, scene) {
-    const { view, layout, touch, look, age } = scene;
-    const chart = look.dark ? CHARTS.dark : CHARTS.light;
-    stamp(context, `chart ${look.dark} ${look.coordinates}`, WHOLE, (own) => paintChart(own, chart, look.coordinates));
+    const { view, layout, touch, appearance, age } = scene;
+    const chart = appearance.dark ? CHARTS.dark : CHARTS.light;
+    stamp(context, `chart ${appearance.dark} ${appearance.coordinates}`, WHOLE, (own) =>
+      paintChart(own, chart, appearance.coordinates),
+    );
     paintWakes(context, scene);
     if (touch.selected)
       box(context, cellOf(layout, touch.selected), 0, { fill: "#fff9", stroke: chart.mark, width: 7 });
@@ -163,7 +153,7 @@ export const breakthru = {
     }
     paintShips(context, scene);
     paintTargets(context, scene, chart);
-    for (const action of touch.suggestion) paintSuggestion(context, layout, action);
+    for (const gesture of touch.suggestion) paintSuggestion(context, layout, gesture);
     if (touch.drag && touch.selected) ship(context, view.ships[touch.selected], { ...touch.drag, scale: 1.3 });
   },
 
@@ -171,21 +161,11 @@ export const breakthru = {
 
   sound: ({ wakes }) => (wakes.at(-1)?.captured ? "hit" : "move"),
 
-  tap(square, view, { selected, legal }) {
-    if (view.toPlace) return view.own.includes(square) ? { retract: `@${square}` } : { action: `@${square}` };
-    if (square === selected) return { select: null };
-    const first = view.slid ? view.wakes[0] : null;
-    if (first && (square === first.to || (square === first.from && !selected))) {
-      return { retract: `${first.from}-${first.to}` };
-    }
-    if (legal.some((action) => action.split(/[-x]/)[0] === square)) return { select: square };
-    if (selected && !view.own.includes(square)) {
-      const straight = selected[0] === square[0] || selected.slice(1) === square.slice(1);
-      return { action: `${selected}${view.ships[square] && !straight ? "x" : "-"}${square}`, select: null };
-    }
-    // The engine says why this ship cannot move, if it is asked for any move of it.
-    return view.ships[square]
-      ? { action: `${square}-${square}`, select: null }
-      : { tip: "Tap one of your ships first." };
+  tap(square, _view, touch) {
+    // A ship that has just been placed or slid goes back at a tap on it, or on the square that it left.
+    const done = touch.retractable.find(
+      ({ origin, target }) => target === square || (origin === square && !touch.selected),
+    );
+    return done ? { retract: done.action } : { select: null, ...meaningOf(square, touch) };
   },
 };

@@ -3,7 +3,7 @@ import { between, box, eased, faded, inset, line, middle } from "../drawing.js";
 import { bomb, cardFace, hazardCard, INK, spark, start, wall } from "./art.js";
 
 /** @import { Rect } from "../types.js" */
-/** @import { Announcement, BoardView } from "./geometry.js" */
+/** @import { LineBoard, LineEvent } from "../../engine/protocol.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
 /** @typedef {Map<string, Rect>} Cells */
 
@@ -15,7 +15,7 @@ export const rectOf = (cells, name) => cells.get(name ?? "") ?? { x: 0, y: 0, wi
 /** @type {(cell: Rect) => Rect} */
 export const pieceIn = (cell) => inset(cell, cell.width * 0.15);
 
-/** @type {(context: Context, cells: Cells, board: BoardView, names: string[]) => void} */
+/** @type {(context: Context, cells: Cells, board: LineBoard, names: string[]) => void} */
 const paintWire = (context, cells, board, names) => {
   const size = rectOf(cells, names[0]).width;
   for (const link of Object.entries(board.wire)) {
@@ -35,7 +35,7 @@ const paintWire = (context, cells, board, names) => {
 };
 
 /** Return where a piece is drawn while it lands or moves.
- * @type {(cells: Cells, name: string, events: Announcement[], age: number) => Rect} */
+ * @type {(cells: Cells, name: string, events: LineEvent[], age: number) => Rect} */
 const pieceNow = (cells, name, events, age) => {
   const home = pieceIn(rectOf(cells, name));
   const share = eased(age, 0, LAND_END);
@@ -51,8 +51,8 @@ const pieceNow = (cells, name, events, age) => {
 /**
  * @param {Context} context
  * @param {Cells} cells
- * @param {BoardView} board
- * @param {{ rows: string[][], events: Announcement[], age: number }} moment `events` are those of this board
+ * @param {LineBoard} board
+ * @param {{ rows: string[][], events: LineEvent[], age: number }} moment `events` are those of this board
  */
 export const paintCircuit = (context, cells, board, { rows, events, age }) => {
   const names = rows.flat();

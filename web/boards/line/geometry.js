@@ -1,46 +1,7 @@
 // Where everything lies in the picture of Don't Break the Line.
 
 /** @import { Layout, Rect } from "../types.js" */
-/**
- * @typedef {object} Side
- * @property {string} seat
- * @property {BoardView | null} board
- * @property {string[]} hand
- * @property {number} deck
- */
-/**
- * @typedef {object} BoardView
- * @property {Record<string, string>} pieces
- * @property {string[]} walls
- * @property {string[]} faceDown
- * @property {Record<string, string>} wire each cell joined to the start, with the cell before it
- * @property {number} distance
- */
-/**
- * @typedef {object} Announcement
- * @property {string} kind
- * @property {string} seat
- * @property {string} card
- * @property {number | null} value
- * @property {string | null} cell
- * @property {string | null} otherCell
- * @property {{ name: string, effect: string } | null} hazard
- */
-/**
- * @typedef {object} View
- * @property {string[][]} rows
- * @property {string[]} spots
- * @property {Side} near
- * @property {Side} far
- * @property {Record<string, string>} heard
- * @property {string | null} mover
- * @property {string} step
- * @property {string | null} cell
- * @property {string | null} held
- * @property {Announcement[]} events
- * @property {boolean} revealed
- * @property {string | null} winner
- */
+/** @import { LineView as View } from "../../engine/protocol.js" */
 
 const BOARD_WIDTH = 520;
 const HEADERS = 42;

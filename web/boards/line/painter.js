@@ -1,19 +1,20 @@
 // Don't Break the Line on the canvas, and what a tap on it means.
-import { titled } from "../../ui/dom.js";
+import { say } from "../../ui/words.js";
 import { box, cellOf, disc, eased, faded, inset, label, line, middle, suggest } from "../drawing.js";
 import { stamp } from "../stamps.js";
+import { meaningOf } from "../tapping.js";
 import { blueprint, cardBack, cardFace, hazardFace, INK, suitOf } from "./art.js";
 import { LAND_END, paintCircuit, pieceIn, rectOf } from "./circuit.js";
 import { areas, farCells, isTall, layout } from "./geometry.js";
 
 /** @import { Painter, Rect, Scene, Touch } from "../types.js" */
-/** @import { Announcement, BoardView, View } from "./geometry.js" */
+/** @import { Gesture, LineBoard, LineEvent, LineView as View } from "../../engine/protocol.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
 
 const HAZARD_END = 1700; // Long enough to read.
 const CLASH_TIME = 800;
 
-/** @type {(view: View, kind: string) => Announcement[]} */
+/** @type {(view: View, kind: string) => LineEvent[]} */
 const announced = (view, kind) => view.events.filter((event) => event.kind === kind);
 
 /** @type {(view: View) => number} */
@@ -22,29 +23,31 @@ const clashStart = (view) => (announced(view, "flipped").length ? HAZARD_END : L
 /** @type {(view: View, touch: Touch) => string | null} */
 const chosenCard = (view, { selected }) => view.held ?? (selected && view.near.hand[Number(selected.slice(-1))]);
 
-/** @type {(known: Partial<BoardView>) => BoardView} */
-const sketch = (known) => ({ pieces: {}, walls: [], faceDown: [], wire: {}, distance: 0, ...known });
+/** @type {(known: Partial<LineBoard>) => LineBoard} */
+const boardWith = (known) => ({ pieces: {}, walls: [], faceDown: [], wire: {}, distance: 0, ...known });
 
 /** @type {(view: View) => string[]} */
 const captions = ({ near, far, heard, revealed }) => {
-  if (revealed) return [far, near].map(({ seat, board }) => `${titled(seat)}: ${board?.distance} to go`);
-  if (far.board) return [`${far.board.distance} to go`];
-  return [Object.keys(heard).length ? "Just announced" : "Out of display"];
+  if (revealed) {
+    return [far, near].map(({ label, board }) => say("{label}: {count} to go", { label, count: board?.distance ?? 0 }));
+  }
+  if (far.board) return [say("{count} to go", { count: far.board.distance })];
+  return [say(Object.keys(heard).length ? "Just announced" : "Out of sight")];
 };
 
 /** @type {(context: Context, scene: Scene<View>, where: ReturnType<typeof areas>, far: Map<string, Rect>) => void} */
 const paintFarSide = (context, { view, age }, { divider, farBoard, farHand }, far) => {
   const { seat, board, hand, deck } = view.far;
   box(context, divider, 0, { fill: INK.shade });
-  label(context, titled(seat), { x: farHand.x, y: farHand.y + 10 }, 32, suitOf(seat).face, "left");
+  label(context, view.far.label, { x: farHand.x, y: farHand.y + 10 }, 32, suitOf(seat).face, "left");
   for (const [index, card] of hand.entries()) {
     const rect = rectOf(far, `hand-${index}`);
     if (card === "?") cardBack(context, rect, seat);
     else cardFace(context, rect, card);
   }
-  label(context, `${deck} in deck`, { x: farHand.x, y: farHand.y + 156 }, 26, INK.chalk, "left");
+  label(context, say("{count} in deck", { count: deck }), { x: farHand.x, y: farHand.y + 156 }, 26, INK.chalk, "left");
   const moment = { rows: view.rows, events: view.events.filter((event) => event.seat === seat), age };
-  paintCircuit(context, far, board ?? sketch({ pieces: view.heard }), moment);
+  paintCircuit(context, far, board ?? boardWith({ pieces: view.heard }), moment);
   const top = farHand.x === farBoard.x ? farBoard.y + farBoard.height + 28 : farHand.y + 184;
   for (const [index, caption] of captions(view).entries()) {
     label(context, caption, { x: farHand.x, y: top + index * 28 }, 24, INK.wire, "left");
@@ -58,7 +61,7 @@ const paintHand = (context, { view, layout, touch }) => {
     const slot = cellOf(layout, `hand-${index}`);
     const chosen = touch.selected === `hand-${index}`;
     const rect = inset({ ...slot, y: slot.y - (chosen ? 10 : 0) }, 5);
-    const offered = chosen || touch.legal.includes(`replace=${card}`);
+    const offered = chosen || touch.legal.some(({ target }) => target === `hand-${index}`);
     if (offered) box(context, inset(rect, -7), rect.width * suitOf(seat).corner + 7, { fill: INK.wire });
     if (card === "?") cardBack(context, rect, seat);
     else faded(context, chosen && touch.drag ? 0.4 : 1, () => cardFace(context, rect, card));
@@ -68,25 +71,25 @@ const paintHand = (context, { view, layout, touch }) => {
   if (deck > 1) cardBack(context, { ...pile, x: pile.x + 5, y: pile.y + 5 }, seat);
   if (deck) cardBack(context, pile, seat);
   const { x, y } = middle(pile);
-  const drawable = touch.legal.includes("draw");
+  const drawable = touch.legal.some(({ kind }) => kind === "draw");
   label(context, String(deck), { x, y: y - (drawable ? 20 : 0) }, 42, deck ? "#10151c" : INK.chalk);
   if (drawable) {
     box(context, { x: x - 48, y: y + 10, width: 96, height: 38 }, 19, { fill: INK.shade });
-    label(context, "Draw", { x, y: y + 29 }, 26, "#fff");
+    label(context, say("Draw"), { x, y: y + 29 }, 26, "#fff");
   }
 };
 
 /** Mark the open cells, and in their corners what is known of the other board.
  * @type {(context: Context, scene: Scene<View>) => void} */
-const paintMarks = (context, { view, layout, touch, look }) => {
-  const card = chosenCard(view, touch);
-  for (const [name, cell] of layout.cells) {
-    const action = view.step === "swap" ? `swap=${name}` : `${card}@${name}`;
-    if (touch.legal.includes(action)) {
+const paintMarks = (context, { view, layout, touch, appearance }) => {
+  for (const name of view.rows.flat()) {
+    const [cell, ways] = [cellOf(layout, name), touch.legal.filter(({ target }) => target === name)];
+    const action = ways.find(({ origin }) => origin === touch.selected)?.action;
+    if (action) {
       const colour = action in touch.cautions ? INK.alarm : "#fff";
       box(context, inset(cell, 5), 10, { fill: touch.hover === name ? "#fff5" : "#fff2", stroke: colour, width: 6 });
       if (action in touch.cautions) label(context, "!", { x: cell.x + 20, y: cell.y + 26 }, 34, INK.alarm);
-    } else if (!card && touch.legal.some((legal) => legal.endsWith(`@${name}`))) {
+    } else if (ways.length && !touch.selected) {
       box(context, inset(cell, 7), 10, { stroke: "#ffffffb0", width: 3, dash: [7, 9] });
     }
   }
@@ -96,7 +99,7 @@ const paintMarks = (context, { view, layout, touch, look }) => {
     disc(context, at, 17, { fill: INK.shade, stroke: suitOf(theirs).back, width: 3 });
     label(context, theirs, at, theirs.length > 1 ? 18 : 23, suitOf(theirs).face);
   }
-  if (!look.coordinates) return;
+  if (!appearance.coordinates) return;
   for (const name of view.rows[0])
     label(context, name[0], { x: middle(cellOf(layout, name)).x, y: cellOf(layout, name).y - 20 }, 26, INK.chalk);
   for (const [name] of view.rows)
@@ -127,13 +130,11 @@ const paintClashes = (context, { view, layout, age }, far) => {
 };
 
 /** In a review the side to act may be the far one.
- * @type {(context: Context, scene: Scene<View>, action: string, far: Map<string, Rect>) => void} */
-const paintSuggestion = (context, { view, layout }, action, far) => {
-  const [side, cells] = view.mover === view.far.seat ? [view.far, far] : [view.near, layout.cells];
-  const [first, second] = action.split(/[@=]/);
-  const card = side.hand.indexOf(first === "replace" ? second : first);
-  for (const name of [action === "draw" ? "deck" : second, view.held ? "" : `hand-${card}`]) {
-    if (cells.has(name)) suggest(context, rectOf(cells, name));
+ * @type {(context: Context, scene: Scene<View>, gesture: Gesture, far: Map<string, Rect>) => void} */
+const paintSuggestion = (context, { view, layout }, { origin, target }, far) => {
+  const cells = view.mover === view.far.seat ? far : layout.cells;
+  for (const name of [origin, target]) {
+    if (name && cells.has(name)) suggest(context, rectOf(cells, name));
   }
 };
 
@@ -148,7 +149,7 @@ const painter = {
     const far = farCells(view, where);
     paintFarSide(context, scene, where, far);
     const events = view.events.filter((event) => event.seat === view.near.seat);
-    paintCircuit(context, layout.cells, view.near.board ?? sketch({ faceDown: view.spots }), {
+    paintCircuit(context, layout.cells, view.near.board ?? boardWith({ faceDown: view.spots }), {
       rows: view.rows,
       events,
       age,
@@ -157,7 +158,7 @@ const painter = {
     paintHand(context, scene);
     if (view.held) cardFace(context, inset(cellOf(layout, "deck"), 2), view.held);
     paintClashes(context, scene, far);
-    for (const action of touch.suggestion) paintSuggestion(context, scene, action, far);
+    for (const gesture of touch.suggestion) paintSuggestion(context, scene, gesture, far);
     const carried = touch.drag && chosenCard(view, touch);
     if (touch.drag && carried)
       cardFace(context, { x: touch.drag.x - 45, y: touch.drag.y - 55, width: 90, height: 110 }, carried);
@@ -170,17 +171,7 @@ const painter = {
   sound: (view) =>
     announced(view, "flipped").length ? "surprise" : announced(view, "clashed").length ? "hit" : "move",
 
-  tap(cell, view, touch) {
-    if (cell === "deck") return { action: "draw" };
-    if (cell.startsWith("hand-")) {
-      if (view.step === "replace") return { action: `replace=${view.near.hand[Number(cell.slice(-1))]}` };
-      if (view.step !== "turn") return { tip: "Finish the hazard first: tap one of the marked cells." };
-      return { select: cell === touch.selected ? null : cell };
-    }
-    if (view.step === "swap") return { action: `swap=${cell}` };
-    const card = chosenCard(view, touch);
-    return card ? { action: `${card}@${cell}` } : { tip: "Tap a card in your hand first." };
-  },
+  tap: (cell, _view, touch) => meaningOf(cell, touch),
 };
 
 export { painter as line };

@@ -1,22 +1,11 @@
 // The review: a graph of who stood better, drawn as the engine reports each turn.
-import { button, fill, onClick, part, render, titled } from "../../ui/dom.js";
+import { button, fill, onClick, part, render } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
 import { openPlayOn } from "./play-on.js";
 
 /** @import { GameScreen } from "./screen.js" */
-/**
- * @typedef {object} Point
- * @property {number} index
- * @property {number} of
- * @property {number} count
- * @property {number} turn
- * @property {string | null} seat
- * @property {number} advantage the first seat's, from -1 to 1
- * @property {string} verdict
- * @property {string[]} best
- * @property {{ kind: string, played: string, better: string | null } | null} mark
- */
+/** @import { ReviewPoint as Point } from "../../engine/protocol.js" */
 
 /** @type {(point: Point) => number} */
 const across = ({ index, of }) => index / Math.max(1, of - 1);
@@ -37,7 +26,8 @@ class Review {
     const { session } = screen;
     const { signal } = this.#closing;
     const { count, status } = session.snapshot;
-    fill(this.#root, { upper: titled(screen.listing.seats[0]), lower: titled(screen.listing.seats[1]) });
+    const [upper, lower] = screen.listing.seats.map((seat) => screen.listing.labels[seat]);
+    fill(this.#root, { upper, lower });
     onClick(this.#root, { leave: () => this.close(), "play-on": () => openPlayOn(screen) });
     part(this.#root, "graph").addEventListener("click", (event) => this.#pick(event));
     const follow = () => {
@@ -111,20 +101,13 @@ class Review {
     part(this.#root, "cursor").setAttribute("d", here ? `M${across(here)} -1.15V1.15` : "");
     fill(this.#root, { verdict: here?.verdict ?? "No verdict here", comment: this.#comment(here, marked.length) });
     this.#showMarks(marked);
-    this.#screen.board.suggest(here?.best ?? []);
+    this.#screen.board.suggest(here?.best?.gestures ?? []);
   }
 
   /** @param {Point | undefined} here @param {number} marks */
   #comment(here, marks) {
-    if (here?.mark) {
-      const { kind, played, better } = here.mark;
-      const facts = { kind, played, player: titled(here.seat ?? ""), better: better ?? "" };
-      return say(
-        better ? "{kind}: {player} played {played}. Better was {better}." : "{kind}: {player} played {played}.",
-        facts,
-      );
-    }
-    if (here?.best.length) return say("The computer would play {move}.", { move: here.best.join(" ") });
+    if (here?.mark) return here.mark.comment;
+    if (here?.best) return say("The computer would play {move}.", { move: here.best.actions.join(" ") });
     return marks ? "Pick a turning point, or step through the game." : "Step through the game, or tap the graph.";
   }
 
@@ -132,8 +115,8 @@ class Review {
   #showMarks(marked) {
     const row = part(this.#root, "marks");
     const kept = new Map([...row.children].map((element) => [element.textContent, element]));
-    const buttons = marked.map(({ turn, seat, count, mark }) => {
-      const label = say("{turn}. {player}: {kind}", { turn, player: titled(seat ?? ""), kind: mark?.kind ?? "" });
+    const buttons = marked.map(({ count, mark }) => {
+      const label = mark?.label ?? "";
       return kept.get(label) ?? button(label, () => this.#screen.look(count));
     });
     // Those that stay are not moved, so that one can be pressed while more are arriving.

@@ -25,6 +25,8 @@ import { Remarks } from "./remarks.js";
  * @property {() => string} [title]
  */
 
+const NO_ACTIONS = { legal: [], gestures: [], retractable: [], cautions: {} };
+
 export class GameScreen {
   root = render("game");
   remarks = new Remarks(this.root);
@@ -113,15 +115,13 @@ export class GameScreen {
 
   /** @param {string[]} actions */
   async play(actions) {
-    if (!this.isLive) {
-      this.remark("This is an earlier position. Go back to the latest one to play.", "refusal");
-      return false;
-    }
+    if (this.#refuseInThePast()) return false;
     const { suggestion } = this.board;
     const played = await this.change("act", { actions });
     // The rest of a suggested turn stays on the board.
-    const rest = suggestion.filter((action) => this.session.snapshot.legal.includes(action));
-    if (played && suggestion.length > 1 && suggestion.includes(actions[0])) this.board.suggest(rest);
+    const rest = suggestion.filter(({ action }) => this.session.snapshot.legal.includes(action));
+    const followed = suggestion.some(({ action }) => action === actions[0]);
+    if (played && followed && suggestion.length > 1) this.board.suggest(rest);
     return played;
   }
 
@@ -141,12 +141,27 @@ export class GameScreen {
   }
 
   /** @param {Intention} intention */
-  async #follow({ action, retract, tip }) {
+  async #follow({ action, retract, explain, tip }) {
     const { snapshot } = this.session;
     if (snapshot.handingOver) this.remark("Your turn is over. Press “Hand over” when you have seen enough.");
     else if (action) await this.play([action]);
-    else if (retract && this.isLive) await this.change("retract", { action: retract });
-    else if (tip && snapshot.legal.length && this.isLive) this.remark(tip);
+    else if (retract) await this.change("retract", { action: retract });
+    else if (explain) await this.#explain(explain);
+    else if (tip) this.remark(tip);
+  }
+
+  /** @param {NonNullable<Intention["explain"]>} cells */
+  async #explain(cells) {
+    const { position, status } = this.session.snapshot;
+    if (status.winner || this.#refuseInThePast()) return; // Nobody needs telling off for touching a finished board.
+    const asking = () => this.session.ask("explain_tap", { position, ...cells }, { signal: this.showing });
+    this.remarks.release();
+    await this.attempt(async () => this.remark(await asking()), { lasting: false });
+  }
+
+  #refuseInThePast() {
+    if (!this.isLive) this.remark("This is an earlier position. Go back to the latest one to play.", "refusal");
+    return !this.isLive;
   }
 
   #stopShowing() {
@@ -167,9 +182,10 @@ export class GameScreen {
   #showDisplay(display, frames) {
     const { snapshot } = this.session;
     this.display = display;
-    const { legal, cautions } = this.isLive ? snapshot : { legal: [], cautions: {} };
+    const { legal, gestures, retractable, cautions } = this.isLive ? snapshot : NO_ACTIONS;
     const position = `${snapshot.position} ${display.shown}`;
-    this.board.show({ position, view: display.view, grid: display.grid, frames, legal, cautions });
+    const { view, grid } = display;
+    this.board.show({ position, view, grid, frames, legal: gestures, retractable, cautions });
     this.entry.show(legal, cautions);
     this.remarks.expire();
     this.#events.dispatchEvent(new Event("display"));

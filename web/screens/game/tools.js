@@ -17,9 +17,9 @@ const hint = async (screen) => {
   if (!screen.isLive) await screen.look(session.snapshot.count);
   screen.remark("Thinking of a hint…");
   const { position } = session.snapshot;
-  const { actions, reason } = await session.ask("hint", { position }, { signal: screen.showing });
-  screen.board.suggest(actions);
-  screen.remark(say("Try {move}. {reason}", { move: actions.join(" "), reason }));
+  const { gestures, text, reason } = await session.ask("hint", { position }, { signal: screen.showing });
+  screen.board.suggest(gestures);
+  screen.remark(say("Try this: {text} {reason}", { text, reason }));
 };
 
 /** @type {import("./parts.js").Part} */

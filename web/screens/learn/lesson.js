@@ -21,9 +21,10 @@ export const showLesson = async (app, { path, signal }) => {
     screen.board.focus();
   };
   const showMe = () => {
-    const example = session.snapshot.lesson?.example.actions ?? [];
-    screen.board.suggest(example);
-    screen.remark(say("Try {move}.", { move: example.join(" ") }));
+    const example = session.snapshot.lesson?.example;
+    if (!example) return;
+    screen.board.suggest(example.gestures);
+    screen.remark(say("Try this: {text}", { text: example.text }));
   };
   const buttons = () => {
     const { done, steps } = session.snapshot.lesson ?? {};

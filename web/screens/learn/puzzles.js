@@ -3,6 +3,7 @@ import { Session } from "../../session/session.js";
 import { fill, part, render } from "../../ui/dom.js";
 import { go, listingOf, showScreen } from "../../ui/navigation.js";
 import { sound } from "../../ui/sound.js";
+import { say } from "../../ui/words.js";
 import { GameScreen } from "../game/screen.js";
 
 /** @import { App, Screen } from "../../app.js" */
@@ -72,6 +73,10 @@ export const showPuzzle = async (app, { path: [game, id], signal }) => {
     return result ? [{ label: "Try again", run: () => session.reload(), primary: true }, all] : [all];
   };
   const screen = new GameScreen(session, { buttons });
+  const number = puzzles.findIndex((entry) => entry.id === puzzle) + 1;
+  const facts = { number, total: puzzles.length, grade: GRADES[puzzles[number - 1].grade - 1] };
+  const caption = fill(render("puzzle-caption"), { text: say("Puzzle {number} of {total} · {grade}", facts) });
+  Object.assign(part(screen.root, "players"), { hidden: true }).after(caption);
   session.addEventListener("snapshot", () => {
     const result = session.snapshot.puzzle?.result;
     if (!result) return;

@@ -16,7 +16,7 @@ const illustratedRules = ({ name, scenes }, signal) => {
     for (const canvas of rules.querySelectorAll("canvas")) {
       const [id, when] = (canvas.dataset.scene ?? "").split(" ");
       const { before, after, example } = scenes[id];
-      const [view, marks] = when === "after" ? [after, []] : [before, example.actions];
+      const [view, marks] = when === "after" ? [after, []] : [before, example.gestures];
       paintPicture(canvas, BOARDS[name].painter, view, PICTURE_WIDTH, marks);
     }
   };

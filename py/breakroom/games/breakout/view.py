@@ -15,7 +15,6 @@ OWNER = {knot: seat for seat, knot in KNOT.items()}
 class BreakOutPush(TypedDict):
     """What a push has done, or would do."""
 
-    push: str
     wall: str
     moved: list[int]
     """Where it leaves the knots that it moves, starting with the new one."""
@@ -67,12 +66,7 @@ def effect_of(state: BreakOut, push: str) -> BreakOutPush:
     cells = list(range(start, start + SIZE))[:: 1 if push[0] == "L" else -1]
     gaps = [index for index, cell in enumerate(cells) if state.wall[cell] == GAP]
     wall, dropped = push_knot(state.wall, push, KNOT[state.mover])
-    return {
-        "push": push,
-        "wall": wall,
-        "moved": cells[: gaps[0] + 1] if gaps else cells,
-        "dropped": OWNER.get(dropped or ""),
-    }
+    return {"wall": wall, "moved": cells[: gaps[0] + 1] if gaps else cells, "dropped": OWNER.get(dropped or "")}
 
 
 def _joins(state: BreakOut) -> list[tuple[int, int]]:

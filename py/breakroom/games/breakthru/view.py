@@ -7,7 +7,7 @@ from typing import TypedDict
 from breakroom.core.game import Seat
 from breakroom.core.presenter import History
 from breakroom.games.breakthru.rules import Breakthru, read_move
-from breakroom.games.breakthru.sea import NAMES, OWNER, WATER
+from breakroom.games.breakthru.sea import NAMES, WATER
 
 # The class syntax cannot name a key `from`.
 BreakthruWake = TypedDict("BreakthruWake", {"from": str, "to": str, "ship": str, "captured": str | None})
@@ -19,9 +19,6 @@ class BreakthruView(TypedDict):
 
     ships: dict[str, str]
     """The kind of ship on each square that has one."""
-    own: list[str]
-    toPlace: int
-    slid: str | None
     wakes: list[BreakthruWake]
     winner: Seat | None
 
@@ -33,9 +30,6 @@ def view_of(history: History[Breakthru]) -> BreakthruView:
     moves = (index for index in last_turn if history.states[index].turn and history.actions[index] != "pass")
     return {
         "ships": {NAMES[square]: ship for square, ship in enumerate(state.sea) if ship != WATER},
-        "own": [NAMES[square] for square, ship in enumerate(state.sea) if OWNER.get(ship) == state.mover],
-        "toPlace": state.to_place,
-        "slid": None if state.slid is None else NAMES[state.slid],
         "wakes": [wake_of(history.states[index], history.actions[index]) for index in moves],
         "winner": state.outcome.winner if state.outcome else None,
     }

@@ -64,7 +64,6 @@ class LineView(TypedDict):
     heard: dict[str, str]
     """The pieces of the far board whose announcements are still on show."""
     mover: Seat | None
-    step: str
     held: str | None
     """The bottom card, while it waits for a cell."""
     events: list[LineEvent]
@@ -83,7 +82,6 @@ def view_of(history: History[Line]) -> LineView:
         "far": _side(history, OPPONENT[near]),
         "heard": _heard(history, OPPONENT[near]) if history.seat and not is_open(history) else {},
         "mover": None if state.outcome else state.mover,
-        "step": state.phase,
         "held": state.held or None,
         "events": [_event(history, event) for event in state.events if len(history.actions) > history.forgotten],
         "revealed": history.revealed,

@@ -88,7 +88,16 @@ class LessonPlay(Play):
     def abilities(self) -> set[Ability]:
         return set()
 
+    def _right_answer(self) -> list[str]:
+        """Return what finishes the step from here. It follows the example as far as the learner's own start allows."""
+        match, answer = self.match, []
+        for patterns in self.step.accept[self._stage :]:
+            right = [action for action in match.legal_actions() if _fits(action, patterns)]
+            answer.append(next((action for action in self.step.example.split() if action in right), right[0]))
+            match = match.play(answer[-1])
+        return answer
+
     def lesson(self) -> LessonProgress:
         game = self.match.game
-        example = parts_of(game).presenter.suggestion(self._start.state, self.step.example.split())
+        example = parts_of(game).presenter.suggestion(self.match.state, self._right_answer())
         return {"step": self.number, "steps": len(lesson(game.name)), "done": self.done, "example": example}

@@ -96,8 +96,10 @@ class PuzzlePlay(Play):
                 solver=solver,
             )
         elif may_act:
-            praise = [say("Good: {count} to go.", count=self.turns_left)] if self.turns_left < turns else []
-            detail = " ".join([*praise, self._presenter.prompt(self.match.state)])
+            state = self.match.state
+            praise = say("Good: {count} to go.", count=self.turns_left) if self.turns_left < turns else None
+            sentences = (praise or self._presenter.unusual_rules(state), self._presenter.prompt(state))
+            detail = " ".join(filter(None, sentences))
         return {"headline": headline, "detail": detail, "winner": None}
 
     def abilities(self) -> set[Ability]:

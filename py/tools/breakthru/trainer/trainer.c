@@ -15,7 +15,7 @@ typedef struct {
     Position position;
     float searched;
     bool is_exploring;
-} Step;
+} Visit;
 
 static int pick(Set set, uint64_t *seed) {
     for (int skipped = next_random(seed) % count(set); skipped--;) set &= set - 1;
@@ -32,8 +32,8 @@ static Position random_pair(const Position *p, uint64_t *seed) {
     return with_fleet(p, fleet);
 }
 
-// Plays one game, and returns its number of steps. `result` is for the side to move after the last of them.
-static int play_game(Search *search, Position p, int nodes, uint64_t *seed, Step *steps, float *result,
+// Plays one game, and returns its number of visits. `result` is for the side to move after the last of them.
+static int play_game(Search *search, Position p, int nodes, uint64_t *seed, Visit *visits, float *result,
                      SlideWeights slope) {
     Turns turns;
     int opening = next_random(seed) % (RANDOM_OPENING_TURNS + 1), length = 0;
@@ -54,7 +54,7 @@ static int play_game(Search *search, Position p, int nodes, uint64_t *seed, Step
             turn = turns.at[next_random(seed) % turns.size];
         if (wins_at_once(&turn)) turn = turns.at[0];
         float searched = share_of(fmaxf(-30, fminf(30, (float)best / POINTS_PER_LOGIT)));
-        steps[length] = (Step){p, searched, !is_same(&turn, turns.at)};
+        visits[length] = (Visit){p, searched, !is_same(&turn, turns.at)};
         quiet = is_capture(&p, &turn) ? 0 : quiet + 1;
         p = turn;
     }
@@ -72,13 +72,13 @@ int self_play(const Weights weights, const SlideWeights slides, const Position *
     memcpy(search->player.slides, slides, sizeof(SlideWeights));
     int size = 0;
     for (int game = 0; game < games; game++) {
-        Step steps[LONGEST_GAME];
+        Visit visits[LONGEST_GAME];
         float target;
-        int length = play_game(search, starts[game], nodes, &seed, steps, &target, slope);
+        int length = play_game(search, starts[game], nodes, &seed, visits, &target, slope);
         gold_points[game] = (starts[game].gold + length) % 2 ? target : 1 - target;
-        for (const Step *step = steps + length; step-- > steps;) {
-            target = step->is_exploring ? step->searched : FORESIGHT * (1 - target) + (1 - FORESIGHT) * step->searched;
-            if (!is_threatened(&step->position)) samples[size++] = (Sample){step->position, target};
+        for (const Visit *visit = visits + length; visit-- > visits;) {
+            target = visit->is_exploring ? visit->searched : FORESIGHT * (1 - target) + (1 - FORESIGHT) * visit->searched;
+            if (!is_threatened(&visit->position)) samples[size++] = (Sample){visit->position, target};
         }
     }
     free(search);

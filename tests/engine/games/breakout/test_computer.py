@@ -8,6 +8,7 @@ import breakroom
 from breakroom.bots.budget import Budget
 from breakroom.bots.player import finish
 from breakroom.core.seating import LEVELS
+from breakroom.games import advice
 from breakroom.games.breakout.computer import player as computer
 from breakroom.games.breakout.computer.prover import NODES_PER_PAUSE
 from tests.engine.games.breakout.computer_support import OPTIONS, live_states
@@ -89,18 +90,18 @@ def test_level_5_beats_level_4_from_the_open_start():
 def test_level_5_announces_and_wins_each_proven_start_on_one_node(columns, first):
     match = start(columns, first)
     winner = {"first": first, "second": match.game.opponent(first), None: None}[WINNERS[columns]]
-    assert [seat for seat in match.game.seats if computer.boast(match.state, seat)] == ([winner] if winner else [])
+    assert [seat for seat in match.game.seats if advice.boast(match, seat)] == ([winner] if winner else [])
     for level in (1, 4) if winner else ():
         game = match
         while game.to_act:
-            assert computer.boast(game.state, winner) == computer.boast(match.state, winner)
+            assert advice.boast(game, winner) == advice.boast(match, winner)
             game = game.play_all(
                 breakroom.choose(game, 5, nodes=1)
                 if game.to_act == winner
                 else breakroom.choose(game, level, nodes=2000)
             )
         assert game.outcome.winner == winner
-        promised = int(computer.boast(match.state, winner).split()[-2])
+        promised = int(advice.boast(match, winner).split()[-2])
         assert game.state.turn // 2 <= promised
 
 
@@ -113,5 +114,5 @@ def test_level_5_places_its_prisoner_where_it_is_proven_to_win(before, first):
 
 
 def test_nothing_is_claimed_before_the_start_or_with_straight_joins():
-    assert computer.boast(played("breakout", "prisoner=a").state, "red") is None
-    assert computer.boast(played("breakout", "prisoner=a prisoner=c", Joins="straight").state, "red") is None
+    assert advice.boast(played("breakout", "prisoner=a"), "red") is None
+    assert advice.boast(played("breakout", "prisoner=a prisoner=c", Joins="straight"), "red") is None

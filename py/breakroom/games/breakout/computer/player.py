@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from breakroom.bots.budget import Budget
 from breakroom.bots.player import Analysis, Computer, Thinking
+from breakroom.core.game import Seat
 from breakroom.games.breakout.computer.board import Board, moves
 from breakroom.games.breakout.computer.book import LIVE_TURNS, shipped_book
 from breakroom.games.breakout.computer.judge import Judge
-from breakroom.games.breakout.computer.reasons import boast, explain, threat
+from breakroom.games.breakout.computer.reasons import explain, threat
 from breakroom.games.breakout.computer.study import MAX_TURNS, Study
 from breakroom.games.breakout.rules import OPPONENT, BreakOut
 
@@ -110,4 +111,9 @@ def _best_placings(state: BreakOut) -> Thinking[list[str]]:
     return [action for action in worths if worths[action] == max(worths.values())]
 
 
-COMPUTER = Computer(think, analyse, explain, threat, boast)
+def proven_win(state: BreakOut, seat: Seat) -> int | None:
+    """Return the turns that a seat needs if the start of this game is a proven win for it."""
+    return shipped_book().turns_to_win(state, seat)
+
+
+COMPUTER = Computer(think, analyse, review_nodes=30_000, explain=explain, threat=threat, proven_win=proven_win)

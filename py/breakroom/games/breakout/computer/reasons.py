@@ -47,13 +47,6 @@ def threat(state: BreakOut, names: Names = LABELS) -> str | None:
     return say("{player} threatens to complete a rope by pushing {ends}.", player=names[opponent], ends=_ends(pushes))
 
 
-def boast(state: BreakOut, seat: Seat) -> str | None:
-    """Return what level 5 says when the start of this game is a proven win for its seat."""
-    if not (turns := shipped_book().turns_to_win(state, seat)):
-        return None
-    return say("This start is a proven win for {seat}, within {turns} turns.", seat=LABELS[seat], turns=turns)
-
-
 def explain(state: BreakOut, analysis: Analysis, names: Names = LABELS) -> str:
     """Return the weightiest true reason for the best action."""
     action = analysis.best[0]

@@ -47,7 +47,7 @@ OFF_LEFT_EDGE = set_of(square for square in SQUARES if square % SIZE > 0)
 OFF_RIGHT_EDGE = set_of(square for square in SQUARES if square % SIZE < SIZE - 1)
 
 
-class _Sight(dict[int, int]):
+class _Visible(dict[int, int]):
     """A line's squares up to and including the first ship each way, by which are occupied. Filled on demand."""
 
     def __init__(self, rays: tuple[tuple[int, ...], ...]) -> None:
@@ -64,8 +64,8 @@ class _Sight(dict[int, int]):
         return seen
 
 
-ALONG_FILE = tuple(_Sight(rays[0::2]) for rays in RAYS)
-ALONG_RANK = tuple(_Sight(rays[1::2]) for rays in RAYS)
+ALONG_FILE = tuple(_Visible(rays[0::2]) for rays in RAYS)
+ALONG_RANK = tuple(_Visible(rays[1::2]) for rays in RAYS)
 
 
 def sight(square: int, occupied: int) -> int:

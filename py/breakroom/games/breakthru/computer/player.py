@@ -73,4 +73,4 @@ def _advantage(scores: list[int], quiet_turns: int) -> float:
     return MOST_UNPROVEN * fade * (2 * expected_score(sum(recent) / len(recent) / HUMAN_DOUBT) - 1)
 
 
-COMPUTER = Computer(think, analyse, explain, threat, lambda state, seat: None)
+COMPUTER = Computer(think, analyse, review_nodes=4_000, explain=explain, threat=threat)

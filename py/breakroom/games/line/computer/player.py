@@ -86,4 +86,4 @@ def _candidates(state: Line, known: Knowledge, misjudges_by: float, budget: Budg
     return sorted(candidates, key=lambda each: -each.opinion - each.bonus)[:_MOST_CANDIDATES]
 
 
-COMPUTER = Computer(think, analyse, explain, threat, lambda state, seat: None)
+COMPUTER = Computer(think, analyse, review_nodes=1_500, explain=explain, threat=threat)
