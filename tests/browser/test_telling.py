@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from breakroom.table.play.lesson import lesson
 from tests.browser.harness import Pages
 from tests.browser.support import (
+    DEAL,
     EVEN_START,
     button,
     count_of,
@@ -13,6 +14,7 @@ from tests.browser.support import (
     from_menu,
     go_to_game,
     open_match,
+    pass_the_device,
     stored_match,
     tap,
     type_moves,
@@ -128,3 +130,14 @@ def test_a_name_keeps_its_own_direction(page):
     }"""
     names = page.locator(".game").get_by_text("נועה").all()
     assert [name.evaluate(mark_is_leftmost) for name in names] == [True] * max(2, len(names))
+
+
+def test_a_drawn_card_is_named_aloud_until_the_cover_falls(page):
+    open_match(page, played("line", f"{DEAL} 1@X11 G@W12", Mode="easy"))
+    pass_the_device(page)
+    type_moves(page, "draw")
+    card = stored_match(page).actions[-1].removeprefix("deal=")
+    expect_spoken(page, f"You drew {card}.")
+    page.get_by_test_id("hand-over").click()
+    expect(page.get_by_test_id("cover")).to_be_visible()
+    assert "You drew" not in page.content()

@@ -139,6 +139,10 @@ class Presenter(ABC, Generic[S, V]):
     def narrate(self, before: S, action: str, after: S) -> list[str]:
         """Return sentences, fit for both seats to hear, about an action."""
 
+    def confide(self, before: S, action: str, seat: Seat | None) -> list[str]:
+        """Return sentences about an action that only one seat may hear."""
+        return []
+
     @abstractmethod
     def prompt(self, state: S) -> str:
         """Return what the seat to act should do now."""

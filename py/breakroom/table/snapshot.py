@@ -57,7 +57,7 @@ def snapshot(table: Table, since: Mark | None = None, remark: str | None = None)
         "count": count,
         "earliest": earliest,
         "frames": [presenter.view(table.history(at)) for at in unseen],
-        "spoken": _narration(presenter, history, max(seen, history.forgotten, count - _MOST_FRAMES)),
+        "spoken": _speech(presenter, history, max(seen, history.forgotten, count - _MOST_FRAMES)),
         "players": [_player(table, seat) for seat in match.game.seats],
         "asker": table.asker,
         "level": table.seating.level,
@@ -109,6 +109,13 @@ def _narration(presenter: AnyPresenter, history: History[Any], start: int) -> li
     states, actions = history.states, history.actions
     told = (presenter.narrate(states[at], actions[at], states[at + 1]) for at in range(start, len(actions)))
     return [sentence for sentences in told for sentence in sentences]
+
+
+def _speech(presenter: AnyPresenter, history: History[Any], start: int) -> list[str]:
+    """Return the narration, and then what the board shows to the viewer alone."""
+    steps = zip(history.states[start:], history.actions[start:], strict=False)
+    confided = [sentence for state, action in steps for sentence in presenter.confide(state, action, history.seat)]
+    return _narration(presenter, history, start) + confided
 
 
 def _starts_entry(history: History[Any], at: int) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from breakroom.core.game import Outcome
+from breakroom.core.game import Outcome, Seat
 from breakroom.core.presenter import Button, CheatSheetTable, Field, Gesture, History, Presenter
 from breakroom.core.words import say, say_count
 from breakroom.games.line import words
@@ -137,6 +137,12 @@ class LinePresenter(Presenter[Line, LineView]):
     def narrate(self, before: Line, action: str, after: Line) -> list[str]:
         """Give the announcements."""
         return [words.announce(event, after.mode, self.names) for event in after.events]
+
+    def confide(self, before: Line, action: str, seat: Seat | None) -> list[str]:
+        """Name a card that the seat has drawn."""
+        card = action.removeprefix("deal=")
+        is_own = before.phase == "deal" and before.turn and seat == before.mover and card != UNKNOWN
+        return [say("You drew {card}.", card=card)] if is_own else []
 
     def caption(self, actions: Sequence[str]) -> str:
         """Give the plays, the hazards and the cards drawn."""
