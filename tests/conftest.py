@@ -20,14 +20,18 @@ def site(tmp_path_factory, worker_id):
         deadline = time.monotonic() + 600
         while not folder.exists():
             if failure.exists() or time.monotonic() > deadline:
-                pytest.fail(failure.read_text() if failure.exists() else "The site was never built.", pytrace=False)
+                pytest.fail(
+                    failure.read_text(encoding="utf-8") if failure.exists() else "The site was never built.",
+                    pytrace=False,
+                )
             time.sleep(0.1)
         return folder
-    (shared / "package.json").write_text('{"type": "module"}')  # Lets Node import the site's .js files.
+    # This lets Node import the site's .js files.
+    (shared / "package.json").write_text('{"type": "module"}', encoding="utf-8")
     try:
         return build_site(folder)
     except Exception as error:
-        failure.write_text(str(error))
+        failure.write_text(str(error), encoding="utf-8")
         raise
 
 

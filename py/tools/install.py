@@ -119,7 +119,7 @@ def browsers(python: str) -> None:
         with contextlib.suppress(ToolError):
             apt_install(*(package for packages in missing.values() for package in packages))
             return
-    purpose = "download the test browsers (docs/hosting.md says how to use your own)"
+    purpose = "download the test browsers (docs/browsers.md says how to use your own)"
     run(purpose, python, "-m", "playwright", "install", *missing)
 
 

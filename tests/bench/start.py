@@ -52,7 +52,9 @@ def _stock_site(site, folder):
     wheels = {"micropip": micropip_wheel(), "engine": next(site.glob("runtime/*.whl"))}
     for wheel in wheels.values():
         shutil.copy(wheel, folder)
-    (folder / "wheels.json").write_text(json.dumps({name: wheel.name for name, wheel in wheels.items()}))
+    (folder / "wheels.json").write_text(
+        json.dumps({name: wheel.name for name, wheel in wheels.items()}), encoding="utf-8"
+    )
     return folder
 
 
@@ -86,8 +88,8 @@ def _worker_cpu(session):
     nanoseconds = 0
     for thread in threads:
         with contextlib.suppress(OSError):
-            if (thread / "comm").read_text().startswith("DedicatedWorker"):
-                nanoseconds += int((thread / "schedstat").read_text().split()[0])
+            if (thread / "comm").read_text(encoding="utf-8").startswith("DedicatedWorker"):
+                nanoseconds += int((thread / "schedstat").read_text(encoding="utf-8").split()[0])
     return nanoseconds / 1e9
 
 

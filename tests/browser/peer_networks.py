@@ -83,7 +83,9 @@ class Networks:
         """Return a program that runs Chromium inside a device."""
         program = find_chromium() or playwright.chromium.executable_path
         script = self._folder / device
-        script.write_text(f'#!/bin/sh\nexec ip netns exec {device} {shlex.quote(str(program))} "$@"\n')
+        script.write_text(
+            f'#!/bin/sh\nexec ip netns exec {device} {shlex.quote(str(program))} "$@"\n', encoding="utf-8"
+        )
         script.chmod(0o755)
         return script
 

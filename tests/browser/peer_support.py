@@ -128,7 +128,7 @@ def say(page, text):
 def accessibility_faults(page):
     """Run axe-core's WCAG 2.2 AA rules in both themes, and measure the touch targets."""
     if not page.evaluate("'axe' in window"):
-        page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
+        page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
     page.evaluate("document.documentElement.dataset.motion = 'reduced'")  # Or a colour is caught while it fades.
     faults = []
     for theme in ("light", "dark"):

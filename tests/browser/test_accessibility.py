@@ -35,7 +35,7 @@ ZOOMED = {"viewport": {"width": 640, "height": 360}, "device_scale_factor": 2}  
 )
 def test_no_screen_has_a_violation_or_a_small_target(open_page, options):
     page = open_page(reduced_motion="reduce", **options)
-    page.evaluate(AXE.read_text())
+    page.evaluate(AXE.read_text(encoding="utf-8"))
     found = {}
     for screen in tour(page):
         found[screen] = [fault for check in (VIOLATIONS, SMALL_TARGETS, SIDEWAYS) for fault in page.evaluate(check)]

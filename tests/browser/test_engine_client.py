@@ -19,7 +19,7 @@ MAKE_ENGINE = """async () => {
 
 @pytest.fixture
 def bare_page(open_page, site_copy, start_server):
-    (site_copy / "bare.html").write_text('<!doctype html><link rel="icon" href="data:,">')
+    (site_copy / "bare.html").write_text('<!doctype html><link rel="icon" href="data:,">', encoding="utf-8")
 
     def open_bare(handler=SiteHandler, *, fake_clock=False):
         url = start_server(site_copy, handler).url

@@ -29,7 +29,7 @@ def releases(tmp_path_factory):
     source = copy_checkout(folder / "source")
     old = build_site(folder / "old", source)
     for path, addition in (("web/main.js", NEW_PAGE), ("py/breakroom/bridge/__init__.py", NEW_ENGINE)):
-        with (source / path).open("a") as file:
+        with (source / path).open("a", encoding="utf-8") as file:
             file.write(addition)
     new = build_site(folder / "new", source)
     for milliseconds, site in ((100, old), (500, new)):  # Within one second, as two quick builds can be.

@@ -13,7 +13,7 @@ DATA = Path(__file__).parents[1] / "data"
 @cache
 def playouts():
     """Whole games made by a separate implementation of the rules."""
-    return [json.loads(line) for line in (DATA / "playouts.jsonl").read_text().splitlines()]
+    return [json.loads(line) for line in (DATA / "playouts.jsonl").read_text(encoding="utf-8").splitlines()]
 
 
 def start_of(playout):

@@ -16,7 +16,7 @@ SOURCES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
 
 
 def imported(source):
-    for node in ast.walk(ast.parse((PACKAGE / source).read_text())):
+    for node in ast.walk(ast.parse((PACKAGE / source).read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
             yield from (alias.name.split(".") for alias in node.names)
         elif isinstance(node, ast.ImportFrom):

@@ -18,7 +18,7 @@ def records(contest, games, jobs=1):
 
 def opponent_file(tmp_path, source):
     path = tmp_path / "opponent.py"
-    path.write_text(source)
+    path.write_text(source, encoding="utf-8")
     return str(path)
 
 
@@ -66,7 +66,7 @@ def test_the_baseline_plays_unchanged_and_has_its_set_up_played_for_it(tmp_path,
     report = capsys.readouterr().out
     assert "as gold: 100.0%" in report
     assert "longest overrun" in report
-    gold = [breakroom.load(text).tags["Gold"] for text in saved.read_text().split("\f")]
+    gold = [breakroom.load(text).tags["Gold"] for text in saved.read_text(encoding="utf-8").split("\f")]
     assert gold == ["breakthru_baseline (0.01 s)", "random"]
 
 

@@ -22,7 +22,7 @@ def games():
 
 def test_games_are_read_back_as_written(games, tmp_path):
     path = tmp_path / "games.txt"
-    path.write_text("\n".join(game.text() for game in games))
+    path.write_text("\n".join(game.text() for game in games), encoding="utf-8")
     assert list(selfplay.read_games([path])) == games
 
 

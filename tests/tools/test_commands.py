@@ -50,15 +50,15 @@ def test_a_missing_node_gets_a_plain_message(tmp_path):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="The stand-in for Node is a shell script.")
 def test_an_old_node_gets_a_plain_message(tmp_path):
-    (tmp_path / "node").write_text("#!/bin/sh\necho v18.19.0\n")
+    (tmp_path / "node").write_text("#!/bin/sh\necho v18.19.0\n", encoding="utf-8")
     (tmp_path / "node").chmod(0o755)
     assert "is v18.19.0" in refusal("--out", tmp_path / "site", env={"PATH": str(tmp_path)})
 
 
 def test_the_server_gives_only_its_folder_and_only_under_its_path(tmp_path):
     (tmp_path / "site").mkdir()
-    (tmp_path / "site/inside.txt").write_text("inside")
-    (tmp_path / "outside.txt").write_text("outside")
+    (tmp_path / "site/inside.txt").write_text("inside", encoding="utf-8")
+    (tmp_path / "outside.txt").write_text("outside", encoding="utf-8")
     server = SiteServer(tmp_path / "site", prefix="/sub/")
     server.start()
     try:

@@ -19,7 +19,9 @@ def test_pip_installs_from_a_git_url_and_the_readme_example_runs(checkout, tmp_p
     run("install", *pip, "install", f"git+{checkout.as_uri()}", cwd=elsewhere)
 
     assert [line.partition("==")[0] for line in run("list", *pip, "list", "--format=freeze").split()] == ["breakroom"]
-    examples = re.findall(r"^```python\n(.*?)^```", (ROOT / "README.md").read_text(), re.MULTILINE | re.DOTALL)
+    examples = re.findall(
+        r"^```python\n(.*?)^```", (ROOT / "README.md").read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL
+    )
     assert examples
     # The computer players read the package's data files.
     computers = "import breakroom as b; assert b.choose(b.new('breakout'), nodes=100); print(b.__file__)"

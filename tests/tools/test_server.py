@@ -10,7 +10,7 @@ from tools.server import SiteServer
 @pytest.mark.parametrize("address", ["/", "/index.html"])
 def test_a_file_rewritten_within_a_second_is_sent_again_and_an_unchanged_one_is_not(tmp_path, address):
     def write(text, milliseconds):
-        (tmp_path / "index.html").write_text(text)
+        (tmp_path / "index.html").write_text(text, encoding="utf-8")
         os.utime(tmp_path / "index.html", ns=(0, 10**18 + milliseconds * 10**6))
 
     def get(headers):

@@ -19,7 +19,7 @@ def files_of(folder):
 
 
 def release_of(site):
-    first_line = (site / "service-worker.js").read_text().partition("\n")[0]
+    first_line = (site / "service-worker.js").read_text(encoding="utf-8").partition("\n")[0]
     return json.loads(first_line.removeprefix("const RELEASE = ").removesuffix(";"))
 
 
@@ -61,17 +61,17 @@ def test_the_library_is_trimmed_bytecode(site):
 def test_every_module_and_asset_that_the_page_names_is_there(site):
     missing = []
     for path in [*site.glob("web/**/*.js"), *site.glob("web/**/*.css")]:
-        code = re.sub(r"/\*.*?\*/", "", path.read_text(), flags=re.DOTALL)  # Comments import types.
+        code = re.sub(r"/\*.*?\*/", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)  # Comments import types.
         named = re.findall(r'(?:from |import |import\(|url\()"(\.[^"]+)"', code)
         missing += [(path.name, name) for name in named if not (path.parent / name).exists()]
-    named = re.findall(r'(?:href|src)="([^"#:]+)"', (site / "index.html").read_text())
-    named += [icon["src"] for icon in json.loads((site / "manifest.webmanifest").read_text())["icons"]]
+    named = re.findall(r'(?:href|src)="([^"#:]+)"', (site / "index.html").read_text(encoding="utf-8"))
+    named += [icon["src"] for icon in json.loads((site / "manifest.webmanifest").read_text(encoding="utf-8"))["icons"]]
     assert missing + [name for name in named if not (site / name).exists()] == []
 
 
 def test_the_notices_name_each_shipped_package_with_its_version(site):
-    notices = (site / "NOTICES.txt").read_text().lower()
-    versions = json.loads((ROOT / "package.json").read_text())["dependencies"]
+    notices = (site / "NOTICES.txt").read_text(encoding="utf-8").lower()
+    versions = json.loads((ROOT / "package.json").read_text(encoding="utf-8"))["dependencies"]
     bundled = {path.split("/")[1] for path in bundle_page(ROOT).imports if path.startswith("node_modules/")}
     assert bundled >= {"idb", "qr"}
     for name in ("pyodide", *bundled):
@@ -93,14 +93,16 @@ def test_builds_side_by_side_agree_and_any_edit_makes_a_new_version(checkout, tm
 
 
 def test_the_build_fails_if_the_engine_imports_what_is_not_shipped(checkout, tmp_path):
-    (checkout / "py/breakroom/extra.py").write_text("def later():\n    import numpy\n    import tkinter\n")
+    (checkout / "py/breakroom/extra.py").write_text(
+        "def later():\n    import numpy\n    import tkinter\n", encoding="utf-8"
+    )
     with pytest.raises(ToolError, match=r"extra.py:2 imports numpy\n.*extra.py:3 imports tkinter"):
         build_site(tmp_path / "site", checkout)
     assert not (tmp_path / "site").exists()
 
 
 def test_the_build_never_replaces_a_folder_of_other_files(tmp_path):
-    (tmp_path / "thesis.txt").write_text("Chapter 1")
+    (tmp_path / "thesis.txt").write_text("Chapter 1", encoding="utf-8")
     with pytest.raises(ToolError, match="something other than a built site"):
         build_site(tmp_path)
     assert files_of(tmp_path) == {"thesis.txt": b"Chapter 1"}

@@ -124,8 +124,8 @@ def main() -> None:
     rng = Random(arguments.seed)
     data = [sample for _ in range(arguments.games) for sample in samples(arguments.joins, rng)]
     model = fit(data, diagonal=arguments.joins == "diagonal")
-    models = json.loads(WEIGHTS_FILE.read_text()) | {arguments.joins: model}
-    WEIGHTS_FILE.write_text(json.dumps(models, separators=(",", ":")).replace("],", "],\n") + "\n")
+    models = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8")) | {arguments.joins: model}
+    WEIGHTS_FILE.write_text(json.dumps(models, separators=(",", ":")).replace("],", "],\n") + "\n", encoding="utf-8")
     print(f"Fitted {len(data):,} positions.")
 
 

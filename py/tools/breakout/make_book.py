@@ -52,7 +52,7 @@ def main() -> None:
                 break
         else:
             print(f"{name}: neither seat wins within {MAX_TURNS} turns", flush=True)
-    BOOK_FILE.write_text("".join(sorted(lines.values())))
+    BOOK_FILE.write_text("".join(sorted(lines.values())), encoding="utf-8")
 
 
 if __name__ == "__main__":

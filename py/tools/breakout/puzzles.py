@@ -76,7 +76,7 @@ def check(puzzle: Puzzle) -> None:
 
 def shipped_puzzles() -> list[Puzzle]:
     """Return the puzzles that come with the package."""
-    return [Puzzle(**fields) for fields in json.loads(PUZZLES_FILE.read_text())]
+    return [Puzzle(**fields) for fields in json.loads(PUZZLES_FILE.read_text(encoding="utf-8"))]
 
 
 def _written(puzzles: Iterable[Puzzle]) -> str:
@@ -90,7 +90,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     if arguments.command == "mine":
-        PUZZLES_FILE.write_text(_written(mine(Random(arguments.seed))))
+        PUZZLES_FILE.write_text(_written(mine(Random(arguments.seed))), encoding="utf-8")
         return
     puzzles = shipped_puzzles()
     for puzzle in puzzles:

@@ -36,7 +36,7 @@ class Win(NamedTuple):
 
 def read_wins(path: Path) -> list[Win]:
     """Return the positions in a file."""
-    return [Win(**json.loads(line)) for line in path.read_text().splitlines()]
+    return [Win(**json.loads(line)) for line in path.read_text(encoding="utf-8").splitlines()]
 
 
 def mine(rng: Random) -> list[Win]:
@@ -75,7 +75,9 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=2.0, help="CPU time for each position")
     arguments = parser.parse_args()
     if arguments.command == "mine":
-        arguments.file.write_text("".join(json.dumps(win._asdict()) + "\n" for win in mine(Random(0))))
+        arguments.file.write_text(
+            "".join(json.dumps(win._asdict()) + "\n" for win in mine(Random(0))), encoding="utf-8"
+        )
         return
     results = [
         attempt(win, Budget(seconds=arguments.seconds, clock=time.process_time)) for win in read_wins(arguments.file)

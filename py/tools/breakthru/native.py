@@ -47,7 +47,7 @@ def library() -> ctypes.CDLL:
     """Compile the trainer for this processor, and load it."""
     with tempfile.TemporaryDirectory() as folder:
         compiled = Path(folder) / "trainer.so"
-        (Path(folder) / "constants.h").write_text(header())
+        (Path(folder) / "constants.h").write_text(header(), encoding="utf-8")
         subprocess.run(["cc", *FLAGS, "-I", folder, str(SOURCE), "-o", str(compiled), "-lm"], check=True)
         loaded = ctypes.CDLL(str(compiled))
     loaded.learn.restype, loaded.evaluate_all.restype = ctypes.c_float, ctypes.c_bool

@@ -65,7 +65,7 @@ def fault(puzzle: Puzzle) -> str | None:
 
 def shipped() -> list[Puzzle]:
     """Return the puzzles of the package."""
-    return [Puzzle(**fields) for fields in json.loads(FILE.read_text())]
+    return [Puzzle(**fields) for fields in json.loads(FILE.read_text(encoding="utf-8"))]
 
 
 def main() -> None:
@@ -77,7 +77,7 @@ def main() -> None:
     arguments = parser.parse_args()
     if arguments.command == "mine":
         lines = [json.dumps(asdict(puzzle)) for puzzle in mine(read_games(arguments.games))]
-        FILE.write_text("[\n" + ",\n".join(lines) + "\n]\n")
+        FILE.write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8")
         print(f"Wrote {len(lines)} puzzles.")
         return
     puzzles = shipped()

@@ -53,7 +53,7 @@ def read_games(paths: Iterable[Path]) -> Iterator[Played]:
     """Yield the whole games in files that this tool wrote."""
     for path in paths:
         visits: list[Visit] = []
-        for words in map(str.split, path.read_text().splitlines()):
+        for words in map(str.split, path.read_text(encoding="utf-8").splitlines()):
             if words[0] == "=":
                 yield Played(visits, int(words[1]) / 2)
                 visits = []

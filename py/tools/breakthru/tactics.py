@@ -43,7 +43,7 @@ def main() -> None:
     if arguments.command == "mine":
         print(*mine(read_games(arguments.files)), sep="\n")
         return
-    positions = [line for path in arguments.files for line in path.read_text().splitlines()]
+    positions = [line for path in arguments.files for line in path.read_text(encoding="utf-8").splitlines()]
     results = {position: attempt(position, seconds=arguments.seconds) for position in positions}
     missed = [f"Missed: {position}" for position, (is_found, _) in results.items() if not is_found]
     slowest = max(spent for _, spent in results.values())

@@ -29,7 +29,7 @@ OPTIONAL = {"_ssl", "bz2", "compression", "lzma", "ssl"}
 
 async def trim_library() -> None:
     """Write stdlib.zip and micropip.zip: bytecode for just the modules that starting up and the engine can import."""
-    wanted = json.loads((WORK / "imports.json").read_text())
+    wanted = json.loads((WORK / "imports.json").read_text(encoding="utf-8"))
     await _rehearse_start()
     with zipfile.ZipFile(STDLIB) as stock:
         paths = {_module_name(path): path for path in stock.namelist() if path.endswith(".py")}
@@ -57,8 +57,8 @@ async def trim_library() -> None:
 
 async def compile_engine() -> None:
     """Under the trimmed library: list the engine's imports that fail, and write bytecode beside its sources."""
-    wanted = json.loads((WORK / "imports.json").read_text())
-    (WORK / "missing.json").write_text(json.dumps([name for name in wanted if not _try_import(name)]))
+    wanted = json.loads((WORK / "imports.json").read_text(encoding="utf-8"))
+    (WORK / "missing.json").write_text(json.dumps([name for name in wanted if not _try_import(name)]), encoding="utf-8")
     for source in (WORK / "engine").rglob("*.py"):
         target = Path(importlib.util.cache_from_source(str(source)))
         target.parent.mkdir(exist_ok=True)
@@ -76,7 +76,7 @@ async def _rehearse_start() -> None:
         archive.writestr("rehearsal-1.dist-info/WHEEL", "Wheel-Version: 1.0\nTag: py3-none-any\n")
         archive.writestr("rehearsal-1.dist-info/RECORD", "")
     await importlib.import_module("micropip").install(f"emfs:{wheel}")
-    importlib.import_module("importlib.resources").files("rehearsal").joinpath("data.txt").read_text()
+    importlib.import_module("importlib.resources").files("rehearsal").joinpath("data.txt").read_text(encoding="utf-8")
     try:
         json.loads("")
     except ValueError as error:

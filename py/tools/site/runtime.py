@@ -89,7 +89,7 @@ def _make_engine(wheel: Path, recipe: list[str], out: Path) -> None:
         library = cached("library", [*recipe, wanted], lambda folder: _make_library(wanted, folder))
         shutil.copytree(library, out, dirs_exist_ok=True)
         shutil.copy(library / "stdlib.zip", work)
-        (work / "imports.json").write_text(wanted)
+        (work / "imports.json").write_text(wanted, encoding="utf-8")
         archive.extractall(work / "engine")
         _in_pyodide("compile the engine", "compile_engine", work)
         if missing := json.loads((work / "missing.json").read_bytes()):
@@ -111,7 +111,7 @@ def _engine_imports(wheel: zipfile.ZipFile) -> dict[str, str]:
 
 def _make_library(wanted: str, out: Path) -> None:
     with scratch_folder() as work:
-        (work / "imports.json").write_text(wanted)
+        (work / "imports.json").write_text(wanted, encoding="utf-8")
         shutil.copy(micropip_wheel(), work / "micropip.whl")
         shutil.copy(HERE / "sitecustomize.py", work)
         _in_pyodide("trim the standard library", "trim_library", work)

@@ -7,7 +7,10 @@ import pytest
 
 from breakroom import choose, new
 
-SAMPLES = [json.loads(line) for line in (Path(__file__).parents[2] / "data/choices-v1.jsonl").read_text().splitlines()]
+SAMPLES = [
+    json.loads(line)
+    for line in (Path(__file__).parents[2] / "data/choices-v1.jsonl").read_text(encoding="utf-8").splitlines()
+]
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: f"{sample['game']}-{sample['seed']}")

@@ -24,7 +24,7 @@ from tools.arena.players import Player
 from tools.breakthru import tactics
 from tools.breakthru.proofs import after, is_won, winning_action
 
-WINS_IN_TWO = (DATA / "breakthru_wins_in_two.txt").read_text().splitlines()
+WINS_IN_TWO = (DATA / "breakthru_wins_in_two.txt").read_text(encoding="utf-8").splitlines()
 OPENING = played("breakthru", "first=gold")
 
 

@@ -64,7 +64,7 @@ def test_knowledge_is_the_same_whether_or_not_the_other_hand_is_on_show():
 
 
 def test_the_packed_network_equals_plain_sums():
-    weights = json.loads(WEIGHTS_FILE.read_text())
+    weights = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
 
     def weighed(row, inputs):
         return sum(weight * value for weight, value in zip(row, [*inputs, 1], strict=True)) / UNIT
