@@ -8,7 +8,7 @@ from functools import cached_property
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import engine, page, start
+from tests.bench import clocks, engine, page, start
 from tests.browser.harness import Pages, chromium_options
 from tools.project import ToolError
 from tools.server import SiteServer
@@ -17,7 +17,17 @@ from tools.site.cache import scratch_folder
 
 PARTS = {
     part.__name__: part
-    for part in (start.size, start.start, page.tap, page.memory, page.saved, engine.load, engine.moves, engine.search)
+    for part in (
+        start.size,
+        start.start,
+        page.tap,
+        page.memory,
+        page.saved,
+        engine.load,
+        engine.moves,
+        engine.search,
+        clocks.clocks,
+    )
 }
 
 

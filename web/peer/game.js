@@ -29,7 +29,12 @@ const openNextGame = (screen) => {
   const dialog = openDialog("Another game", form);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const { game, side, ...options } = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
+    const {
+      game,
+      side,
+      clock: _,
+      ...options
+    } = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
     dialog.close();
     screen.change("peer_offer_game", { game, side, options });
   });

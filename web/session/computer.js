@@ -18,7 +18,9 @@ export const seatComputer = (session, { atRest, onSaying, onError }) => {
     const { awaitsComputer, position } = session.snapshot;
     if (!awaitsComputer || session.signal.aborted) return;
     try {
-      const paused = atRest().then(() => new Promise((resolve) => setTimeout(resolve, PAUSE_MS)));
+      // Under a clock the pause would be at the computer's own cost.
+      const isTimed = session.clock?.running && session.clock.faces.length > 1;
+      const paused = isTimed || atRest().then(() => new Promise((resolve) => setTimeout(resolve, PAUSE_MS)));
       const [{ actions, says }] = await Promise.all([session.ask("computer_turn", { position }, { signal }), paused]);
       if (signal.aborted) return;
       await session.report("act_for_computer", { actions, position });

@@ -68,3 +68,6 @@ export const listingOf = (app, name) => {
   if (!listing) throw new Error("There is no such game. The link may have been cut short.");
   return listing;
 };
+
+/** The options that an address chooses for a game. @type {(listing: Listing, query: URLSearchParams) => Record<string, string>} */
+export const optionsIn = ({ tags }, query) => Object.fromEntries([...query].filter(([tag]) => tags.includes(tag)));

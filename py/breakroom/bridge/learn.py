@@ -47,6 +47,9 @@ class Listing(TypedDict):
     length: str
     hasSecrets: bool
     hasPuzzles: bool
+    hasClocks: bool
+    tags: tuple[str, ...]
+    """All that an address may choose: the fields' tags, and those of free form."""
     fields: list[OptionField]
     scenes: dict[str, Illustration]
 
@@ -84,6 +87,8 @@ def _listing(parts: Registration) -> Listing:
         "length": presenter.length,
         "hasSecrets": presenter.has_secrets,
         "hasPuzzles": bool(parts.referee),
+        "hasClocks": not game.has_shared_timer,
+        "tags": game.start_tags,
         "fields": [
             {
                 "tag": field.tag,

@@ -2,50 +2,96 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import TypeAlias
 
 from breakroom.core.game import Seat
 from breakroom.core.match import Match
+from breakroom.core.time_control import TIME_CONTROL, TimeControl
 
 TIMER_MS = 10 * 60 * 1000
+TIME_USED = "TimeUsed"
+_LOW_MS = (10_000, 60_000)
+
+Times: TypeAlias = Mapping[Seat | None, int]
+"""Milliseconds by seat. Time that the seats share is under None."""
 
 
 @dataclass(frozen=True, slots=True)
 class Clock:
-    """How much time is allowed and how much is used, in milliseconds."""
+    """A shared timer, or a time for each seat, as it stands in one position."""
 
-    allowed: int
-    used: Mapping[Seat | None, int]
-    """By seat. Time that the seats share is under None."""
+    allowed: Times
+    """Increments follow from the turns played, so a takeback takes its increment with it."""
+    used: Times
+    control: TimeControl | None = None
+    has_started: bool = True
+    """As over the board, seats' times start when the first turn has been played."""
 
     @classmethod
-    def of(cls, match: Match, elapsed: int | None = None) -> Clock | None:
+    def of(cls, match: Match, used: Times | None = None) -> Clock | None:
         """Return a match's clock, if it has one. The time used is the record's, unless it is given."""
-        if "Timer" not in match.game.options or match.tags["Timer"] != "on":
+        if match.game.has_shared_timer:
+            clock = cls({None: TIMER_MS}, {None: 0}) if match.tags["Timer"] == "on" else None
+        else:
+            clock = _for_each_seat(match)
+        if clock is None:
             return None
-        return cls(TIMER_MS, {None: 0}).charged(None, int(match.tags.get("Elapsed", 0)) if elapsed is None else elapsed)
+        used = _recorded_use(match) if used is None else used
+        return replace(clock, used={each: min(used.get(each, 0), most) for each, most in clock.allowed.items()})
 
     @property
     def elapsed(self) -> int:
         """The time used by all seats together."""
         return sum(self.used.values())
 
+    def account(self, seat: Seat | None) -> Seat | None:
+        """Return whose time a seat uses: its own, or None for the shared timer."""
+        return seat if self.control else None
+
     def left(self, seat: Seat | None) -> int:
         """Return the time that a seat has left."""
-        return self.allowed - self.used[self._account(seat)]
+        return self.allowed[self.account(seat)] - self.used[self.account(seat)]
+
+    def is_low(self, seat: Seat | None) -> bool:
+        """Tell whether a seat should be warned: with an eighth of its time left, but from 10 to 60 seconds."""
+        start = self.control.seconds * 1000 if self.control else TIMER_MS
+        return self.left(seat) <= min(max(start // 8, _LOW_MS[0]), _LOW_MS[1])
 
     def charged(self, seat: Seat | None, milliseconds: int) -> Clock:
         """Return the clock after a seat has used some time."""
-        account = self._account(seat)
-        return replace(self, used={**self.used, account: min(self.used[account] + milliseconds, self.allowed)})
+        account = self.account(seat)
+        return replace(self, used={**self.used, account: self.used[account] + min(milliseconds, self.left(seat))})
 
     def written_into(self, match: Match) -> Match:
         """Return the match with the clock's reading among its tags."""
-        return match.with_tags(Elapsed=str(self.elapsed))
+        by_seat = " ".join(str(self.used[seat]) for seat in match.game.seats) if self.control else None
+        return match.with_tags(Elapsed=str(self.elapsed), **{TIME_USED: by_seat})
 
-    def _account(self, seat: Seat | None) -> Seat | None:
-        return seat if seat in self.used else None
+
+def _for_each_seat(match: Match) -> Clock | None:
+    try:
+        control = TimeControl.read(match.tags.get(TIME_CONTROL, ""))
+    except ValueError:  # A record may hold any text under a tag that is not one of its game's options.
+        return None
+    played = max(match.state.turn - 1, 0)
+    first = next((state.to_act for state in match.states if state.turn), None)
+    turns = {seat: (played + (seat == first)) // 2 for seat in match.game.seats}
+    allowed: Times = {seat: 1000 * (control.seconds + control.increment * turns[seat]) for seat in turns}
+    return Clock(allowed, dict.fromkeys(allowed, 0), control, has_started=played > 0)
+
+
+def _recorded_use(match: Match) -> Times:
+    elapsed = int(match.tags.get("Elapsed", 0))
+    written = re.fullmatch(r"([0-9]{1,15}) ([0-9]{1,15})", match.tags.get(TIME_USED, ""))
+    used: dict[Seat | None, int] = dict(
+        zip(match.game.seats, map(int, written.groups() if written else (0, 0)), strict=True)
+    )
+    # A save's total is stored every second and its record only after an action, so the rest is the mover's.
+    used[match.to_act] = used.get(match.to_act, 0) + max(elapsed - sum(used.values()), 0)
+    return {**used, None: elapsed}
 
 
 class Stopwatch:

@@ -116,6 +116,16 @@ class Game:
         """Every tag that shapes the game."""
         return (*self.options, *(self.overrides or ()))
 
+    @property
+    def has_shared_timer(self) -> bool:
+        """Whether the game has a timer of its own. Any other game may be given a time for each seat."""
+        return "Timer" in self.options
+
+    @property
+    def start_tags(self) -> tuple[str, ...]:
+        """Every tag that the players choose before the start."""
+        return self.option_tags if self.has_shared_timer else (*self.option_tags, "TimeControl")
+
     def settle_options(self, given: Mapping[str, str]) -> dict[str, str]:
         """Check the options among the given tags, and return them with the defaults filled in."""
         settled = {}

@@ -101,14 +101,17 @@ class Match:
         return replace(self.rewound(0).play_all(seen), _tags=self._tags)
 
     def end(self, reason: str, loser: Seat | None = None) -> Match:
-        """Return the match ended from outside the rules: by a loser's "resignation", by "agreement" or on "time"."""
+        """Return the match ended from outside the rules: by a loser's "resignation", by "agreement" or on "time".
+
+        On time, the loser is the seat whose clock ran out. With none, a shared timer has run out and both lose.
+        """
         if self.outcome:
             raise ValueError("The game is already over.")
         if reason not in ("resignation", "agreement", "time"):
             raise ValueError(f"A game cannot end by {quote(reason)}: use resignation, agreement or time.")
-        if reason == "resignation":
-            if loser is None:
-                raise ValueError("A resignation needs a loser.")
+        if reason == "resignation" and loser is None:
+            raise ValueError("A resignation needs a loser.")
+        if loser is not None and reason != "agreement":
             self._check_seat(loser)
             return self.with_tags(Termination=reason, Loser=loser)
         if loser is not None:

@@ -80,7 +80,7 @@ def named(match: Match, seating: Seating, names: Mapping[Seat, str]) -> Match:
         if len(name) > MAX_NAME_LENGTH:
             raise ValueError(f"A name can have at most {MAX_NAME_LENGTH} characters.")
         tags[match.game.name_tag(seat)] = name or None
-    return match.with_tags(Id=new_id(), Elapsed=None, **tags)
+    return match.with_tags(Id=new_id(), Elapsed=None, TimeUsed=None, **tags)
 
 
 def name_of(match: Match, seat: Seat) -> str:

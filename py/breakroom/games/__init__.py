@@ -2,6 +2,7 @@
 
 from breakroom.core.game import Game, one_of, quote
 from breakroom.core.match import FORMAT, Match
+from breakroom.core.time_control import TIME_CONTROL, TimeControl
 from breakroom.games import breakout, breakthru, line
 from breakroom.games.registration import Registration
 
@@ -21,14 +22,16 @@ def parts_of(game: Game) -> Registration:
 
 
 def new(game: str, **options: str) -> Match:
-    """Start a match. Besides the game's options, `Id` and the players' names (such as `Red="Ann"`) may be given."""
+    """Start a match. Besides the game's options, `TimeControl`, `Id` and players' names (`Red="Ann"`) may be given."""
     entry = game_named(game)
     labels = ("Id", *(entry.name_tag(seat) for seat in entry.seats))
     for name, value in options.items():
-        if name not in entry.option_tags + labels:
+        if name not in entry.start_tags + labels:
             raise ValueError(f"{entry.title} has no option {quote(name)}: use {one_of(entry.option_tags)}.")
         if not isinstance(value, str):
             raise ValueError(f"{name} must be a string, not {type(value).__name__}.")
     settled = entry.settle_options(options)
+    if TIME_CONTROL in options:
+        settled[TIME_CONTROL] = str(TimeControl.read(options[TIME_CONTROL]))
     match = Match(entry, {"Game": entry.name, "Format": str(FORMAT), **settled}, (), (entry.start(settled),))
     return match.with_tags(**{name: value for name, value in options.items() if name in labels})

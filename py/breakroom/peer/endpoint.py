@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from breakroom.core.clock import Stopwatch
+from breakroom.core.clock import Clock, Stopwatch
 from breakroom.peer.audit import Verdict, audit
 from breakroom.peer.dealing import Entropy, Secrets
 from breakroom.peer.hearing import hear
@@ -45,17 +45,31 @@ class Peer:
         self._connected = False
         self._stopwatch = Stopwatch()
         self._now = 0
-        self._heard_at = self._sent_at = self._filled_at = 0
+        self._heard_at = self._reading_at = self._sent_at = self._filled_at = 0
         self._allowance = float(BURST)
         self._serial_heard = self._serial_sent = 0
         self._last_sent: Message | None = None
 
     @property
     def timer_runs(self) -> bool:
-        """Whether the shared timer is counting down."""
+        """Whether the clock is counting down."""
         side = self.side
         in_touch = self._connected and self._now < self._heard_at + SILENCE_MS
-        return in_touch and bool(side.clock) and side.has_begun and not side.is_paused and not side.is_over
+        return (
+            in_touch
+            and bool(side.clock and side.clock.has_started)
+            and side.has_begun
+            and not side.is_paused
+            and not side.is_over
+        )
+
+    @property
+    def clock(self) -> Clock | None:
+        """The clock to show. Between two readings from the other device, its player's time is estimated."""
+        clock, mover = self.side.clock, self.side.record.to_act
+        if clock and clock.control and self.timer_runs and mover == self.side.their_seat:
+            return clock.charged(mover, max(0, self._now - self._reading_at))
+        return clock
 
     @property
     def verdict(self) -> Verdict | None:
@@ -87,7 +101,9 @@ class Peer:
     def do(self, intent: Callable[[Side], Side], now: int) -> None:
         """Carry out one of `intents`, or raise its `ValueError`."""
         self.tick(now)
-        self.side = intent(self.side).advanced()
+        mover, self.side = self.side.record.to_act, intent(self.side).advanced()
+        if self.side.record.to_act != mover:
+            self._reading_at = now
         self.declined = None
 
     def receive(self, text: str, now: int, arrived: int | None = None) -> None:
@@ -101,6 +117,7 @@ class Peer:
             if message.serial > self._serial_heard:
                 self._hear(message)
                 self._serial_heard, self._heard_at, self.refusal = message.serial, now, None
+                self._reading_at = now
         except Breach as breach:
             self.refusal = str(breach)
 

@@ -18,7 +18,7 @@ def hear(side: Side, message: Message) -> Side:
     side = side.with_notes(
         chat=side.notes.chat.hear(message.said, message.heard),
         pauses=max(side.notes.pauses, message.pauses),
-    ).charged(max(0, message.elapsed - side.notes.elapsed))
+    ).told_of_time(message.elapsed)
     if message.takebacks < side.notes.takebacks:
         return side  # It has yet to hear of a takeback that it agreed to.
     if message.takebacks > side.notes.takebacks:
@@ -132,11 +132,13 @@ def _rank(ending: Ending) -> tuple[int, str]:
 def _check_ending(side: Side, ending: Ending) -> None:
     if not side.has_begun:
         raise Breach("The other device ended the game before the toss for seats.")
-    if ending.loser != (side.their_seat if ending.reason == "resignation" else None):
+    has_loser = ending.reason == "resignation" or (ending.reason == "time" and side.clock and side.clock.control)
+    if ending.loser != (side.their_seat if has_loser else None):
         raise Breach("The other device named a loser other than itself: only you can resign for you.")
     if ending.reason == "agreement" and not (side.promise and side.promise.kind == "draw"):
         raise Breach("The other device declared a draw without your agreement.")
-    if ending.reason == "time" and not (side.is_out_of_time and side.record.to_act == side.their_seat):
+    has_run_out = side.clock and not side.clock.left(side.their_seat)
+    if ending.reason == "time" and not (has_run_out and side.record.to_act == side.their_seat):
         raise Breach("The other device declared that time is up, which is not so or not its turn to say.")
 
 

@@ -65,12 +65,13 @@ def pause(side: Side, *, paused: bool) -> Side:
 
 
 def pass_time(side: Side, milliseconds: int) -> Side:
-    """Run the timer. Only the device whose turn it is declares that time is up, so no move can cross that."""
+    """Run the clock. Only the device whose turn it is declares that time is up, so no move can cross that."""
     if not side.clock or side.is_over:
         return side
     side = side.charged(milliseconds)
-    if side.is_out_of_time and side.record.to_act == side.notes.seat and not side.promise:
-        return side.ended(Ending("time"))
+    clock, seat = side.clock, side.notes.seat
+    if clock and side.record.to_act == seat and not clock.left(seat) and not side.promise:
+        return side.ended(Ending("time", clock.account(seat)))
     return side
 
 
@@ -132,7 +133,7 @@ def is_on_offer(side: Side, kind: OfferKind, terms: Terms | None) -> bool:
         return False
     if not (terms and theirs.terms):
         return kind == "draw"
-    same_game = (terms.name, terms.values) == (theirs.terms.name, theirs.terms.values)
+    same_game = (terms.name, terms.options) == (theirs.terms.name, theirs.terms.options)
     return same_game and terms.seat_of(host=True) == theirs.terms.seat_of(host=False)
 
 

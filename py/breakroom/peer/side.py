@@ -27,6 +27,8 @@ class Opponent:
     finished: bool = False
     """It has shown the ending, so it can add nothing more."""
     salt: Digest | None = None
+    elapsed: Count | None = None
+    """The time that its player has used, where each seat has its own."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,7 @@ class Notes:
     offers_made: Count = 0
     answer: Answer | None = None
     elapsed: Count = 0
+    """The time used of the shared timer, or of this player's own time."""
     pauses: Count = 0
     """How often Pause or Resume was pressed. The higher count wins, and an odd one means paused."""
     chat: Chat = field(default_factory=Chat)
@@ -107,17 +110,22 @@ class Side:
     @property
     def clock(self) -> Clock | None:
         """The game's clock, if it has one."""
-        return Clock.of(self.record, self.notes.elapsed)
+        notes = self.notes
+        theirs = (notes.opponent and notes.opponent.elapsed) or 0
+        return Clock.of(self.record, {self.their_seat: theirs, notes.seat: notes.elapsed, None: notes.elapsed})
 
     def charged(self, milliseconds: int) -> Self:
-        """Return the side after the seat to act has used some time."""
-        clock = self.clock
-        return self.with_notes(elapsed=clock.charged(self.record.to_act, milliseconds).elapsed) if clock else self
+        """Return the side after some time has passed. Of the seats' own times, a device counts only its player's."""
+        clock, seat = self.clock, self.notes.seat
+        if not clock or (clock.control and self.record.to_act != seat):
+            return self
+        return self.with_notes(elapsed=clock.charged(seat, milliseconds).used[clock.account(seat)])
 
-    @property
-    def is_out_of_time(self) -> bool:
-        """Whether the seat to act has no time left."""
-        return bool(self.clock and not self.clock.left(self.record.to_act))
+    def told_of_time(self, elapsed: int) -> Self:
+        """Return the side after the other device's reading: of its own player's time, or of the shared timer."""
+        if self.clock and self.clock.control:
+            return self.with_opponent(elapsed=max(self.opponent.elapsed or 0, elapsed))
+        return self.charged(max(0, elapsed - self.notes.elapsed))
 
     def takeback_point(self, seat: Seat) -> int:
         """Return how many actions stay if a seat takes back its last turn, or raise `Refusal`."""

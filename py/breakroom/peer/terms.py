@@ -24,11 +24,15 @@ class Terms:
     host_seat: str
     """A seat, or `TOSS`."""
     id: Annotated[str, re.compile(f"[0-9a-f]{{{ID_LENGTH}}}")]
+    custom: Annotated[tuple[str, ...], range(1, 4)] | None = None
+    """Tags of free form, such as a position or a time control, each as "Tag=value"."""
 
     def __post_init__(self) -> None:
         if len(self.values) != len(self.game.options):
             raise ValueError(f"{self.game.title} has {len(self.game.options)} options, not {len(self.values)}.")
         self.game.settle_options(self.options)
+        if self.custom and self.custom != _custom_tags(new(self.name, **self.options)):
+            raise ValueError("The position or the time control is not written as a record writes it.")
         if self.host_seat not in (choices := (*self.game.seats, TOSS)):
             raise ValueError(f"{self.game.title} has no seat {quote(self.host_seat)}: use {one_of(choices)}.")
 
@@ -37,26 +41,30 @@ class Terms:
         """Return terms with the defaults filled in. The host has the first-listed seat unless told."""
         game = game_named(name)
         for tag in options:
-            if tag not in game.options:
+            if tag not in game.start_tags:
                 raise ValueError(f"{game.title} has no option {quote(tag)} on two devices.")
-        return cls(name, tuple(game.settle_options(options).values()), host_seat or game.seats[0], game_id)
+        values = tuple(options.get(tag, choices[0]) for tag, choices in game.options.items())
+        return cls(name, values, host_seat or game.seats[0], game_id, _custom_tags(new(name, **options)))
 
     @classmethod
     def read(cls, text: str) -> Self:
         """Undo `code`."""
-        found = _CODE.fullmatch(text)
+        listed, *custom = text.split(";")
+        found = _CODE.fullmatch(listed)
         if found and found[1] in GAMES and len(found[2]) == len((game := game_named(found[1])).options):
             chosen = list(zip(game.options.values(), map(int, found[2]), strict=True))
             if all(index < len(values) for values, index in chosen):
                 seat = (*game.seats, TOSS)[int(found[3])]
-                return cls(game.name, tuple(values[index] for values, index in chosen), seat, found[4])
+                return cls(
+                    game.name, tuple(values[index] for values, index in chosen), seat, found[4], tuple(custom) or None
+                )
         raise ValueError("This invitation is to a game or an option that this Breakroom does not know. Update it.")
 
     def code(self) -> str:
         """Return the terms in a few characters, for an invitation. It relies on new option values being listed last."""
         indexes = [values.index(value) for values, value in zip(self.game.options.values(), self.values, strict=True)]
         indexes.append((*self.game.seats, TOSS).index(self.host_seat))
-        return f"{self.name} {''.join(map(str, indexes))} {self.id}"
+        return ";".join((f"{self.name} {''.join(map(str, indexes))} {self.id}", *(self.custom or ())))
 
     @property
     def game(self) -> Game:
@@ -66,7 +74,8 @@ class Terms:
     @property
     def options(self) -> dict[str, str]:
         """Each option's tag and value."""
-        return dict(zip(self.game.options, self.values, strict=True))
+        custom = {tag: value for tag, _, value in (each.partition("=") for each in self.custom or ())}
+        return dict(zip(self.game.options, self.values, strict=True)) | custom
 
     def seat_of(self, *, host: bool) -> Seat | None:
         """Return the host's seat or the guest's, or None if a toss decides."""
@@ -77,3 +86,8 @@ class Terms:
     def start(self) -> Match:
         """Return the match before its first action."""
         return new(self.name, **self.options, Id=self.id)
+
+
+def _custom_tags(match: Match) -> tuple[str, ...] | None:
+    free = (tag for tag in match.game.start_tags if tag in match.tags and tag not in match.game.options)
+    return tuple(f"{tag}={match.tags[tag]}" for tag in free) or None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from breakroom.core.time_control import TIME_CONTROL, TimeControl
 from breakroom.core.words import isolated, say
 from breakroom.games import parts_of
 from breakroom.peer.endpoint import Peer
@@ -65,12 +66,18 @@ def panel(peer: Peer) -> Panel:
 def describe(terms: Terms, *, host: bool, side: Side | None = None) -> About:
     """Return what is to be played, for the host or for the guest."""
     game, seat = terms.game, side.notes.seat if side else terms.seat_of(host=host)
-    chosen = [(field, terms.options[field.tag]) for field in parts_of(game).presenter.fields]
+    tags = terms.start().tags
+    fields = parts_of(game).presenter.fields
+    chosen = [(field.label, field.choices[tags[field.tag]]) for field in fields if field.tag in tags]
+    if any(tag in tags for tag in game.overrides or ()):
+        chosen.append((say("Start"), say("A set position")))
+    if TIME_CONTROL in tags:
+        chosen.append((say("Clock"), TimeControl.read(tags[TIME_CONTROL]).in_words()))
     return {
         "game": game.name,
         "title": game.title,
         "seat": say("You play {seat}", seat=game.label(seat)) if seat else say("A coin toss picks the sides"),
-        "options": [{"label": field.label, "value": field.choices[value]} for field, value in chosen],
+        "options": [{"label": label, "value": value} for label, value in chosen],
     }
 
 
@@ -80,7 +87,7 @@ def _in_words(offer: Offer, side: Side, friend: str, *, own: bool) -> str:
         has_reply = offer.kind == "takeback" and _takes_a_reply_too(side, own=own)
         return say(templates["takeback and reply" if has_reply else offer.kind], friend=friend)
     about = describe(terms, host=own)
-    template = templates["rematch" if (terms.name, terms.values) == (played.name, played.values) else "game"]
+    template = templates["rematch" if (terms.name, terms.options) == (played.name, played.options) else "game"]
     options = "; ".join(say("{label}: {value}", **option) for option in about["options"])
     return say(template, friend=friend, game=about["title"], options=options, seat=about["seat"])
 

@@ -117,12 +117,21 @@ class Snapshot(Display):
     puzzle: PuzzleProgress | None
 
 
+class ClockFace(TypedDict):
+    """One seat's time, or with no seat the shared timer."""
+
+    seat: str | None
+    left: int
+    low: bool
+    running: bool
+
+
 class ClockReading(TypedDict):
     """The clock, in milliseconds."""
 
-    left: int
     elapsed: int
     running: bool
+    faces: list[ClockFace]
 
 
 class ChosenOption(TypedDict):

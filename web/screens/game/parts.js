@@ -1,13 +1,12 @@
 // The parts of the game screen. A new feature is a file beside these, and a line in the list.
-import { part } from "../../ui/dom.js";
 import { showButtons } from "./buttons.js";
+import { runClocks } from "./clocks.js";
 import { showCover } from "./cover.js";
 import { seatOpponent } from "./opponent.js";
 import { showPlayers } from "./players.js";
 import { watchStorage } from "./share.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { showStatus, soundEnding, speakTurns } from "./status.js";
-import { runTimer } from "./timer.js";
 import { showTools } from "./tools.js";
 import { showWarnings } from "./warnings.js";
 
@@ -27,5 +26,5 @@ export const PARTS = [
   listenForShortcuts,
   seatOpponent,
   ({ session }) => watchStorage(session),
-  ({ session, root }) => runTimer(session, part(root, "timer")),
+  runClocks,
 ];

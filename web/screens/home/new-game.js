@@ -5,6 +5,8 @@ import { openDialog } from "../../ui/dialog.js";
 import { fill, input, part, render } from "../../ui/dom.js";
 import { go } from "../../ui/navigation.js";
 
+import { clockChoice } from "./clock-choice.js";
+
 /** @import { App, Listing } from "../../app.js" */
 
 const LEVEL_NAMES = ["Beginner", "Casual", "Keen", "Strong", "Master"];
@@ -41,10 +43,11 @@ const opponentGroup = (app, { name, levels, hasSecrets }, againstComputer) => {
 };
 
 /** @type {(listing: Listing, answers: Record<string, string>) => string} */
-const addressOf = ({ name }, { place, own, other, ...rest }) => {
+const addressOf = ({ name }, { place, own, other, clock: _, ...rest }) => {
   const query = new URLSearchParams(rest);
   query.append("name", own);
   if (place === "here" || place === "link") query.append("name", other);
+  if (place === "link") query.delete("TimeControl");
   if (place === "link") query.set("link", "");
   return `#/${place === "live" ? "host" : "play"}/${name}?${query}`;
 };
@@ -56,7 +59,8 @@ export const sideAndOptions = (listing, againstComputer) => {
   const options = listing.fields.map(({ tag, initial, againstComputer: instead, ...field }) =>
     choiceGroup({ ...field, name: tag, value: (againstComputer && instead) || initial }),
   );
-  return [choiceGroup({ name: "side", label: "You play", choices: sides, value: listing.seats[0] }), ...options];
+  const side = choiceGroup({ name: "side", label: "You play", choices: sides, value: listing.seats[0] });
+  return [side, ...options, ...(listing.hasClocks ? [clockChoice()] : [])];
 };
 
 /** @type {(app: App, listing: Listing, againstComputer: boolean) => void} */
@@ -72,6 +76,10 @@ export const openNewGame = (app, listing, againstComputer) => {
     const { computer, place } = answers();
     fill(opponent, { help: computer ? aboutLevel(app, listing.name, Number(computer)) : PLACES[place].help });
     fill(form, { start: place === "live" ? "Invite" : "Start" });
+    form
+      .querySelector("[name=clock]")
+      ?.closest("fieldset")
+      ?.toggleAttribute("hidden", place === "link");
     part(form, "other-field").hidden = againstComputer || place === "live";
   };
   explain();

@@ -58,7 +58,7 @@ class LivePlay(Play):
         self.match = side.shown(verdict.record if verdict else None)
         self.seating = _seating(side)
         self.key = saved_key(side.notes.terms, host=side.notes.host)
-        self.clock, self.clock_runs, self.paused = side.clock, self.peer.timer_runs, side.is_paused
+        self.clock, self.clock_runs, self.paused = self.peer.clock, self.peer.timer_runs, side.is_paused
 
     def do(self, intent: Callable[[Side], Side]) -> None:
         """Carry out one of the player's intents."""

@@ -7,6 +7,7 @@ from random import SystemRandom
 
 from breakroom.bots.budget import Budget
 from breakroom.bots.player import Thinking
+from breakroom.bots.timing import thinking_seconds
 from breakroom.core.clock import Clock, Stopwatch
 from breakroom.core.errors import Refusal
 from breakroom.core.game import CHANCE, Seat
@@ -20,7 +21,6 @@ from breakroom.table import status
 from breakroom.table.play.interface import Outbox, Play
 from breakroom.table.shapes import Ability, ComputerTurn, Status
 
-THINKING_SECONDS = 2.0
 HINT_SECONDS = 1.0
 
 
@@ -43,7 +43,9 @@ class LocalPlay(Play):
                 break
             match = match.play(action)
         self.match = match
-        self.clock_runs = bool(self.clock) and self.seating.is_local and not self.paused and not match.outcome
+        self.clock = self.clock and Clock.of(match, self.clock.used)
+        is_played = self.seating.is_local and not self.paused and not match.outcome
+        self.clock_runs = is_played and bool(self.clock and self.clock.has_started)
 
     def act(self, actions: Sequence[str]) -> None:
         self._set(self.match.play_all(actions))
@@ -67,9 +69,17 @@ class LocalPlay(Play):
         elif match.outcome and parts_of(match.game).presenter.has_secrets:
             raise Refusal(say("Everything has been revealed, so the ending stands."))
         elif match.outcome and not match.state.outcome:
-            self._set(match.rewound(len(match.actions)))
+            self._go_back(len(match.actions))
         else:
-            self._set(match.rewound(takeback_point(match, self.seating.seats_of(PERSON), asker, on_one_device=True)))
+            self._go_back(takeback_point(match, self.seating.seats_of(PERSON), asker, on_one_device=True))
+
+    def _go_back(self, count: int) -> None:
+        """Time that was used stays used."""
+        earlier = self.match.rewound(count)
+        clock = self.clock and Clock.of(earlier, self.clock.used)
+        if clock and not all(map(clock.left, earlier.game.seats)):
+            raise Refusal(say("There is no time left on the clock to play that again."))
+        self._set(earlier)
 
     def resign(self, seat: Seat) -> None:
         self._set(self.match.end("resignation", loser=seat))
@@ -85,15 +95,14 @@ class LocalPlay(Play):
         if self.clock and self.clock_runs:
             self.clock = self.clock.charged(seat, passed)
             if not self.clock.left(seat):
-                self._set(self.match.end("time"))
+                self._set(self.match.end("time", loser=self.clock.account(seat)))
 
     def computer_turn(self) -> Thinking[ComputerTurn]:
         match, level = self.match, self.seating.level
         if level is None:
             raise Refusal(say("It is not the computer's turn."))
-        actions = yield from choice.think(
-            match, level, Budget(seconds=THINKING_SECONDS), SystemRandom().getrandbits(48)
-        )
+        seconds = thinking_seconds(self.clock, match.to_act)
+        actions = yield from choice.think(match, level, Budget(seconds=seconds), SystemRandom().getrandbits(48))
         says = advice.boast(match.play_all(actions), match.to_act or "") if level == LEVELS[-1] else None
         return {"actions": actions, "says": says}
 
