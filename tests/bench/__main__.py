@@ -56,7 +56,7 @@ class Bench:
     @contextlib.contextmanager
     def open_page(self):
         """The home screen, in a browser of its own."""
-        with contextlib.closing(self.playwright.chromium.launch(**chromium_options())) as browser:
+        with contextlib.closing(self.playwright.chromium.launch(**chromium_options(optimise=True))) as browser:
             yield Pages(browser, self.url)(viewport={"width": 1280, "height": 760})
 
     def report(self, label, value, unit="", *, at_most=None, exactly=None):

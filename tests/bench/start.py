@@ -59,7 +59,8 @@ def _stock_site(site, folder):
 
 
 def _visit(playwright, profile, url):
-    with contextlib.closing(playwright.chromium.launch_persistent_context(profile, **chromium_options())) as context:
+    options = chromium_options(optimise=True)
+    with contextlib.closing(playwright.chromium.launch_persistent_context(profile, **options)) as context:
         context.set_default_timeout(TIMEOUT_MS)
         session = context.browser.new_browser_cdp_session()
         page = context.pages[0]

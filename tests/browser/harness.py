@@ -52,8 +52,10 @@ FIREFOX_PREFERENCES = {
 }
 
 
-def chromium_options(extra_args=()):
-    return {"executable_path": find_chromium(), "args": [*CHROMIUM_FLAGS, *extra_args]}
+def chromium_options(extra_args=(), *, optimise=False):
+    """Optimising Python's WebAssembly is a quarter of a short test's CPU, so only the benchmarks ask for it."""
+    compiler = [] if optimise else ["--js-flags=--liftoff-only"]
+    return {"executable_path": find_chromium(), "args": [*CHROMIUM_FLAGS, *compiler, *extra_args]}
 
 
 def firefox_options():
