@@ -1,6 +1,7 @@
 import quopri
 import textwrap
 import time
+import tracemalloc
 
 import pytest
 
@@ -52,6 +53,16 @@ MANGLINGS = {
     "quoted in a reply": lambda text: "On Monday, Ann wrote:\n" + textwrap.indent(text, "> > ", lambda _: True),
     "signature": lambda text: f"{text}\n-- \nSent from my phone",
     "mail source": lambda text: b"Content-Transfer-Encoding: quoted-printable\n\n" + quopri.encodestring(text.encode()),
+    **{
+        f"moves marked {mark}": in_actions(lambda text, mark=mark: text.replace("\n", f"{mark}\n"))
+        for mark in ("!", "?!", " ??", "+", "#", "$1", " $14", "+! $2", " ; a note, and pass it on")
+    },
+    **{f"result {end}": (lambda text, end=end: f"{text}{end}\n") for end in ("*", "1-0", "0–1", "1/2-1/2", "½-½")},
+    "zero-width spaces in tags": lambda text: text.replace(' "', '\u200b "').replace('"]', '"\u200b]'),
+    "unmarked UTF-16 under Russian chat": lambda text: f"Привет\n{text}".encode("utf-16-le"),
+    "unmarked big-endian UTF-16 under Chinese chat": lambda text: f"你好\n{text}".encode("utf-16-be"),
+    "inline code": lambda text: f"Try `{text.strip()}` and then L3 or e8-e9, or pass.",
+    "options before the game, after chat": lambda text: "Ann: {1} {2} {0}\n{3}".format(*text.split("\n", 3)),
     "direction marks": in_actions(lambda text: text.replace("\n", "\u200e\n\u200b")),
 }
 
@@ -136,3 +147,48 @@ def test_no_text_makes_the_reader_quadratic(head, unit):
     with pytest.raises(RecordError):
         breakroom.load(head + unit * (300_000 // len(unit)) + "!")
     assert time.process_time() - started < 3  # Quadratic work on this much text takes minutes.
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "first=gold 1. `e8-e9` g8-g9",
+        "first=gold `then e8-e9` and so on",
+        "first=gold\n```\n1. e8-e9 g8-g9",
+        "first=gold\n~~~\ne8-e9 g8-g9",
+        "first=gold\n-- \n1. e8-e9 g8-g9",
+        "first=gold * 1. e8-e9 g8-g9",
+        "first=gold 1-0 e8-e9",
+        "first=gold; e8-e9; g8-g9",
+        "first=gold ; a note on one line 1. e8-e9 g8-g9",
+        "first=gold {never closed 1. e8-e9 g8-g9 {closed}",
+        'first=gold\n*\n[Game "breakout"]',
+        'first=gold\n```\nAnd this one:\n```\n[Game "breakout"]\n```',
+        '[Setup "corners"]\n\n[Game "breakthru"] first=gold',
+    ],
+)
+@pytest.mark.parametrize("above", ["", "```\n"])
+def test_nothing_ends_a_record_early_or_joins_two_in_silence(above, rest):
+    with pytest.raises(RecordError, match=r"^Line \d"):
+        breakroom.load(f'{above}[Game "breakthru"]\n{rest}')
+
+
+@pytest.mark.parametrize("opening", ['[Red "', "[Red “", '[Game "line"] {', '[Game "line"] '])
+def test_refusing_a_huge_unclosed_tag_takes_a_few_megabytes(opening):
+    text = opening + "a" * 999_000
+    tracemalloc.start()
+    try:
+        with pytest.raises(RecordError):
+            breakroom.load(text)
+        assert tracemalloc.get_traced_memory()[1] < 10_000_000
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize("unit", ["; ", ";\n", "1. ", "\n", " ", "`", "{", "1", "e8 ", "! "])
+@pytest.mark.parametrize("head", ["", "* ", "; ", "\n-- \n", "{{"])
+def test_no_text_after_the_moves_makes_the_reader_quadratic(head, unit):
+    started = time.process_time()
+    with pytest.raises(RecordError):
+        breakroom.load(f'[Game "breakthru"] first=gold {head}{unit * (100_000 // len(unit))}\n}} 1. a1-a1')
+    assert time.process_time() - started < 3

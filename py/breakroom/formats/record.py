@@ -7,12 +7,18 @@ from dataclasses import replace
 
 from breakroom.core.game import IllegalAction, RecordError, quote
 from breakroom.core.match import ENDING_TAGS, FORMAT, Match
+from breakroom.formats.encoding import read_text
 from breakroom.formats.record_reader import Entry, Reader
 from breakroom.games import game_named, new
 
 
 def load(text: str | bytes) -> Match:
     """Read a record, all or nothing. Raises `RecordError`, which names the line, the action and the reason."""
+    return parse(read_text(text))
+
+
+def parse(text: str) -> Match:
+    """Read a record that `read_text` has already decoded and bounded."""
     reader = Reader(text)
     tags = _unique(reader.tags())
     match = _start(tags)
@@ -41,6 +47,9 @@ def _unique(entries: list[Entry]) -> dict[str, Entry]:
     for tag in entries:
         if tags.setdefault(tag.name.lower(), tag).text != tag.text:
             raise RecordError(f"Line {tag.line}: the tag {quote(tag.name)} is given twice, with different values.")
+    starts = [at for at, tag in enumerate(entries) if tag.name.lower() == "game"]
+    if len(starts) > 1 and len({tag.name.lower() for tag in entries[starts[-1] :]}) < len(tags):
+        raise RecordError(f"Line {entries[starts[-1]].line}: a second game starts here. Open one game at a time.")
     return tags
 
 
@@ -64,9 +73,11 @@ def _start(tags: dict[str, Entry]) -> Match:
                 game.settle_options(options)  # One at a time, so that an error names the right line.
     except ValueError as error:
         raise RecordError(f"Line {tag.line}: {error}") from None
-    spelling = {name: name.title() for name in ("id", "elapsed", *game.seats)}
+    spelling = {name.lower(): name for name in ("Id", "Elapsed", *map(game.name_tag, game.seats))}
     taken = {name.lower() for name in ("Game", "Format", *game.option_tags, *ENDING_TAGS)}
     others = {spelling.get(name, tag.name): tag.text for name, tag in tags.items() if name not in taken}
+    if "Elapsed" in others:
+        others["Elapsed"] = _word(tags["elapsed"])
     match = new(game.name, **options)
     return replace(match, _tags={**match.tags, **others})
 

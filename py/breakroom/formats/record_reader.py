@@ -7,24 +7,31 @@ from dataclasses import dataclass
 
 from breakroom.core.game import Game, RecordError, quote
 from breakroom.core.match import MAX_ACTIONS
-from breakroom.formats.encoding import read_text
 
 _QUOTES = '"“”„‟«»″＂'
-_OPENING = rf"\[\s*+([A-Za-z][A-Za-z0-9_-]*+)\s*+(?=[{_QUOTES}])"
-# A value in straight quotes is read first, so that curly quotes inside a name stay part of the name.
-_STRAIGHT = r'"((?:[^"\\]|\\.)*+)"'
-# Otherwise only a plain [pair] of brackets may stand in it, so that a tag left unclosed cannot swallow the next.
-_CURLY = rf"[{_QUOTES}]((?:[^\\\[\]]|\\.|\[[^\[\]{_QUOTES}]*+\])*?)[{_QUOTES}]"
-_TAG = re.compile(rf"{_OPENING}(?:{_STRAIGHT}|{_CURLY})\s*+\]", re.DOTALL)
-_FIRST_TAG = re.compile(rf"^[^\S\n]*+(?={_OPENING})|(?=\[\s*+game\s*+[{_QUOTES}])", re.IGNORECASE | re.MULTILINE)
-_MAIL_QUOTING = re.compile(r"^(?:(?:[^\S\n]|\ufeff)*+[>|])++[^\S\n]?|^\ufeff", re.MULTILINE)
 _INVISIBLE = r"\ufeff\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\x00\x1a"
-_GAP = re.compile(rf"(?:[\s,{_INVISIBLE}]++|\{{[^}}]*+\}})*+")
-_TURN_NUMBER = re.compile(r"[0-9]++\\?[.…]++")
-_END_OF_WORD = re.compile(rf"[\s,{{`{_INVISIBLE}]|\Z")
-# A closing code fence, or the line that starts a mail's signature.
-_END_OF_RECORD = re.compile(r"`|~~~|(?<=\n)--[^\S\n]*+\n")
+_SPACE = rf"[\s{_INVISIBLE}]*+"
+_OPENING = rf"\[{_SPACE}([A-Za-z][A-Za-z0-9_-]*+){_SPACE}(?=[{_QUOTES}])"
+# A value in straight quotes is read first, so that curly quotes inside a name stay part of the name.
+_STRAIGHT = r'"((?:[^"\\]++|\\.)*+)"'
+# Otherwise only a plain [pair] of brackets may stand in it, so that a tag left unclosed cannot swallow the next.
+# The repeats are possessive, because one that can backtrack keeps 150 bytes for each letter.
+_CURLY = rf"[{_QUOTES}]((?:(?![{_QUOTES}]{_SPACE}\])(?:[^\\\[\]]|\\.|\[[^\[\]{_QUOTES}]*+\]))*+)[{_QUOTES}]"
+_TAG = re.compile(rf"{_OPENING}(?:{_STRAIGHT}|{_CURLY}){_SPACE}\]", re.DOTALL)
+GAME_TAG = re.compile(rf"\[{_SPACE}game{_SPACE}[{_QUOTES}]", re.IGNORECASE)
+_FIRST_TAG = re.compile(rf"^[^\S\n]*+(?={_OPENING})|(?={GAME_TAG.pattern})", re.IGNORECASE | re.MULTILINE)
+_LOOK_BACK = 2000
+_MAIL_QUOTING = re.compile(r"^(?:(?:[^\S\n]|\ufeff)*+[>|])++[^\S\n]?|^\ufeff", re.MULTILINE)
 _LOOK_ALIKES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("×✕✖", "x"))
+
+_GAP = re.compile(rf"[\s,{_INVISIBLE}]*+")
+_COMMENT = re.compile(r"\{[^}]*+\}|;[^\n]*+")
+_END_OF_WORD = re.compile(rf"[\s,;{{`*{_INVISIBLE}]|\Z")
+_TURN_NUMBER = re.compile(r"[0-9]++\\?[.…]++")
+_MARK = re.compile(r"(?:[!?+#]|\$[0-9]++)++")
+_RESULT = re.compile(r"\*|(?:1-0|0-1|1/2-1/2|½-½)(?![\w-])")
+_FENCE = re.compile(r"`++|~~~++")
+_SIGNATURE = re.compile(r"(?<=\n)--[^\S\n]*+\n")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,47 +44,99 @@ class Entry:
 
 
 class Reader:
-    """Reads a record as people really paste and save it: first `tags`, then `actions`."""
+    """Reads a record as people really paste and save it: first `tags`, then `actions`.
 
-    def __init__(self, source: str | bytes) -> None:
-        self._text = _MAIL_QUOTING.sub("", read_text(source))
+    Whatever it skips is first searched for moves, so that no stray mark can cut a game short in silence.
+    """
+
+    def __init__(self, text: str) -> None:
+        self._text = _MAIL_QUOTING.sub("", text)
         self._at = 0
         self._line = 1
+        self._is_fenced = False
+        self._comments: list[Entry] = []
 
     def tags(self) -> list[Entry]:
         """Skip whatever stands above the tags, and read them."""
-        first = _FIRST_TAG.search(self._text)
-        if not first:
-            raise RecordError('This is not a game record: it has no tag such as [Game "breakout"].')
-        self._advance(first.end())
+        start = self._start_of_tags()
+        self._is_fenced = bool(_FENCE.search(self._text, 0, start))
+        self._advance(start)
         tags = []
         while self._text.startswith("[", self._at):
             found = _TAG.match(self._text, self._at)
             if not found:
-                rest = self._text[self._at :].partition("\n")[0]
+                rest = self._text[self._at : self._at + 99].partition("\n")[0]
                 raise RecordError(f'Line {self._line}: {quote(rest)} is not a tag. Write it as [Name "value"].')
             value = re.sub(rf"\\([\\{_QUOTES}])", r"\1", found[2] or found[3] or "")
             tags.append(Entry(self._line, value.replace(" \n", " ").replace("\n", " "), found[1]))  # Mail wraps lines.
             self._advance(found.end())
         return tags
 
+    def _start_of_tags(self) -> int:
+        first = _FIRST_TAG.search(self._text)
+        if not first:
+            raise RecordError('This is not a game record: it has no tag such as [Game "breakout"].')
+        start = first.end()
+        # After a chat's "Ann:", other tags may stand before Game on the same line.
+        for tag in reversed(list(_TAG.finditer(self._text, max(start - _LOOK_BACK, 0), start))):
+            if not _GAP.fullmatch(self._text, tag.end(), start):
+                break
+            start = tag.start()
+        return start
+
     def actions(self, game: Game) -> list[Entry]:
         """Read the rest as actions in a game's notation."""
         text = self._text = self._text.translate(_LOOK_ALIKES)
         actions: list[Entry] = []
-        while self._at < len(text) and not _END_OF_RECORD.match(text, self._at):
-            found = game.action_pattern.match(text, self._at)
-            if found and _END_OF_WORD.match(text, found.end()):
+        while self._at < len(text):
+            if found := self._word(game.action_pattern):
                 if len(actions) == MAX_ACTIONS:
                     raise RecordError(f"This record is over the limit of {MAX_ACTIONS:,} actions.")
                 actions.append(Entry(self._line, _normalise(game, found[0])))
-            elif not (found := _TURN_NUMBER.match(text, self._at)):
+            elif found := _FENCE.match(text, self._at) or _SIGNATURE.match(text, self._at) or self._word(_RESULT):
+                self._check_end(game, found)
+                break
+            elif not (found := _TURN_NUMBER.match(text, self._at) or (self._word(_MARK) if actions else None)):
                 raise RecordError(f"Line {self._line}: {self._unreadable(game)}")
             self._advance(found.end())
+        self._check_comments(game)
         return actions
 
+    def _word(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        """Match a whole word here. Marks such as "!?" may follow it with no space."""
+        found = pattern.match(self._text, self._at)
+        if not found:
+            return None
+        marks = _MARK.match(self._text, found.end())
+        return found if _END_OF_WORD.match(self._text, (marks or found).end()) else None
+
+    def _check_end(self, game: Game, end: re.Match[str]) -> None:
+        """Refuse if more of a game follows. Talk about a move may follow a signature, or a fence that was opened."""
+        rest = self._text[end.end() :]
+        if GAME_TAG.search(rest):
+            raise RecordError(f"Line {self._line}: a second game follows this one. Open one game at a time.")
+        opens_code = end[0] == "`" and "`" in rest
+        is_clear = end.re is _SIGNATURE or (end.re is _FENCE and self._is_fenced and not opens_code)
+        if _moves_of(game).search(rest) or (not is_clear and _action_of(game).search(rest)):
+            raise RecordError(
+                f"Line {self._line}: {quote(end[0].strip())} would end the record, but moves follow it. "
+                "Remove it, or what follows it."
+            )
+
+    def _check_comments(self, game: Game) -> None:
+        moves = _moves_of(game)
+        for comment in self._comments:
+            opening, text = comment.text[0], comment.text[1:].translate(_LOOK_ALIKES)
+            if opening == ";" and moves.search(text):
+                raise RecordError(
+                    f"Line {comment.line}: moves follow a semicolon, which starts a comment. "
+                    "Remove it, or put the comment in {braces}."
+                )
+            if opening == "{" and moves.search(text.rpartition("{")[0]):
+                raise RecordError(f"Line {comment.line}: a comment opens with {{ and is not closed before the next.")
+
     def _unreadable(self, game: Game) -> str:
-        word = self._text[self._at :].split(maxsplit=1)[0]
+        word = self._text[self._at : self._at + 99].split()[0]
         if word.startswith("{"):
             return "a comment opens with { and is never closed."
         if word.startswith("["):
@@ -85,10 +144,27 @@ class Reader:
         return f"{quote(word)} is not an action of {game.title}."
 
     def _advance(self, to: int) -> None:
-        gap = _GAP.match(self._text, to)
-        end = gap.end() if gap else to
-        self._line += self._text.count("\n", self._at, end)
-        self._at = end
+        """Move to the next word, past white space and comments."""
+        while True:
+            end = gap.end() if (gap := _GAP.match(self._text, to)) else to
+            self._line += self._text.count("\n", self._at, end)
+            self._at = end
+            if not (comment := _COMMENT.match(self._text, end)):
+                return
+            self._comments.append(Entry(self._line, comment[0]))
+            to = comment.end()
+
+
+def _action_of(game: Game) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w)(?:{game.action_pattern.pattern})(?!\w)", re.IGNORECASE)
+
+
+def _moves_of(game: Game) -> re.Pattern[str]:
+    """Return what tells moves from talk: a numbered action, or a line that starts with an action and no other word."""
+    action = rf"(?:{game.action_pattern.pattern})(?!\w)"
+    numbered = rf"(?<![0-9]){_TURN_NUMBER.pattern}[\s`]*+{action}"
+    leading = rf"^[^\w\n@]*+{action}[^\w\n@]*+(?:$|{action})"
+    return re.compile(f"{numbered}|{leading}", re.IGNORECASE | re.MULTILINE)
 
 
 def _normalise(game: Game, written: str) -> str:

@@ -6,7 +6,10 @@ import encodings.aliases
 from collections.abc import Collection, Iterator, Mapping
 
 # What records arrive in, and what zipfile reads names with. Python imports a codec on its first use.
-CODECS = ("ascii", "cp437", "cp1252", "latin_1", "utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
+CODECS = (
+    *("ascii", "cp437", "cp1252", "latin_1", "utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"),
+    *("utf_32", "utf_32_be", "utf_32_le"),
+)
 
 
 def outside_imports(sources: Mapping[str, bytes], library: Collection[str]) -> dict[str, str]:
