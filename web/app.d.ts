@@ -12,4 +12,11 @@ export type App = { engine: Engine; games: GameStore; preferences: Preferences; 
 export type Visit = { path: string[]; query: URLSearchParams; signal: AbortSignal };
 export type Screen = (app: App, visit: Visit) => void | Promise<void>;
 
-export type SavedGame = Save & { title: string; updated: number; revision: number };
+/** `release` is that of the page which made the summary. `fromBackup` marks a copy that a restore kept beside a game. */
+export type SavedGame = Save & {
+  title: string;
+  updated: number;
+  revision: number;
+  release?: string;
+  fromBackup?: boolean;
+};

@@ -1,7 +1,8 @@
 // Shows the screens, while Python starts behind them.
 import { preloadScreens, startRouter } from "./router.js";
 import { showFailure } from "./screens/failure.js";
-import { acceptDroppedFiles } from "./screens/home/importing.js";
+import { guardUpdates } from "./screens/home/backup.js";
+import { acceptDrops } from "./screens/home/door.js";
 import { applyLook } from "./screens/settings.js";
 import { GameStore } from "./storage/games.js";
 import { Preferences } from "./storage/preferences.js";
@@ -16,7 +17,8 @@ export const main = async ({ engine, failure }) => {
   const catalogue = await (await fetch("catalogue.json")).json();
   const app = { engine, preferences, catalogue, games: new GameStore(scope) };
   const stopRouter = startRouter(app);
-  acceptDroppedFiles(app);
+  acceptDrops(app);
+  guardUpdates(app);
   app.games.isBlocked().then((blocked) => {
     const advice = "You can play, but games last only until you leave. Allow site data for this page, or export them.";
     if (blocked) notify(`This browser does not let Breakroom save. ${advice}`, { topic: "storage" });

@@ -1,8 +1,8 @@
 // Which screen an address opens.
 import { fetched } from "./engine/error.js";
 import { showProblem } from "./screens/failure.js";
+import { showSharedRecord } from "./screens/home/door.js";
 import { showHome } from "./screens/home/home.js";
-import { showSharedRecord } from "./screens/home/importing.js";
 import { showRulesPage } from "./screens/learn/rules.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { guardAgainst, showLoading } from "./ui/navigation.js";

@@ -10,6 +10,11 @@ import { notify } from "./ui/notices.js";
 
 const DOWNLOAD_SHARE = 0.7; // Of the progress bar, on a first visit.
 
+/** Whatever would be lost in the reload may cancel the event, and apply the update itself later.
+ * @param {() => void} apply */
+const askToUpdate = (apply) =>
+  dispatchEvent(new CustomEvent("updating", { cancelable: true, detail: apply })) && apply();
+
 /** @param {Engine} engine */
 const boot = async (engine) => {
   const bar = /** @type {HTMLProgressElement} */ (document.getElementById("boot"));
@@ -18,9 +23,9 @@ const boot = async (engine) => {
     started: () => engine.start(),
     onReady: () => (document.documentElement.dataset.offline = "ready"),
     onUpdate: (apply) =>
-      notify("A new version is ready. Your games are saved.", {
+      notify("A new version is ready.", {
         topic: "update",
-        button: { label: "Update", onClick: apply, testId: "update" },
+        button: { label: "Update", onClick: () => askToUpdate(apply), testId: "update" },
       }),
   });
   const downloaded = bar.value;

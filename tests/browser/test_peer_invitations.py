@@ -98,7 +98,7 @@ def test_a_wrong_reply_is_explained_and_the_right_one_arrives_from_another_tab(d
     reply = reply_of(guest)
     for text, cause in [
         ("hello", "not a Breakroom"),
-        (link, "an invitation, not a reply"),
+        (link, "your own invitation"),
         (reply[:-2], "damaged"),
         (stale, "answers another invitation"),
     ]:

@@ -59,7 +59,10 @@ def check_all_144_games_replay():
 def check_every_encoding():
     text = breakroom.new("breakout", Red="Zoë €").play_all(["prisoner=c", "prisoner=b", "L1"]).text()
     marked = [text.encode(name) for name in ("utf-8-sig", "utf-16", "utf-32")] + [f"\ufeff{text}".encode("utf-16-be")]
-    unmarked = [text.replace("\n", "\r\n").encode(name) for name in ("utf-8", "utf-16-le", "utf-16-be", "cp1252")]
+    unmarked = [
+        text.replace("\n", "\r\n").encode(name)
+        for name in ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be", "cp1252")
+    ]
     quoted = text.replace("=", "=3D").replace("ë", "=C3=AB").replace("€", "=E2=82=AC")
     for data in (*marked, *unmarked, f"Content-Transfer-Encoding: quoted-printable\n\n{quoted}".encode()):
         assert call("read", file=as_file(data))["record"] == text, data[:20]
@@ -144,8 +147,9 @@ def check_links_and_backups():
     refusal("record", "read", link=export["link"][:-2])
     turn = call("read", link=call("turn_link", table=now["table"]))
     assert call("receive", record=turn["record"], saved={})["save"]["summary"]["count"] == 1
-    backup = call("back_up", games=[now["save"]], preferences={})
-    restored = call("restore", file=as_file(backup.encode()), present={})
+    [backup] = call("back_up", games=[now["save"]], preferences={})
+    restored = call("restore", games=call("read", file=as_file(backup.encode()))["games"], saved={})
+    assert call("summarise", saved=now["save"]) == now["save"]["summary"]
     assert [game["record"] for game in restored["games"]] == [now["save"]["record"]]
 
 
@@ -168,7 +172,7 @@ def check_lessons_and_puzzles():
 
 def check_deep_nesting_is_refused_before_it_can_kill_the_interpreter():
     assert json.loads(bridge.handle("[" * 100_000))["error"]["kind"] == "request"
-    assert "nested" in refusal("record", "restore", file=as_file(b"[" * 100_000), present={})
+    assert "damaged" in refusal("record", "read", file=as_file(b'{"games":' + b"[" * 100_000))
 
 
 def check_the_longest_record_loads_and_is_freed():

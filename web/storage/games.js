@@ -1,10 +1,10 @@
-// The saved games, in IndexedDB. What cannot be stored is held in memory, so that play goes on.
-import { openDB } from "idb";
+// The saved games. What cannot be stored is held in memory, so that play goes on.
+import { pageVersion } from "../engine/version.js";
+import { BY_RECENCY, Database } from "./database.js";
 
-/** @import { Save, SavedGame } from "../app.js" */
-
-const GAMES = "games";
-const BY_RECENCY = "recency";
+/** @import { SavedGame } from "../app.js" */
+/** @import { Save, Summary } from "../engine/protocol.js" */
+/** @import { Readable, Writable } from "./database.js" */
 
 /** Another tab has saved the game since this one read it. */
 export class Conflict extends Error {}
@@ -12,126 +12,227 @@ export class Conflict extends Error {}
 /** @type {(over: number) => IDBKeyRange} */
 const withState = (over) => IDBKeyRange.bound([over, -Infinity], [over, Infinity]);
 
-/** Event: `elsewhere` (detail: the id of a game that another tab has changed). */
+/** @type {(store: Readable | Writable, families: string[]) => Promise<SavedGame[]>} */
+const inFamilies = async (store, families) =>
+  (await Promise.all(families.map((family) => store.getAll(IDBKeyRange.bound(family, `${family}\uffff`))))).flat();
+
+/** @type {(games: SavedGame[]) => string} */
+const stateOf = (games) => JSON.stringify(games.map(({ id, revision, record }) => [id, revision, record]));
+
+/** A damaged entry may be missing from the index. @type {(store: Readable) => Promise<SavedGame[]>} */
+const unindexed = async (store) => {
+  const index = store.index(BY_RECENCY);
+  const ranges = [withState(0), withState(1)];
+  const [all, going, over] = await Promise.all([store.count(), ...ranges.map((range) => index.count(range))]);
+  if (all === going + over) return [];
+  const indexed = new Set((await Promise.all(ranges.map((range) => index.getAllKeys(range)))).flat());
+  return Promise.all((await store.getAllKeys()).filter((id) => !indexed.has(id)).map((id) => store.get(id)));
+};
+
+/** A game's next state, under the name that the player gave it.
+ * @type {(before: SavedGame | undefined, save: Save & Partial<SavedGame>, revision: number) => SavedGame} */
+const following = (before, save, revision) => ({
+  ...(before?.fromBackup && { fromBackup: true }),
+  updated: Date.now(),
+  ...save,
+  title: save.title || before?.title || "",
+  release: pageVersion(),
+  revision,
+});
+
+/** Whether a game's summary was made by another release, whose pictures may have had another shape.
+ * @type {(game: SavedGame) => boolean} */
+export const hasStaleSummary = ({ release }) => release !== pageVersion();
+
+/** Events: `elsewhere` (detail: the id of a game that another tab has changed); `unsaved` (`isUnsaved` has changed). */
 export class GameStore extends EventTarget {
-  /** @type {Map<string, SavedGame>} */ #unstored = new Map();
+  /** @type {Map<string, SavedGame>} */ #held = new Map();
   #database;
   #tabs;
 
   /** @param {string} scope */
   constructor(scope) {
     super();
-    this.#database = GameStore.#open(scope).catch(() => null);
+    this.#database = new Database(scope);
     this.#tabs = new BroadcastChannel(`${scope} games`);
     this.#tabs.onmessage = ({ data }) => this.dispatchEvent(new CustomEvent("elsewhere", { detail: data }));
   }
 
-  /** @param {string} name */
-  static async #open(name) {
-    const database = await openDB(name, 1, {
-      upgrade(created) {
-        created.createObjectStore(GAMES, { keyPath: "id" }).createIndex(BY_RECENCY, ["summary.over", "updated"]);
-      },
-      blocking: () => database.close(), // A later release, in another tab, needs to upgrade it.
-    });
-    return database;
+  isBlocked() {
+    return this.#database.isBlocked();
   }
 
-  async isBlocked() {
-    return !(await this.#database);
+  /** Whether a game, or with no id any game, would be lost with this page. @param {string} [id] */
+  isUnsaved(id) {
+    return id === undefined ? this.#held.size > 0 : this.#held.has(id);
   }
 
   /** @param {string} id @returns {Promise<SavedGame | undefined>} */
   async get(id) {
-    return this.#unstored.get(id) ?? (await this.#database)?.get(GAMES, id);
+    return this.#held.get(id) ?? this.#database.read((store) => store.get(id));
   }
 
   /** @returns {Promise<SavedGame[]>} */
   async all() {
-    /** @type {SavedGame[]} */
-    const stored = (await (await this.#database)?.getAll(GAMES)) ?? [];
-    return [...stored.filter(({ id }) => !this.#unstored.has(id)), ...this.#unstored.values()];
+    return this.#withHeld((await this.#database.read((store) => store.getAll())) ?? []);
   }
 
   /** The newest games that are, or are not, over. It reads no more than it returns, however many there are.
    * @param {number} over @param {number} limit @returns {Promise<SavedGame[]>} */
   async newest(over, limit) {
-    const found = [...this.#unstored.values()].filter(({ summary }) => summary.over === over);
-    const index = (await this.#database)?.transaction(GAMES).store.index(BY_RECENCY);
-    let cursor = await index?.openCursor(withState(over), "prev");
-    for (let read = 0; cursor && read < limit; cursor = await cursor.continue()) {
-      if (!this.#unstored.has(cursor.value.id)) read = found.push(cursor.value);
-    }
-    return found.sort((a, b) => b.updated - a.updated).slice(0, limit);
+    const stored = await this.#database.read(async (store) => {
+      const found = [];
+      let cursor = await store.index(BY_RECENCY).openCursor(withState(over), "prev");
+      for (; cursor && found.length < limit; cursor = await cursor.continue()) {
+        if (!this.#held.has(cursor.value.id)) found.push(cursor.value);
+      }
+      return over ? found : [...found, ...(await unindexed(store))];
+    });
+    const found = this.#withHeld(stored ?? [], ({ summary }) => summary.over === over);
+    return found.sort((a, b) => (Number(b.updated) || 0) - (Number(a.updated) || 0)).slice(0, limit);
   }
 
   /**
-   * Store a game's new state. If `revision` is given and the stored game has a later one, this throws `Conflict`.
-   * @param {Save} save @param {number} [revision]
+   * Store a game's new state. If the stored game has a later revision than this one, this throws `Conflict`.
+   * @param {Save} save @param {number} revision
    * @returns {Promise<{ game: SavedGame, failure: unknown }>} with a failure, the game is held in memory alone
    */
   async save(save, revision) {
-    /** @type {(before: SavedGame | undefined) => SavedGame} */
-    const next = (before) => {
-      if (before && revision !== undefined && before.revision > revision) throw new Conflict();
-      return { title: before?.title ?? "", ...save, updated: Date.now(), revision: (before?.revision ?? 0) + 1 };
-    };
     try {
-      const game = /** @type {SavedGame} */ (await this.#change(save.id, next));
-      this.#unstored.delete(save.id);
-      this.#tabs.postMessage(save.id);
-      return { game, failure: null };
+      return { game: await this.#put(save, revision), failure: null };
     } catch (failure) {
-      if (failure instanceof Conflict) throw failure;
-      const title = (await this.get(save.id).catch(() => undefined))?.title ?? "";
-      const game = { title, ...save, updated: Date.now(), revision: revision ?? 0 };
-      this.#unstored.set(save.id, game);
+      if (failure instanceof Conflict) {
+        this.#release(save.id); // So that `get` gives the other tab's game.
+        throw failure;
+      }
+      const game = following(await this.get(save.id).catch(() => undefined), save, revision);
+      this.#hold(game);
       return { game, failure };
     }
   }
 
-  /** Change what is no move, so that other tabs need not follow.
-   * @param {string} id @param {{ title?: string, elapsed?: number }} changes */
-  async amend(id, changes) {
-    const held = this.#unstored.get(id);
-    if (held) Object.assign(held, changes);
-    else await this.#change(id, (before) => before && { ...before, ...changes });
+  /** Store a new game, unless one with its id is saved already. @param {Save} save */
+  async add(save) {
+    await this.admit([save.id], async (saved) => ({ games: Object.hasOwn(saved, save.id) ? [] : [save] }));
   }
 
-  /** Store whole entries, all or none. @param {Omit<SavedGame, "revision">[]} games */
-  async restore(games) {
-    const transaction = await this.#writing();
-    const puts = games.map(async (game) => {
-      const before = await transaction.store.get(game.id);
-      await transaction.store.put({ ...game, revision: (before?.revision ?? 0) + 1 });
+  /** Try again to store the games that are held in memory. Their revisions stay, so that an open game can go on. */
+  async retry() {
+    await Promise.allSettled([...this.#held.values()].map((game) => this.#put(game, game.revision, 0)));
+  }
+
+  /** Change what is no move, so that other tabs need not follow.
+   * @param {string} id @param {{ title?: string, elapsed?: number }} changes */
+  amend(id, changes) {
+    return this.#amend(id, () => changes);
+  }
+
+  /** Keep a fresh summary, unless the game has changed since it was read. @param {SavedGame} game @param {Summary} summary */
+  summarise({ id, record }, summary) {
+    return this.#amend(id, (stored) => (stored.record === record ? { summary, release: pageVersion() } : {}));
+  }
+
+  /**
+   * Let the engine decide how arriving games meet the saved games of some families, and store its entries, all or none.
+   * If another tab changes one of those games meanwhile, the engine is asked again.
+   * @template {{ games: (Save & Partial<SavedGame>)[] }} T
+   * @param {string[]} families @param {(saved: Record<string, SavedGame>) => Promise<T>} decide
+   * @returns {Promise<T & { failure: unknown }>} with a failure, the entries are held in memory alone
+   */
+  async admit(families, decide) {
+    const stored = (await this.#database.read((store) => inFamilies(store, families))) ?? [];
+    const known = this.#withHeld(stored, ({ id }) => families.some((family) => id.startsWith(family)));
+    const saved = new Map(known.map((game) => [game.id, game]));
+    const decision = await decide(Object.fromEntries(saved));
+    /** @type {(step: number) => SavedGame[]} */
+    const entries = (step) =>
+      decision.games.map((game) => following(saved.get(game.id), game, (saved.get(game.id)?.revision || 0) + step));
+    if (!decision.games.length) return { ...decision, failure: null };
+    try {
+      await this.#database.write(async (store) => {
+        const present = await inFamilies(store, families);
+        if (stateOf(present) !== stateOf(stored)) throw new Conflict();
+        for (const game of present) if (!this.#held.has(game.id)) saved.set(game.id, game); // It may have a new title.
+        await Promise.all(entries(1).map(async (game) => store.put(game)));
+      });
+    } catch (failure) {
+      if (failure instanceof Conflict) return this.admit(families, decide);
+      for (const game of entries(0)) this.#hold(game);
+      return { ...decision, failure };
+    }
+    for (const { id } of decision.games) this.#changed(id);
+    return { ...decision, failure: null };
+  }
+
+  /** @param {string} id @returns {Promise<SavedGame | undefined>} the game as it last stood, for `undelete` */
+  async delete(id) {
+    const held = this.#held.get(id);
+    const remove = () =>
+      this.#database.write(async (store) => (await Promise.all([store.get(id), store.delete(id)]))[0]);
+    const stored = (await this.isBlocked()) ? undefined : await remove();
+    this.#changed(id);
+    return held ?? stored;
+  }
+
+  /** Bring a game back. If another tab has saved it again since, its moves stand. @param {SavedGame} game */
+  async undelete(game) {
+    try {
+      await this.#database.write(async (store) => {
+        const since = await store.get(game.id);
+        await store.put(since ? { ...since, title: since.title || game.title } : game);
+      });
+      this.#changed(game.id);
+    } catch {
+      if (!(await this.get(game.id))) this.#hold(game);
+    }
+  }
+
+  /** @param {Save & Partial<SavedGame>} save @param {number} revision @param {number} step */
+  async #put(save, revision, step = 1) {
+    const held = this.#held.get(save.id);
+    const game = await this.#database.write(async (store) => {
+      /** @type {SavedGame | undefined} */
+      const before = await store.get(save.id);
+      if (before && before.revision > revision) throw new Conflict();
+      // A game that was deleted elsewhere goes on counting, so that a tab which is behind is still found out.
+      const next = following(held ?? before, save, (before?.revision || revision) + step);
+      await store.put(next);
+      return next;
     });
-    await Promise.all([...puts, transaction.done]);
-    for (const { id } of games) this.#tabs.postMessage(id);
+    this.#changed(save.id);
+    return game;
+  }
+
+  /** @param {string} id @param {(stored: SavedGame) => Partial<SavedGame>} changes */
+  async #amend(id, changes) {
+    const held = this.#held.get(id);
+    if (held) return void Object.assign(held, changes(held));
+    await this.#database.write(async (store) => {
+      const stored = await store.get(id);
+      if (stored) await store.put({ ...stored, ...changes(stored) });
+    });
+  }
+
+  /** @param {SavedGame[]} stored @param {(held: SavedGame) => boolean} [isWanted] */
+  #withHeld(stored, isWanted = () => true) {
+    return [...stored.filter(({ id }) => !this.#held.has(id)), ...[...this.#held.values()].filter(isWanted)];
+  }
+
+  /** @param {SavedGame} game */
+  #hold(game) {
+    const isNews = !this.#held.has(game.id);
+    this.#held.set(game.id, game);
+    if (isNews) this.dispatchEvent(new Event("unsaved"));
   }
 
   /** @param {string} id */
-  async delete(id) {
-    this.#unstored.delete(id);
-    await (await this.#database)?.delete(GAMES, id);
+  #release(id) {
+    if (this.#held.delete(id)) this.dispatchEvent(new Event("unsaved"));
+  }
+
+  /** @param {string} id */
+  #changed(id) {
+    this.#release(id);
     this.#tabs.postMessage(id);
-  }
-
-  async #writing() {
-    const database = await this.#database;
-    if (!database) throw new DOMException("This browser does not let Breakroom save.", "NotAllowedError");
-    return database.transaction(GAMES, "readwrite", { durability: "strict" }); // A flat battery must not cost a move.
-  }
-
-  /** Read and write in one transaction, so that two tabs cannot interleave.
-   * @param {string} id @param {(before: SavedGame | undefined) => SavedGame | undefined} change */
-  async #change(id, change) {
-    const transaction = await this.#writing();
-    const write = async () => {
-      const game = change(await transaction.store.get(id));
-      if (game) await transaction.store.put(game);
-      return game;
-    };
-    const [game] = await Promise.all([write(), transaction.done]);
-    return game;
   }
 }

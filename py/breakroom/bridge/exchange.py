@@ -1,56 +1,116 @@
-"""Commands that carry games in and out. A file crosses the bridge in Base64, so that Python sees its very bytes."""
+"""Commands that carry games in and out. A file crosses the bridge in Base64, so that Python sees its very bytes.
+
+Whatever arrives goes to `read`. For a record or a backup, the page then fetches the saved games of the families that
+`read` names, and passes them to `receive` or `restore`, which say what to store.
+"""
 
 from __future__ import annotations
 
 import base64
-import re
+from typing import Literal, TypedDict
 
 from breakroom.bots.player import Thinking
 from breakroom.bridge.registry import command, table_named
-from breakroom.core.game import Json
-from breakroom.formats import links, saves
-from breakroom.formats.record import load
-from breakroom.table import sharing
+from breakroom.formats import backups, contents, links, saves
+from breakroom.formats.encoding import read_text
+from breakroom.formats.lineage import family_of, identified
+from breakroom.formats.record import load, parse
+from breakroom.table import arrivals, exports, restoring, turn_links
 
-_PASTED_LINK = re.compile(r"#/open/(\S+)")
+
+class FoundRecord(TypedDict):
+    """A record that has been checked."""
+
+    kind: Literal["record"]
+    record: str
+    families: list[str]
+
+
+class FoundBackup(TypedDict):
+    """A backup, whose games `restore` checks."""
+
+    kind: Literal["backup"]
+    games: list[object]
+    preferences: dict[str, object]
+    families: list[str]
+
+
+class FoundText(TypedDict):
+    """An invitation or a reply, an address of the page, or the start of a backup that has to be sent whole."""
+
+    kind: Literal["code", "address", "more"]
+    text: str
+
+
+class Received(TypedDict):
+    """The game to open. See `arrivals.Arrival`."""
+
+    save: saves.Save
+    isNew: bool
+    notice: str | None
+    shown: int | None
+    seats: list[str]
 
 
 @command
-def read(text: str | None = None, file: str | None = None, link: str | None = None) -> Json:
-    """Check a record from outside, and name the saved games that `receive` needs to see."""
-    if text is not None and "[" not in text.partition("#/open/")[2] and (pasted := _PASTED_LINK.search(text)):
-        link = pasted[1]
-    source = links.unpack(link) if link is not None else base64.b64decode(file) if file is not None else text or ""
-    match = load(source)
-    return {"record": match.text(), "ids": sharing.possible_ids(match)}
+def read(
+    text: str | None = None, file: str | None = None, link: str | None = None, whole: bool = True
+) -> FoundRecord | FoundBackup | FoundText:
+    """Say what a pasted text, a file (or if not `whole`, its start) or the data of an `#/open/` link holds."""
+    data = base64.b64decode(file) if file is not None else (text or "").encode(errors="replace")
+    if contents.is_backup(data):
+        if not whole:
+            return {"kind": "more", "text": ""}
+        games, preferences = backups.read(data)
+        return {"kind": "backup", "games": games, "preferences": preferences, "families": restoring.families_in(games)}
+    found = contents.identify(data) if link is None else load(links.unpack(link))
+    if isinstance(found, contents.Code | contents.Address):
+        return {"kind": "code" if isinstance(found, contents.Code) else "address", "text": found.text}
+    return {"kind": "record", "record": found.text(), "families": [family_of(identified(found).tags["Id"])]}
 
 
 @command
-def receive(record: str, saved: dict[str, Json]) -> Json:
-    """Return the entry to store for a record that `read` has checked."""
-    arrival = sharing.receive(load(record), saved)
-    return {"save": saves.entry(arrival.match, arrival.seating), "notice": arrival.notice}
+def receive(record: str, saved: dict[str, dict[str, object]], seat: str | None = None) -> Received:
+    """Place a record that `read` gave. With a seat, the player has chosen to take up a game by link in it."""
+    match = parse(read_text(record, saves.MAX_RECORD_BYTES))
+    if not (sender := turn_links.sender_of(match)):
+        arrival = arrivals.receive(match, saved)
+    else:
+        arrival = turn_links.take_up(match, seat, saved) if seat else turn_links.receive(match, sender, saved)
+    return {
+        "save": saves.entry(arrival.match, arrival.seating),
+        "isNew": arrival.is_new,
+        "notice": arrival.notice,
+        "shown": arrival.shown,
+        "seats": list(arrival.seats),
+    }
 
 
 @command
-def export(table: str, count: int | None = None) -> Json:
+def restore(games: list[object], saved: dict[str, dict[str, object]]) -> Thinking[restoring.Restored]:
+    """Place the games of a backup that `read` gave."""
+    return restoring.restore(games, saved)
+
+
+@command
+def summarise(saved: dict[str, object]) -> saves.Summary:
+    """Make a saved game's summary afresh, or say why the game cannot be opened."""
+    return saves.summary(*restoring.check(saved))
+
+
+@command
+def export(table: str, count: int | None = None) -> exports.Export:
     """Give a table's game as a file and as a link."""
-    return sharing.export(table_named(table), count)
+    return exports.export(table_named(table), count)
 
 
 @command
 def turn_link(table: str) -> str:
     """Give the link that carries a turn to a friend."""
-    return sharing.turn_link(table_named(table))
+    return turn_links.write(table_named(table))
 
 
 @command
-def back_up(games: list[Json], preferences: Json) -> str:
-    """Give the text of a backup file."""
-    return saves.write_backup(games, preferences)
-
-
-@command
-def restore(file: str, present: dict[str, str]) -> Thinking[Json]:
-    """Read a backup file, given the record of each game already here."""
-    return saves.read_backup(base64.b64decode(file), present)
+def back_up(games: list[dict[str, object]], preferences: dict[str, object]) -> list[str]:
+    """Give the text of a backup: one file, or several if one would be too large to restore."""
+    return backups.write(games, preferences)

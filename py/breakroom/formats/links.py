@@ -8,9 +8,10 @@ from breakroom.core.game import RecordError
 from breakroom.formats.encoding import MAX_BYTES
 
 VERSION = "1"
-_CHECKSUM_LENGTH = 8
 _MAX_LENGTH = 2 * MAX_BYTES
 _RAW_DEFLATE = -15
+# What mail and chat programs put into a long link when they break it over lines.
+_WRAPPING = re.compile(r"[\s>|\u00ad\u200b-\u200f\u2060]++|%(?:20|0[AD])|=(?=\r?\n)")
 _DAMAGED = "This link is damaged: part of it is missing or changed. Ask for it again."
 
 
@@ -25,14 +26,22 @@ def pack(record: str) -> str:
     return body + _checksum(body)
 
 
+def _body_of(data: str) -> str:
+    """Return the data up to its checksum. The checksum also shows where it ends, whatever words follow it."""
+    letters = re.split(r"[^A-Za-z0-9_-]", _WRAPPING.sub("", data), maxsplit=1)[0]
+    running, summed = 0, 0
+    for guess in re.finditer(r"(?<=.)(?=([0-9a-f]{8}))", letters):
+        running, summed = zlib.crc32(letters[summed : guess.start()].encode(), running), guess.start()
+        if running == int(guess[1], 16):
+            return letters[:summed]
+    raise RecordError(_DAMAGED)
+
+
 def unpack(data: str) -> bytes:
-    """Return the record in a link's data, or raise `RecordError`. Punctuation after it is a chat app's, and ignored."""
+    """Return the record in a link's data, or raise `RecordError`. It may be wrapped, and anything may follow it."""
     if len(data) > _MAX_LENGTH:
         raise RecordError("This link is over the limit of 1 MB.")
-    found = re.match(r"[A-Za-z0-9_-]*[A-Za-z0-9]", data)
-    body, checksum = (found[0][:-_CHECKSUM_LENGTH], found[0][-_CHECKSUM_LENGTH:]) if found else ("", "")
-    if not body or _checksum(body) != checksum:
-        raise RecordError(_DAMAGED)
+    body = _body_of(data)
     if body[0] != VERSION:
         raise RecordError("This link was made by a newer Breakroom. Update this one to open it.")
     inflater = zlib.decompressobj(wbits=_RAW_DEFLATE)

@@ -9,6 +9,7 @@ from breakroom.core.game import Seat
 from breakroom.core.match import Match
 from breakroom.core.seating import COMPUTER, LINK, PERSON, Seating, name_of, named
 from breakroom.core.words import isolated, say
+from breakroom.formats.lineage import rematch_id
 from breakroom.games import game_named, new, parts_of
 from breakroom.table.play.local import LocalPlay
 from breakroom.table.table import Table
@@ -56,7 +57,10 @@ def rematch(table: Table) -> Table:
         raise Refusal(say("Nobody here is playing this game."))
     game = table.match.game
     names = {game.opponent(seat): name_of(table.match, seat) for seat in game.seats}
-    return _again(table, table.seating.swapped(), names)
+    again = _again(table, table.seating.swapped(), names)
+    if table.seating.seats_of(LINK):  # Both friends may press the button, and must get one game.
+        return local_table(again.match.with_tags(Id=rematch_id(table.match)), again.seating)
+    return again
 
 
 def at_level(table: Table, level: int) -> Table:

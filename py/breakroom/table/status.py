@@ -13,9 +13,13 @@ from breakroom.table.shapes import Ability, Status
 def of_game(match: Match, seating: Seating, *, may_act: bool, paused: bool) -> Status:
     """Return the headline, and under it what to do now or why the game ended."""
     if match.outcome:
+        sentences = [why_it_ended(match)]
+        ended_by = match.states[-2].to_act if match.state.outcome and match.actions else match.tags.get("Loser")
+        if seating.seats_of(LINK) and ended_by == seating.lone_person:
+            sentences.append(say("Send the last link, so that your friend sees how it ended."))
         return {
             "headline": _result(match, seating),
-            "detail": why_it_ended(match),
+            "detail": " ".join(sentences),
             "winner": match.outcome.winner or "none",
         }
     if paused:

@@ -12,7 +12,7 @@ from breakroom.games.line.board import Board
 from breakroom.games.line.cards import SYMBOLS
 from breakroom.games.line.presenter import LinePresenter
 from breakroom.games.line.rules import Line
-from breakroom.table import sharing
+from breakroom.table import exports
 from breakroom.table.snapshot import Mark, display, snapshot
 from tests.engine.table.tables import line_table, table_of
 
@@ -162,12 +162,12 @@ def test_only_a_duplicate_on_the_own_board_is_warned_of():
 
 def test_an_export_in_progress_holds_what_the_viewer_may_know_and_says_so():
     table = line_table(LONG)
-    exported = sharing.export(table, None)
+    exported = exports.export(table, None)
     assert "deal=1 deal=2 deal=3 deal=? deal=? deal=?" in exported["text"]
     assert "only what Numbers may know" in exported["note"]
-    assert "deal=G" not in sharing.export(table, 8)["text"]
+    assert "deal=G" not in exports.export(table, 8)["text"]
     table.lower_cover()
-    assert "deal=1" not in sharing.export(table, None)["text"]
+    assert "deal=1" not in exports.export(table, None)["text"]
     table.lift_cover()
     table.resign()
-    assert ("?" in sharing.export(table, None)["text"], sharing.export(table, None)["note"]) == (False, None)
+    assert ("?" in exports.export(table, None)["text"], exports.export(table, None)["note"]) == (False, None)

@@ -1,4 +1,7 @@
+"""Links and exports, and telling what a pasted text or a file holds."""
+
 import base64
+import textwrap
 import tracemalloc
 import zlib
 
@@ -6,12 +9,11 @@ import pytest
 
 import breakroom
 from breakroom import RecordError
-from breakroom.core.errors import Refusal
-from breakroom.formats import links, saves
-from breakroom.table import sharing
-from breakroom.table.table import Table
-from tests.engine.support import played, random_game
-from tests.engine.table.tables import line_table, table_of
+from breakroom.bridge import exchange
+from breakroom.formats import links
+from breakroom.table import exports
+from tests.engine.support import random_game
+from tests.engine.table.tables import table_of
 
 RECORDS = [random_game(game, seed, 9 * seed).text() for game in ("breakout", "breakthru", "line") for seed in range(8)]
 
@@ -52,92 +54,73 @@ class TestLinks:
 
 def test_a_file_name_holds_no_path_and_no_markup():
     table = table_of("breakout", Red="../../<b>Zoë</b>", Blue="C:\\con.exe\u202e" + "x" * 99)
-    assert sharing.export(table, None)["fileName"] == "breakout-b-Zoë-b-C-con-exe-" + "x" * 29 + ".txt"
+    assert exports.export(table, None)["fileName"] == "breakout-b-Zoë-b-C-con-exe-" + "x" * 29 + ".txt"
 
 
 def test_a_game_is_shared_up_to_the_move_on_show():
     table = table_of("breakout", "prisoner=c prisoner=b L1 R1")
     table.resign()
-    shared = breakroom.load(links.unpack(sharing.export(table, 3)["link"]))
+    shared = breakroom.load(links.unpack(exports.export(table, 3)["link"]))
     assert (shared.actions[-1], shared.outcome) == ("L1", None)
 
 
-def stored(table):
-    return {table.match.tags["Id"]: saves.entry(table.match, table.seating)}
-
-
-class TestReceiving:
-    def test_a_variation_of_a_saved_game_never_replaces_it(self):
-        table = table_of("breakout", "prisoner=c")
-        variation = table.match.play("prisoner=b")
-        copy = sharing.receive(variation, stored(table))
-        assert copy.match.tags["Id"] != "test"
-        again = sharing.receive(variation, stored(table) | stored(copy))
-        assert (again.match, again.notice) == (copy.match, "You already have this game, so here it is.")
-
-    def test_an_id_that_is_no_address_is_replaced(self):
-        assert saves.is_id(sharing.receive(played("breakout", Id="../x?y"), {}).match.tags["Id"])
-
-    def test_a_record_with_hidden_cards_is_read_only_and_shown_from_the_seat_that_it_knows(self):
-        arrival = sharing.receive(line_table("1@X11").match.seen_by("letters"), {})
-        table = Table(arrival.match, arrival.seating, 0, resumed=True)
-        assert (table.viewer, table.hidden) == ("letters", False)
-        with pytest.raises(Refusal, match="not played on"):
-            table.act(["G@W12"])
-
-
-class TestPlayByLink:
-    @staticmethod
-    def carry(sender, receiver):
-        incoming = breakroom.load(links.unpack(sharing.turn_link(sender)))
-        arrival = sharing.receive(incoming, stored(receiver) if receiver else {})
-        return Table(arrival.match, arrival.seating, 0)
-
-    @pytest.fixture
-    def gold(self):
-        return table_of("breakthru", "first=gold e8-e9 g8-g9", opponent="link")
-
-    def test_turns_go_back_and_forth_in_one_saved_game(self, gold):
-        silver = self.carry(gold, None)
-        silver.act(["d10-d9"])
-        with pytest.raises(Refusal, match="Finish your turn"):
-            sharing.turn_link(silver)
-        silver.act(["h10-h9"])
-        with pytest.raises(Refusal, match="final"):
-            silver.undo()
-        gold = self.carry(silver, gold)
-        assert (gold.match, gold.actor) == (silver.match, "gold")
-
-    def test_an_old_link_or_ones_own_opens_the_game_as_it_stands(self, gold):
-        silver = self.carry(gold, None)
-        silver.act(["d10-d9"])
-        assert self.carry(gold, silver).match == silver.match
-        assert self.carry(gold, gold).seating == gold.seating
-
-    def test_a_resignation_counts_even_if_it_crossed_a_move(self, gold):
-        silver = self.carry(gold, None)
-        silver.act(["d10-d9"])
-        gold.resign()
-        assert self.carry(gold, silver).match.outcome == breakroom.Outcome("silver", "resignation")
+class TestTheDoor:
+    RECORD = RECORDS[5]
+    LINK = f"https://example.org/games/#/open/{links.pack(RECORD)}"
 
     @pytest.mark.parametrize(
-        ("forge", "fault"),
+        "text",
         [
-            (lambda m: m.play_all(["d10-d9", "h10-h9", "f6-f7"]), "plays moves for you"),
-            (lambda m: m.rewound(1).play_all(["e8-e7", "g8-g9", "d10-d9", "h10-h9"]), "changes moves"),
-            (lambda m: m.play("d10-d9"), "not finished"),
-            (lambda m: m.end("resignation", loser="gold"), "did not agree"),
-            (lambda m: m.end("agreement"), "did not agree"),
-            (
-                lambda m: played("breakthru", "first=gold e8-e9 g8-g9 d10-d9 h10-h9", Setup="corners", Id="test"),
-                "changes moves",
-            ),
+            f"{LINK} [sent from my phone]",
+            f"[10:32] Ann: {LINK}Sent from my phone",
+            textwrap.fill(LINK, 40),
+            textwrap.indent(textwrap.fill(LINK, 40), "> ").replace("\n", "\r\n") + "\nBye",
+            f"<{LINK}>".replace("#", "%23"),
+            f"[{LINK}]({LINK})",
+            f"[InternetShortcut]\r\nURL={LINK}\r\n",
+            f"{RECORD}\nOr open {LINK}",
+            links.pack(RECORD),
+        ],
+        ids=range(9),
+    )
+    def test_a_link_opens_however_it_was_forwarded(self, text):
+        assert exchange.read(text=text)["record"] == self.RECORD
+        assert exchange.read(file=base64.b64encode(text.encode("utf-16")).decode())["record"] == self.RECORD
+
+    def test_a_link_inside_a_tag_is_part_of_the_record(self):
+        record = breakroom.new("breakout").with_tags(Site=self.LINK).text()
+        assert exchange.read(text=record)["record"] == record
+
+    def test_of_several_links_the_latest_turn_opens_and_different_games_are_refused(self):
+        earlier = f"#/open/{links.pack(breakroom.load(self.RECORD).rewound(3).text())}"
+        assert exchange.read(text=f"{earlier}\n{self.LINK}\n> {earlier}")["record"] == self.RECORD
+        with pytest.raises(RecordError, match="different games"):
+            exchange.read(text=f"{self.LINK} #/open/{links.pack(RECORDS[9])}")
+
+    @pytest.mark.parametrize(
+        ("text", "kind"),
+        [
+            ("Join me: https://example.org/#/join/1abc.", "code"),
+            ("https://example.org/#/reply/1abc", "code"),
+            ("1" + "Ab-" * 20, "code"),
+            ("(https://example.org/#/game/abc)", "address"),
+            ('{"kind": "breakroom-backup", "version": 1, "games": [], "title": "[Game "}', "backup"),
+            ('{a comment} [Game "breakout"]', "record"),
         ],
     )
-    def test_a_link_that_is_more_than_the_senders_turn_is_refused(self, gold, forge, fault):
-        with pytest.raises(RecordError, match=fault):
-            sharing.receive(forge(gold.match).with_tags(Sender="silver"), stored(gold))
+    def test_each_thing_is_known_by_its_content(self, text, kind):
+        assert exchange.read(text=text)["kind"] == kind
 
-    def test_a_link_that_claims_the_receivers_seat_is_refused(self, gold):
-        with pytest.raises(RecordError, match="your own seat"):
-            sharing.receive(gold.match.play_all(["d10-d9", "h10-h9"]).with_tags(Sender="gold"), stored(gold))
+    @pytest.mark.parametrize(
+        ("text", "cause"),
+        [
+            ("", "not a Breakroom record, link, invitation or backup"),
+            ('{"kind": "breakroom-bac', "backup is cut short or damaged"),
+            ('[Red "Ann"] L3', "does not say which game"),
+            (LINK[:-3], "link is damaged"),
+        ],
+        ids=range(4),
+    )
+    def test_anything_else_is_refused_in_a_players_words(self, text, cause):
+        with pytest.raises(RecordError, match=cause):
+            exchange.read(text=text)

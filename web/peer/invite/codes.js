@@ -68,6 +68,12 @@ export function readReply(text) {
   return { invitation: hexOf(reader.take(TAG_BYTES)), contact: reader.contact() };
 }
 
+/** The address that opens the invitation or the reply in a text. @param {string} text */
+export function addressOf(text) {
+  const reader = unseal(text);
+  return `#/${reader.byte() & IS_REPLY ? "reply" : "join"}/${codeIn(text)}`;
+}
+
 /** @param {string} text @param {number} most */
 function packText(text, most = 255) {
   const bytes = new Uint8Array(most);
@@ -110,13 +116,13 @@ function checksum(text) {
 }
 
 /** @param {string} text */
-function unseal(text) {
+function codeIn(text) {
   if (text.length > 10_000) throw new CodeError("That is far too long. Paste only the link.");
   const inLink = text.split(/(?:#|%23)\/(?:join|reply)\//)[1];
   if (inLink === undefined && !/[\w-]{40}/.test(text))
     throw new CodeError("That is not a Breakroom invitation or reply.");
   // A mail program may have wrapped the code, and a chat app may have put words or punctuation after it.
-  const pieces = (inLink ?? text.slice(text.search(/\d[\w-]{39}/))).split(/[\s>]+/).slice(0, 12);
+  const pieces = (inLink ?? text.slice(text.search(/\d[\w-]{39}/))).split(/[\s>]+/).slice(0, 40);
   const code = pieces
     .map((_, last) => pieces.slice(0, last + 1).join(""))
     .map((joined) => joined.match(/^[\w-]*[A-Za-z0-9]/)?.[0] ?? "")
@@ -127,6 +133,12 @@ function unseal(text) {
       "This link was made by a newer Breakroom. Update this one from the home screen, then open it again.",
     );
   }
+  return code;
+}
+
+/** @param {string} text */
+function unseal(text) {
+  const code = codeIn(text);
   try {
     const binary = atob(code.slice(1, -CHECKSUM_LENGTH).replaceAll("-", "+").replaceAll("_", "/"));
     return new Reader(Uint8Array.from(binary, (letter) => letter.charCodeAt(0)));

@@ -3,16 +3,17 @@
 /** @typedef {{ accepted: boolean, text: string }} Receipt */
 
 const WAIT_MS = 4000; // A phone may have to wake the other tab first.
-const isReply = () => location.hash.startsWith("#/reply/");
 const openChannel = () => new BroadcastChannel(`breakroom replies ${location.pathname}`);
 
 /**
  * Take replies from other tabs, and from this tab's address bar, until the signal aborts.
+ * @param {string} invitation its address. Opening that here by mistake must not end it either.
  * @param {(code: string, here: boolean) => Promise<Receipt | null>} take gives null for a reply to another tab
  * @param {AbortSignal} signal
  */
-export function listenForReplies(take, signal) {
+export function listenForReplies(invitation, take, signal) {
   if (signal.aborted) return;
+  const isForThisPage = () => location.hash.startsWith("#/reply/") || location.hash.startsWith(invitation);
   const channel = openChannel();
   channel.onmessage = async ({ data }) => {
     const receipt = typeof data.reply === "string" && (await take(data.reply, false));
@@ -22,11 +23,11 @@ export function listenForReplies(take, signal) {
   // Leaving this screen would close the very connection that the reply is for.
   /** @param {HashChangeEvent} event */
   const takeHere = ({ newURL, oldURL }) => {
-    if (!isReply()) return;
+    if (!isForThisPage()) return;
     history.replaceState(null, "", oldURL);
     take(newURL, true);
   };
-  addEventListener("leaving", (event) => isReply() && event.preventDefault(), { signal });
+  addEventListener("leaving", (event) => isForThisPage() && event.preventDefault(), { signal });
   addEventListener("hashchange", takeHere, { signal });
 }
 

@@ -1,9 +1,10 @@
 // The inviter's part: make an invitation, and take its one reply.
 import { messageOf } from "../../engine/error.js";
+import { openAnything } from "../../screens/home/door.js";
 import { choiceGroup } from "../../ui/choices.js";
-import { fill, onClick, part, render, textElement } from "../../ui/dom.js";
-import { go } from "../../ui/navigation.js";
+import { fill, input, onClick, part, render, textElement } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
+import { say } from "../../ui/words.js";
 import { Connection } from "../connection/connection.js";
 import { CodeError, readInvitation, readReply, tagOf, writeInvitation } from "./codes.js";
 import { listenForReplies } from "./handover.js";
@@ -77,6 +78,8 @@ export class Inviter {
     this.#current = null;
     this.#explain();
     this.#warn("");
+    fill(part(root, "entry"), { problem: "" });
+    input(root, "pasted").value = "";
     part(root, "advice").hidden = true;
     part(root, "code").replaceChildren(textElement("p", "Making the invitation…"));
     try {
@@ -88,7 +91,7 @@ export class Inviter {
       const code = writeInvitation({ ...channel.panel.invitation, contact, distant });
       part(root, "code").replaceChildren(linkAndQr("The invitation", `#/join/${code}`, "invite-link"));
       this.#warn(warningAbout(contact, distant));
-      listenForReplies((text, here) => this.#takeOpened(text, here), replaced);
+      listenForReplies(`#/join/${code}`, (text, here) => this.#takeOpened(text, here), replaced);
     } catch (error) {
       if (replaced.aborted) return;
       channel.connection?.close();
@@ -106,16 +109,25 @@ export class Inviter {
     filming.abort();
   }
 
-  /** If both players invited at once, either may take up the other's invitation. @param {string} text */
+  /** Anything but a reply, or this very invitation, opens as it would from any other box. @param {string} text */
   async #enter(text) {
-    const invitation = tryReading(readInvitation, text);
-    const own = this.#channel.panel.invitation;
-    if (invitation?.terms === own.terms && invitation.host !== own.host) go(`#/join/${writeInvitation(invitation)}`);
-    else await this.#take(text);
+    if (tryReading(readReply, text) || this.#isOwn(text)) await this.#take(text);
+    else await openAnything(this.#channel.session.app, text);
+  }
+
+  /** @param {string} text */
+  #isOwn(text) {
+    const [invitation, own] = [tryReading(readInvitation, text), this.#channel.panel.invitation];
+    return invitation?.terms === own.terms && invitation.host === own.host;
   }
 
   /** @param {string} text */
   async #take(text) {
+    if (this.#isOwn(text)) {
+      throw new CodeError(
+        say("This is your own invitation. Send it to your friend, who then gets a reply to send back."),
+      );
+    }
     const { contact, invitation } = readReply(text);
     const current = this.#current;
     if (current?.tag !== invitation || current.connection.state === "closed") {

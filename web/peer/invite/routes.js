@@ -1,19 +1,21 @@
 // The addresses of a game on two devices: inviting, joining, and a reply that was opened as a link.
 
+import { openAnything } from "../../screens/home/door.js";
 import { Session } from "../../session/session.js";
 import { fill, part, render } from "../../ui/dom.js";
 import { linkBox } from "../../ui/handing-out.js";
 import { go, listingOf } from "../../ui/navigation.js";
 import { notify } from "../../ui/notices.js";
+import { say } from "../../ui/words.js";
 import { Channel, reopenUnsaved } from "../channel.js";
 import { playWhenConnected } from "../game.js";
-import { readInvitation, readReply, writeInvitation } from "./codes.js";
+import { readInvitation, readReply } from "./codes.js";
 import { Guest } from "./guest.js";
 import { handOver } from "./handover.js";
 import { Inviter } from "./host.js";
 import { codeEntry, showInvitePage } from "./parts.js";
 
-/** @import { Screen } from "../../app.js" */
+/** @import { App, Screen } from "../../app.js" */
 
 /** @type {Screen} */
 export const showHost = async (app, { path, query, signal }) => {
@@ -31,9 +33,10 @@ export const showHost = async (app, { path, query, signal }) => {
   await inviter.invite();
 };
 
-const askForInvitation = () => {
+/** @param {App} app */
+const askForInvitation = (app) => {
   /** @param {string} text */
-  const take = async (text) => go(`#/join/${writeInvitation(readInvitation(text))}`, { replace: true });
+  const take = (text) => openAnything(app, text, { replace: true });
   const view = render("invite-enter");
   view.append(codeEntry("Paste the invitation", "invite-entry", take));
   showInvitePage("Join a friend's game", null, view);
@@ -42,15 +45,21 @@ const askForInvitation = () => {
 /** @type {Screen} */
 export const showJoin = async (app, { path, signal }) => {
   signal.throwIfAborted();
-  if (!path[0]) return askForInvitation();
+  if (!path[0]) return askForInvitation(app);
   const invitation = readInvitation(`#/join/${path[0]}`);
   const { terms, host, resumes, name } = invitation;
   const { id, about } = await app.engine.call("peer_preview", { terms, host }, { signal });
-  const saved = await app.games.get(id);
+  const inviters = await app.engine.call("peer_preview", { terms, host: !host }, { signal });
+  const [saved, asInviter] = await Promise.all([app.games.get(id), app.games.get(inviters.id)]);
   signal.throwIfAborted();
+  // A new invitation may be opened on purpose, for two tabs to play each other.
+  if (!saved?.peer && asInviter?.peer && (resumes || asInviter.summary.count)) {
+    go(`#/game/${inviters.id}`, { replace: true });
+    return notify(say("This is your own invitation. Send it to your friend, from the tab where you made it."));
+  }
   if (saved?.summary.count && !resumes) {
     go(`#/game/${id}`, { replace: true });
-    return notify("That invitation has been used. If the game is not open in another tab, reconnect from here.");
+    return notify(say("That invitation has been used. If the game is not open in another tab, reconnect from here."));
   }
   const own = app.preferences.book("sheet").own;
   const first = await app.engine.call("peer_join", { terms, host, resumes, saved, name: own });

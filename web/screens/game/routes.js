@@ -32,5 +32,8 @@ export const showSavedGame = async (app, { path, query, signal }) => {
   const live = saved.peer ? await fetched(import("../../peer/game.js")) : null;
   const session = await Session.start(app, await app.engine.call("open", { saved }), { signal, saved });
   const screen = live ? live.resumeLiveGame(session) : new GameScreen(session);
-  if (query.has("replay")) screen.look(session.snapshot.earliest);
+  if (query.has("replay")) {
+    const { earliest, count } = session.snapshot;
+    screen.look(Math.max(earliest, Math.min(Number.parseInt(query.get("replay") ?? "", 10) || 0, count)));
+  }
 };

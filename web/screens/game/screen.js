@@ -108,7 +108,7 @@ export class GameScreen {
   goToGame(make) {
     return leave(async () => {
       const save = await make();
-      await this.session.app.games.save(save);
+      await this.session.app.games.add(save);
       go(`#/game/${save.id}`);
     });
   }

@@ -4,15 +4,19 @@ import { fill, input, onClick, part, render, textElement } from "../../ui/dom.js
 import { download, linkBox } from "../../ui/handing-out.js";
 import { fullAddress } from "../../ui/navigation.js";
 import { dismiss, notify } from "../../ui/notices.js";
+import { say } from "../../ui/words.js";
 
 /** @import { Session } from "../../session/session.js" */
 
 /** @type {(session: Session, count: number | null) => Promise<void>} */
 export const openShare = async (session, count) => {
   const { text, link, fileName, note } = await session.ask("export", { count });
-  const what = count === null ? "the game so far" : "the game up to the position on the board";
+  const what =
+    count === null
+      ? say("The link itself holds the game so far. Nothing is uploaded.")
+      : say("The link itself holds the game, and opens at the position on the board. Nothing is uploaded.");
   const sheet = fill(render("share"), {
-    what: `The link itself holds ${what}. Nothing is uploaded.`,
+    what,
     note: note ?? "",
   });
   part(sheet, "link").append(linkBox("Link to this game", fullAddress(`#/open/${link}`), "share-link"));
@@ -23,10 +27,15 @@ export const openShare = async (session, count) => {
 
 /** @type {(session: Session) => Promise<void>} */
 export const openTurnLink = async (session) => {
-  const link = fullAddress(`#/open/${await session.ask("turn_link")}`);
+  const link = fullAddress(`#/open/${await session.ask("turn_link", {})}`);
   const sheet = Object.assign(document.createElement("div"), { className: "stack" });
   sheet.append(
-    textElement("p", "Send this link to your friend any way you like. They open it, play, and send one back."),
+    textElement(
+      "p",
+      session.snapshot.status.winner
+        ? say("Send this link to your friend any way you like. It shows them how the game ended.")
+        : say("Send this link to your friend any way you like. They open it, play, and send one back."),
+    ),
     linkBox("Link for your friend", link, "turn-link"),
   );
   openDialog("Send your turn", sheet);
@@ -35,16 +44,21 @@ export const openTurnLink = async (session) => {
 /** Warn, and offer the game as a file, for as long as it cannot be saved. @type {(session: Session) => void} */
 export const watchStorage = (session) => {
   const exportGame = async () => {
-    const { text, fileName } = await session.ask("export");
+    const { text, fileName } = await session.ask("export", {});
     download(fileName, text);
   };
-  const warn = () =>
-    notify("This game is not being saved: storage is full or blocked. You can play on. Export it to keep it.", {
+  const { app, id, signal } = session;
+  let isWarned = false;
+  const follow = () => {
+    if (!id || isWarned === app.games.isUnsaved(id)) return;
+    isWarned = !isWarned;
+    if (!isWarned) return dismiss("unsaved");
+    notify(say("This game is not being saved: storage is full or blocked. You can play on. Export it to keep it."), {
       topic: "unsaved",
-      button: { label: "Export", onClick: exportGame },
+      button: { label: say("Export"), onClick: exportGame },
     });
-  session.addEventListener("unsaved", warn, { signal: session.signal });
-  session.addEventListener("saved", () => dismiss("unsaved"));
-  session.signal.addEventListener("abort", () => dismiss("unsaved"));
-  if (session.isUnsaved) warn();
+  };
+  app.games.addEventListener("unsaved", follow, { signal });
+  signal.addEventListener("abort", () => dismiss("unsaved"));
+  follow();
 };

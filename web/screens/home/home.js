@@ -1,12 +1,11 @@
 // The home screen. It needs no Python, so it shows at once.
 import { paintPicture, whenStale } from "../../boards/canvas.js";
 import { BOARDS } from "../../boards/registry.js";
-import { messageOf } from "../../engine/error.js";
 import { fill, input, onClick, part, render } from "../../ui/dom.js";
 import { showScreen } from "../../ui/navigation.js";
-import { notify } from "../../ui/notices.js";
 import { openSettings } from "../settings.js";
-import { backUp, openFile, openPasteBox, openPasted, restore } from "./importing.js";
+import { backUp } from "./backup.js";
+import { openOrExplain, openPasteBox } from "./door.js";
 import { openNewGame } from "./new-game.js";
 import { listSavedGames } from "./saved-games.js";
 
@@ -48,13 +47,11 @@ export const showHome = async (app, { signal }) => {
   const home = render("home");
   part(home, "cards").append(...app.catalogue.map((listing) => gameCard(app, listing, signal)));
   onClick(home, { settings: () => openSettings(app), paste: () => openPasteBox(app), "back-up": () => backUp(app) });
-  onFile(input(home, "import"), (file) => openFile(app, file));
-  onFile(input(home, "restore"), (file) => restore(app, file).catch((error) => notify(messageOf(error))));
+  for (const name of ["import", "restore"]) onFile(input(home, name), (file) => openOrExplain(app, file));
   /** @param {ClipboardEvent} event */
   const paste = ({ clipboardData }) => {
     if (!clipboardData || document.querySelector("dialog")) return;
-    if (clipboardData.files.length) openFile(app, clipboardData.files[0]);
-    else openPasted(app, clipboardData.getData("text"));
+    openOrExplain(app, clipboardData.files[0] ?? clipboardData.getData("text"));
   };
   document.addEventListener("paste", paste, { signal });
   const listed = listSavedGames(app, [part(home, "in-progress"), part(home, "finished")], signal);

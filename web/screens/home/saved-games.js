@@ -1,12 +1,13 @@
 // The lists of games in progress and finished: resume, replay, rename, and delete with undo.
 import { paintPicture, whenStale } from "../../boards/canvas.js";
 import { BOARDS } from "../../boards/registry.js";
-import { messageOf } from "../../engine/error.js";
+import { EngineError, messageOf } from "../../engine/error.js";
+import { hasStaleSummary } from "../../storage/games.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, input, onClick, part, render } from "../../ui/dom.js";
-import { listingOf } from "../../ui/navigation.js";
-import { dismiss, notify } from "../../ui/notices.js";
-import { describe } from "./summary.js";
+import { announce, notify } from "../../ui/notices.js";
+import { isolated, say } from "../../ui/words.js";
+import { describe, titleOf } from "./summary.js";
 
 /** @import { App, SavedGame } from "../../app.js" */
 
@@ -14,80 +15,167 @@ const FIRST_SHOWN = 3;
 const MORE_SHOWN = 24;
 const PICTURE_WIDTH = 72;
 
-/** @type {(app: App, game: SavedGame) => string} */
-const titleOf = (app, game) => game.title || listingOf(app, game.summary.game).title;
+/** @param {unknown} error */
+const complain = (error) => notify(say("That was not saved: {cause}", { cause: messageOf(error) }));
 
-/** @type {(app: App, game: SavedGame, refresh: () => Promise<void>) => void} */
-const openOptions = (app, game, refresh) => {
-  const sheet = render("saved-game-options");
-  const dialog = openDialog(titleOf(app, game), sheet);
-  /** @type {(change: Promise<unknown>) => Promise<void>} */
-  const apply = (change) => change.then(refresh, (error) => notify(`That was not saved: ${messageOf(error)}`));
-  input(sheet, "name").value = game.title;
-  part(sheet, "replay").setAttribute("href", `#/game/${game.id}?replay`);
-  part(sheet, "form").addEventListener("submit", (event) => {
-    event.preventDefault();
-    dialog.close();
-    apply(app.games.amend(game.id, { title: input(sheet, "name").value.trim() }));
-  });
-  onClick(sheet, {
-    async delete() {
+/** One game's row. It stays on the page while the list changes around it, and so does the focus. */
+class Row {
+  element = render("saved-game");
+  /** Why the engine cannot open the game. */
+  fault = "";
+  isChecked = false;
+
+  /** @param {App} app @param {SavedGame} game @param {(row: Row) => void} openOptions */
+  constructor(app, game, openOptions) {
+    this.app = app;
+    this.game = game;
+    part(this.element, "open").setAttribute("href", `#/game/${game.id}`);
+    onClick(this.element, { options: () => openOptions(this) });
+  }
+
+  get title() {
+    return titleOf(this.app, this.game);
+  }
+
+  /** @returns {boolean} whether the summary could be shown whole */
+  show() {
+    const { app, game, title } = this;
+    const unsaved = app.games.isUnsaved(game.id) ? say("Not saved: storage is full or blocked") : undefined;
+    const { isWhole, ...words } = describe(app, game, this.fault ? say("Cannot be opened") : unsaved);
+    fill(this.element, { title, ...words });
+    part(this.element, "from-backup").hidden = !game.fromBackup;
+    part(this.element, "options").ariaLabel = say("Options for {title}", { title });
+    return this.paint() && isWhole;
+  }
+
+  paint() {
+    const canvas = /** @type {HTMLCanvasElement} */ (part(this.element, "picture"));
+    try {
+      const { game, picture } = this.game.summary;
+      paintPicture(canvas, BOARDS[game].painter, picture, PICTURE_WIDTH);
+      return true;
+    } catch {
+      Object.assign(canvas, { width: 1, height: 1 }); // Another release drew from another shape of view.
+      return false;
+    }
+  }
+
+  /** Have the engine make the summary again. @param {AbortSignal} signal @returns {Promise<boolean>} whether it has */
+  async check(signal) {
+    const { app, game } = this;
+    this.isChecked = true;
+    try {
+      const summary = await app.engine.call("summarise", { saved: { ...game, summary: undefined } }, { signal });
+      await app.games.summarise(game, summary);
+      return true;
+    } catch (error) {
+      if (error instanceof EngineError && error.kind === "record") this.fault = error.message;
+      this.show();
+      return false;
+    }
+  }
+}
+
+class List {
+  /** @type {Map<string, Row>} */ rows = new Map();
+  #limit = FIRST_SHOWN;
+  #readings = 0;
+
+  /** @param {App} app @param {HTMLElement} section @param {number} over
+   * @param {{ signal: AbortSignal, refreshAll: () => Promise<unknown> }} home */
+  constructor(app, section, over, home) {
+    this.app = app;
+    this.section = section;
+    this.over = over;
+    this.home = home;
+    onClick(section, { more: () => this.#showMore() });
+  }
+
+  async refresh() {
+    const reading = ++this.#readings;
+    const found = await this.app.games.newest(this.over, this.#limit + 1);
+    if (reading !== this.#readings) return;
+    const rows = found.slice(0, this.#limit).map((game) => {
+      const row = this.rows.get(game.id) ?? new Row(this.app, game, (chosen) => this.#openOptions(chosen));
+      if (row.game.record !== game.record) row.fault = "";
+      return Object.assign(row, { game });
+    });
+    this.rows = new Map(rows.map((row) => [row.game.id, row]));
+    this.section.hidden = !found.length;
+    part(this.section, "more").hidden = found.length <= this.#limit;
+    const list = part(this.section, "list");
+    for (const item of [...list.children]) if (!rows.some(({ element }) => element === item)) item.remove();
+    for (const [at, { element }] of rows.entries()) {
+      if (list.children[at] !== element) list.insertBefore(element, list.children[at] ?? null);
+    }
+    const stale = rows.filter((row) => (!row.show() || hasStaleSummary(row.game)) && !row.isChecked);
+    Promise.all(stale.map((row) => row.check(this.home.signal))).then(
+      (renewed) => renewed.includes(true) && this.home.refreshAll(),
+    );
+  }
+
+  async #showMore() {
+    const firstNew = this.rows.size;
+    this.#limit += MORE_SHOWN;
+    await this.refresh();
+    this.section.querySelectorAll("a")[firstNew]?.focus();
+  }
+
+  /** @param {Row} row */
+  #openOptions(row) {
+    const { id, title } = row.game;
+    const sheet = fill(render("saved-game-options"), { fault: row.fault });
+    const dialog = openDialog(row.title, sheet);
+    input(sheet, "name").value = title ?? "";
+    part(sheet, "replay").setAttribute("href", `#/game/${id}?replay`);
+    part(sheet, "form").addEventListener("submit", (event) => {
+      event.preventDefault();
       dialog.close();
-      const latest = (await app.games.get(game.id)) ?? game;
-      await apply(app.games.delete(game.id));
-      const undo = () => apply(app.games.restore([latest]).then(() => dismiss("passing")));
-      notify(`Deleted “${titleOf(app, game)}”.`, { button: { label: "Undo", onClick: undo } });
-    },
-  });
-};
-
-/** @type {(app: App, game: SavedGame, refresh: () => Promise<void>) => HTMLElement} */
-const savedGame = (app, game, refresh) => {
-  const title = titleOf(app, game);
-  const item = fill(render("saved-game"), { title, ...describe(app, game) });
-  part(item, "open").setAttribute("href", `#/game/${game.id}`);
-  part(item, "options").ariaLabel = `Options for ${title}`;
-  onClick(item, { options: () => openOptions(app, game, refresh) });
-  return item;
-};
-
-/** `sections` are those for games in progress and for finished ones.
- * @type {(app: App, sections: HTMLElement[], signal: AbortSignal) => Promise<void>} */
-export const listSavedGames = (app, sections, signal) => {
-  const lists = sections.map((section) => ({ section, limit: FIRST_SHOWN, games: /** @type {SavedGame[]} */ ([]) }));
-  const paint = () => {
-    for (const { section, games } of lists) {
-      for (const [index, canvas] of section.querySelectorAll("canvas").entries()) {
-        try {
-          const { game, picture } = games[index].summary;
-          paintPicture(canvas, BOARDS[game].painter, picture, PICTURE_WIDTH);
-        } catch {
-          canvas.width = 0; // Another release drew from another shape of view.
-        }
-      }
-    }
-  };
-  const refresh = async () => {
-    for (const [over, list] of lists.entries()) {
-      const found = await app.games.newest(over, list.limit + 1);
-      list.games = found.slice(0, list.limit);
-      list.section.hidden = !found.length;
-      part(list.section, "more").hidden = found.length <= list.limit;
-      part(list.section, "list").replaceChildren(...list.games.map((game) => savedGame(app, game, refresh)));
-    }
-    paint();
-  };
-  for (const list of lists) {
-    onClick(list.section, {
-      async more() {
-        const firstNew = list.games.length;
-        list.limit += MORE_SHOWN;
-        await refresh();
-        list.section.querySelectorAll("a")[firstNew]?.focus();
+      this.app.games.amend(id, { title: input(sheet, "name").value.trim() }).then(this.home.refreshAll, complain);
+    });
+    onClick(sheet, {
+      delete: () => {
+        dialog.close();
+        this.#delete(row).catch(complain);
       },
     });
   }
-  whenStale(paint, signal);
-  app.games.addEventListener("elsewhere", refresh, { signal });
-  return refresh().catch((error) => notify(`The saved games could not be listed: ${messageOf(error)}`));
+
+  /** Each delete leaves its own Undo under the list, for as long as the home screen is on show. @param {Row} row */
+  async #delete(row) {
+    const { games } = this.app;
+    const game = await games.delete(row.game.id);
+    await this.home.refreshAll();
+    if (!game) return;
+    const title = isolated(row.title);
+    const text = say("Deleted “{title}”.", { title });
+    const note = fill(render("deleted-game"), { text });
+    const undo = async () => {
+      await games.undelete(game);
+      await this.home.refreshAll();
+      note.remove();
+      announce(say("“{title}” is back.", { title }));
+      (this.rows.get(game.id)?.element ?? this.section).querySelector("a")?.focus();
+    };
+    onClick(note, { undo: () => undo().catch(complain) });
+    this.section.after(note);
+    part(note, "undo").focus();
+    announce(text);
+  }
+}
+
+/** `sections` are those for games in progress and for finished ones.
+ * @type {(app: App, sections: HTMLElement[], signal: AbortSignal) => Promise<unknown>} */
+export const listSavedGames = (app, sections, signal) => {
+  /** @type {() => Promise<unknown>} */
+  const refreshAll = () =>
+    Promise.all(lists.map((list) => list.refresh())).catch((error) =>
+      notify(say("The saved games could not be listed: {cause}", { cause: messageOf(error) })),
+    );
+  const lists = sections.map((section, over) => new List(app, section, over, { signal, refreshAll }));
+  whenStale(() => {
+    for (const row of lists.flatMap(({ rows }) => [...rows.values()])) row.paint();
+  }, signal);
+  for (const type of ["elsewhere", "unsaved"]) app.games.addEventListener(type, refreshAll, { signal });
+  return refreshAll();
 };

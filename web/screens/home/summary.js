@@ -1,6 +1,5 @@
 // The words for a saved game's summary. What is stored may come from any release, or be damaged.
-import { titled } from "../../ui/dom.js";
-import { say } from "../../ui/words.js";
+import { isolated, say } from "../../ui/words.js";
 
 /** @import { App, SavedGame } from "../../app.js" */
 /** @import { SavedSeating, Summary } from "../../engine/protocol.js" */
@@ -8,7 +7,7 @@ import { say } from "../../ui/words.js";
 /** @type {(app: App, game: SavedGame) => string} */
 export const titleOf = (app, { title, summary }) =>
   (typeof title === "string" && title) ||
-  (app.catalogue.find(({ name }) => name === summary?.game)?.title ?? "Unknown game");
+  (app.catalogue.find(({ name }) => name === summary?.game)?.title ?? say("Unknown game"));
 
 /** @type {(time: number) => string} */
 const dayOf = (time) => {
@@ -23,14 +22,15 @@ const fromFacts = (app, { game, names, toAct, winner, drawn, over }, { sitters, 
   const people = listing.seats.filter((seat) => sitters[seat] === "person");
   const you = people.length === 1 ? people[0] : null;
   /** @type {(seat: string) => string} */
-  const label = (seat) => titled(seat);
+  const label = (seat) => listing.labels[seat];
   const [first, second] = listing.seats.map((seat) => {
     if (sitters[seat] === "computer") return say("Computer, level {level}", { level: String(level) });
-    return names[seat] || (seat === you ? "You" : label(seat));
+    return isolated(names[seat]) || (seat === you ? say("You") : label(seat));
   });
   const players = say("{first} v {second}", { first, second });
   const seat = winner ?? toAct;
-  if (!seat) return { players, status: over ? (drawn ? "Drawn" : "Both players lose") : "A card or a coin is due" };
+  if (!seat)
+    return { players, status: say(over ? (drawn ? "Drawn" : "Both players lose") : "A card or a coin is due") };
   const [playing, winning] =
     seat === you
       ? ["Your turn ({seat})", "You win as {seat}!"]
@@ -39,24 +39,25 @@ const fromFacts = (app, { game, names, toAct, winner, drawn, over }, { sitters, 
         : names[seat]
           ? ["{name} ({seat}) to play", "{name} ({seat}) wins"]
           : ["{seat} to play", "{seat} wins"];
-  return { players, status: say(winner ? winning : playing, { seat: label(seat), name: names[seat] }) };
+  return { players, status: say(winner ? winning : playing, { seat: label(seat), name: isolated(names[seat]) }) };
 };
 
-/** @type {(app: App, game: SavedGame) => { players: string, status: string }} */
+/** @type {(app: App, game: SavedGame) => { players: string, status: string } | null} */
 const wordsOf = (app, { summary, seating }) => {
   try {
     // The first release stored its sentences.
     if ("players" in summary && "status" in summary)
       return { players: `${summary.players}`, status: `${summary.status}` };
-    return fromFacts(app, /** @type {any} */ (summary), seating);
+    return fromFacts(app, summary, seating);
   } catch {
-    return { players: "", status: "Not yet checked" };
+    return null;
   }
 };
 
 /** `trouble` takes the place of the game's state.
- * @type {(app: App, game: SavedGame, trouble?: string) => { players: string, status: string }} */
+ * @type {(app: App, game: SavedGame, trouble?: string) => { players: string, status: string, isWhole: boolean }} */
 export const describe = (app, game, trouble) => {
-  const { players, status } = wordsOf(app, game);
-  return { players, status: [trouble ?? status, dayOf(game.updated)].filter(Boolean).join(" · ") };
+  const words = wordsOf(app, game);
+  const status = [trouble ?? words?.status, dayOf(game.updated)].filter(Boolean).join(" · ");
+  return { players: words?.players ?? "", status, isWhole: Boolean(words) };
 };

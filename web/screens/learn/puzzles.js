@@ -12,11 +12,14 @@ import { GameScreen } from "../game/screen.js";
 const GRADES = ["Gentle", "Easy", "Medium", "Hard", "Fiendish"];
 const DAY_MS = 24 * 60 * 60 * 1000;
 
+/** The number of the day, which turns at midnight here. */
+const today = () => Math.floor((Date.now() - new Date().getTimezoneOffset() * 60_000) / DAY_MS);
+
 /** @type {(app: App, game: string, signal: AbortSignal) => Promise<PuzzleList>} */
 const listPuzzles = async (app, game, signal) => {
   const { hasPuzzles, title } = listingOf(app, game);
   if (!hasPuzzles) throw new Error(`${title} has no puzzles.`);
-  const day = Math.floor((Date.now() - new Date().getTimezoneOffset() * 60_000) / DAY_MS); // It turns at midnight here.
+  const day = today();
   return app.engine.call("list_puzzles", { game, day }, { signal });
 };
 
@@ -28,7 +31,11 @@ const solvedTest = (app, game) => {
 
 /** @type {Screen} */
 export const showPuzzleList = async (app, { path: [game], signal }) => {
+  const day = today();
   const { puzzles, daily } = await listPuzzles(app, game, signal);
+  signal.throwIfAborted();
+  const midnight = setInterval(() => today() !== day && go(location.hash), 1000);
+  signal.addEventListener("abort", () => clearInterval(midnight));
   const isSolved = solvedTest(app, game);
   const title = `${listingOf(app, game).title} puzzles`;
   const page = fill(render("puzzle-list"), {
