@@ -1,6 +1,7 @@
 """Imports run one way, and shared code never names a game."""
 
 import ast
+import re
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -54,3 +55,11 @@ def test_no_modules_import_each_other_in_a_circle():
     }
     assert "breakroom.core.game" in graph["breakroom.core.match"]
     TopologicalSorter(graph).prepare()  # Raises CycleError, which lists the circle.
+
+
+def test_no_shared_style_sheet_names_a_game_or_a_seat():
+    names = {name for each in GAMES.values() for name in (each.game.name, *each.game.seats)}
+    sheets = list((Path(__file__).parents[2] / "web/styles").glob("*.css"))
+    selected = {name for sheet in sheets for name in re.findall(r'="(\w+)"\]', sheet.read_text(encoding="utf-8"))}
+    assert selected
+    assert selected & names == set()

@@ -29,7 +29,9 @@ const boardWith = (known) => ({ pieces: {}, walls: [], faceDown: [], wire: {}, d
 /** @type {(view: View) => string[]} */
 const captions = ({ near, far, heard, revealed }) => {
   if (revealed) {
-    return [far, near].map(({ label, board }) => say("{label}: {count} to go", { label, count: board?.distance ?? 0 }));
+    return [far, near].map(({ label = "", board }) =>
+      say("{label}: {count} to go", { label, count: board?.distance ?? 0 }),
+    );
   }
   if (far.board) return [say("{count} to go", { count: far.board.distance })];
   return [say(Object.keys(heard).length ? "Just announced" : "Out of sight")];
@@ -37,9 +39,9 @@ const captions = ({ near, far, heard, revealed }) => {
 
 /** @type {(context: Context, scene: Scene<View>, where: ReturnType<typeof areas>, far: Map<string, Rect>) => void} */
 const paintFarSide = (context, { view, age }, { divider, farBoard, farHand }, far) => {
-  const { seat, board, hand, deck } = view.far;
+  const { seat, label: name = "", board, hand, deck } = view.far; // A picture that version 1 saved has no label.
   box(context, divider, 0, { fill: INK.shade });
-  label(context, view.far.label, { x: farHand.x, y: farHand.y + 10 }, 32, suitOf(seat).face, "left");
+  label(context, name, { x: farHand.x, y: farHand.y + 10 }, 32, suitOf(seat).face, "left");
   for (const [index, card] of hand.entries()) {
     const rect = rectOf(far, `hand-${index}`);
     if (card === "?") cardBack(context, rect, seat);
