@@ -96,7 +96,7 @@ export class Engine extends EventTarget {
     this.#worker.onmessage = (event) => this.#receive(event.data, lock);
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      this.#lose(event.message || "web/engine/worker.js, or a file that it imports, could not be loaded");
+      this.#lose(event.message || "web/worker.js could not be loaded");
     };
     const origin = { version: pageVersion(), cached: isCached() };
     this.#post({ type: "start", origin, lock });
