@@ -110,6 +110,11 @@ export class Board {
     this.#touched({ warned: null, drag: null });
   }
 
+  /** @param {PointerEvent} event */
+  cellUnder(event) {
+    return this.#under(event).cell;
+  }
+
   get hasFocus() {
     return this.#grid.hasFocus;
   }

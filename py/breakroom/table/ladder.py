@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import TypedDict
 
+from breakroom.core.editor import POSITION
 from breakroom.core.seating import LEVELS
 from breakroom.core.words import say
 from breakroom.table.starts import BORROWED
@@ -45,8 +46,8 @@ def rate(table: Table, results: Mapping[str, str], *, ended_here: bool) -> Ratin
     rating: Rating = {"results": {}, "nextLevel": None, "remark": None}
     if not (outcome and level and table.play.key):
         return rating
-    if BORROWED in match.tags:
-        return rating | {"remark": say("This game began from another's position, so it is not part of your results.")}
+    if BORROWED in match.tags or POSITION in match.tags:
+        return rating | {"remark": say("This game began from a set position, so it is not part of your results.")}
     result = "drawn" if outcome.drawn else "won" if outcome.winner == table.seating.lone_person else "lost"
     counted = results.get(table.play.key, "").rpartition(" ")[2]
     if counted in _FIRST_ENDING and counted != result:

@@ -174,7 +174,10 @@ def _cover_words(table: Table) -> CoverWords:
     seat = seating.lone_person or match.to_act or ""
     button = say("I am {player}: show my cards", player=isolated(name_of(match, seat)) or match.game.label(seat))
     if paused:
-        return {"title": say("Paused"), "button": say("Resume") if seating.lone_person else button}
+        return {
+            "title": say("Paused"),
+            "button": button if table.cover.is_down and not seating.lone_person else say("Resume"),
+        }
     if seating.lone_person:
         return {"title": say("Your cards are covered"), "button": button}
     return {"title": say("Pass the device to {player}", player=status.who(match, seating, seat)), "button": button}

@@ -8,6 +8,7 @@ from breakroom.core.errors import Refusal
 from breakroom.core.game import Seat
 from breakroom.core.match import Match
 from breakroom.core.seating import COMPUTER, LINK, PERSON, Seating, name_of, named
+from breakroom.core.time_control import TIME_CONTROL
 from breakroom.core.words import isolated, say
 from breakroom.formats.lineage import rematch_id
 from breakroom.games import game_named, new, parts_of
@@ -19,9 +20,9 @@ BORROWED = "Borrowed"
 
 
 def local_table(match: Match, seating: Seating, *, covered: bool = False, is_saved: bool = False) -> Table:
-    """Set a table. If it opens hidden, its clock waits until the cover is lifted."""
+    """Set a table. If it opens hidden, or is taken up again, its clock waits until the player is ready."""
     table = Table(LocalPlay(match, seating, is_saved=is_saved), covered=covered)
-    if table.hidden and table.play.clock:
+    if table.play.clock_runs and (table.hidden or covered):
         table.play.set_paused(paused=True)
     return table
 
@@ -36,6 +37,8 @@ def new_table(
         raise ValueError("The opponent is a person, the computer or a friend by link.")
     if opponent == LINK and presenter.has_secrets:
         raise Refusal(say("{game} has hidden cards, so it cannot be played by link.", game=game.title))
+    if opponent == LINK and TIME_CONTROL in options:
+        raise Refusal(say("A game by link has no clock."))
     seating = Seating.against(game, own, opponent, level)
     against_computer = {field.tag: field.against_computer for field in presenter.fields if field.against_computer}
     match = new(name, **{**(against_computer if opponent == COMPUTER else {}), **options})
@@ -74,7 +77,8 @@ def at_level(table: Table, level: int) -> Table:
 
 def _again(table: Table, seating: Seating, names: Mapping[Seat, str]) -> Table:
     game, tags = table.match.game, table.match.tags
-    match = new(game.name, **{tag: tags[tag] for tag in game.option_tags if tag in tags})
+    chosen = game.start_tags if table.play.clock else game.option_tags
+    match = new(game.name, **{tag: tags[tag] for tag in chosen if tag in tags})
     return local_table(named(match, seating, names), seating)
 
 
@@ -89,4 +93,6 @@ def play_on(table: Table, count: int, own: Seat, level: int) -> Table:
         raise Refusal(say("This record hides some cards, so it cannot be played on."))
     seating = Seating.against(match.game, own, COMPUTER, level)
     own_name = name_of(match, table.seating.lone_person) if table.seating.lone_person else ""
-    return local_table(named(match.with_tags(**{BORROWED: str(count)}), seating, {own: own_name}), seating)
+    return local_table(
+        named(match.with_tags(**{BORROWED: str(count), TIME_CONTROL: None}), seating, {own: own_name}), seating
+    )

@@ -23,7 +23,7 @@ def of_game(match: Match, seating: Seating, *, may_act: bool, paused: bool) -> S
             "winner": match.outcome.winner or "none",
         }
     if paused:
-        return {"headline": say("Paused"), "detail": say("The timer is stopped."), "winner": None}
+        return {"headline": say("Paused"), "detail": say("The time is stopped."), "winner": None}
     detail = ""
     if may_act:
         detail = parts_of(match.game).presenter.prompt(match.state)
@@ -64,7 +64,8 @@ def why_it_ended(match: Match) -> str:
     if outcome := match.state.outcome:
         return parts_of(match.game).presenter.ending(match.state, outcome)
     if loser := match.tags.get("Loser"):
-        return say("{seat} resigned.", seat=match.game.label(loser))
+        template = "{seat} ran out of time." if match.tags["Termination"] == "time" else "{seat} resigned."
+        return say(template, seat=match.game.label(loser))
     return say("The timer ran out.") if match.tags["Termination"] == "time" else say("The players agreed to a draw.")
 
 

@@ -4,7 +4,7 @@ import { openAnything } from "../../screens/home/door.js";
 import { Session } from "../../session/session.js";
 import { fill, part, render } from "../../ui/dom.js";
 import { linkBox } from "../../ui/handing-out.js";
-import { go, listingOf } from "../../ui/navigation.js";
+import { go, listingOf, optionsIn } from "../../ui/navigation.js";
 import { notify } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
 import { Channel, reopenUnsaved } from "../channel.js";
@@ -24,7 +24,7 @@ export const showHost = async (app, { path, query, signal }) => {
     game: listing.name,
     side: query.get("side"),
     name: query.get("name") ?? app.preferences.book("sheet").own,
-    options: Object.fromEntries(listing.fields.flatMap(({ tag }) => query.getAll(tag).map((value) => [tag, value]))),
+    options: optionsIn(listing, query),
   });
   const channel = new Channel(await Session.start(app, first, { signal, reopen: reopenUnsaved }));
   const inviter = new Inviter(channel);

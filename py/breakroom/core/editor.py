@@ -1,0 +1,58 @@
+"""What a game offers to the position editor."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from breakroom.core.game import Seat, State
+
+POSITION = "Position"
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """Something that can be put on the board."""
+
+    name: str
+    label: str
+    seat: Seat
+    cells: Collection[str]
+    """Where it can stand."""
+    is_unique: bool = False
+    """Putting it down takes it from wherever it stood."""
+
+
+@dataclass(frozen=True, slots=True)
+class Diagram:
+    """Pieces on cells, and the seat to move. It need not be a legal position."""
+
+    pieces: Mapping[str, str]
+    mover: Seat
+
+
+class Editor(ABC):
+    """Turns diagrams into a game's `Position` tag and back. Whether a position is legal is for the rules to say."""
+
+    pieces: ClassVar[tuple[Piece, ...]]
+    start: ClassVar[Diagram]
+    kept_options: ClassVar[tuple[str, ...]] = ()
+    """The options that a position does not decide."""
+
+    @abstractmethod
+    def read(self, position: str) -> Diagram:
+        """Return the diagram of a `Position` value, or raise `ValueError` if the text is not of that form."""
+
+    @abstractmethod
+    def tags(self, diagram: Diagram) -> dict[str, str]:
+        """Return `Position`, and any option that follows from the diagram."""
+
+    @abstractmethod
+    def unchecked_state(self, diagram: Diagram, options: Mapping[str, str]) -> State:
+        """Return a state that is only fit to be shown."""
+
+    def fleets(self, diagram: Diagram) -> dict[Seat, list[str]]:
+        """Return the actions that place a seat's pieces as they stand here, for each seat that could place them so."""
+        return {}
