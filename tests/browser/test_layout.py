@@ -1,5 +1,6 @@
 """Nothing overlaps or leaves the screen at any size of window or text, and what matters is in view."""
 
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -121,10 +122,14 @@ def test_the_guests_name_field_is_in_view(phones):
     expect_in_view(guest.get_by_label("Your name"), guest.get_by_test_id("reply-code"))
 
 
+def recent_events(match):
+    return sum(len(after.events) for before, after in pairwise(match.states) if before.turn >= match.state.turn - 2)
+
+
 def test_the_news_of_a_swap_with_clashes_is_in_view(phones):
     page = phones[0]
     wholes = (start_of(each).play_all(each["actions"].split()) for each in playouts() if each["tags"]["Game"] == "line")
-    match = next(
+    swaps = (
         whole.rewound(count)
         for whole in wholes
         for count, state in enumerate(whole.states)
@@ -132,7 +137,7 @@ def test_the_news_of_a_swap_with_clashes_is_in_view(phones):
         and "swapped" in (kinds := [event.kind for event in state.events])
         and kinds.count("clashed") >= 2
     )
-    open_match(page, match)
+    open_match(page, max(swaps, key=recent_events))
     pass_the_device(page)
     expect(page.get_by_test_id("news")).to_contain_text("Clash")
     expect_in_view(page.get_by_test_id("status"), page.get_by_test_id("news"))

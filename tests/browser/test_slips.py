@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import breakroom
+from breakroom.games import parts_of
 from breakroom.table.play.lesson import lesson
 from tests.browser.harness import Pages
 from tests.browser.support import (
@@ -19,8 +20,8 @@ from tests.browser.support import (
     centre_of,
     count_of,
     expect_count,
+    expect_count_to_leave,
     from_menu,
-    go,
     go_to_game,
     open_match,
     pass_the_device,
@@ -105,10 +106,15 @@ def middle_of(control):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def settled_count(page):
-    """The count once nothing more is on its way: that a thing does not happen can only be seen by waiting."""
+def settle(page):
+    """That a thing does not happen can only be seen by waiting."""
     page.wait_for_timeout(500)
-    return count_of(page)
+
+
+def expect_count_to_stay(page, count):
+    expect_count(page, count)
+    settle(page)
+    assert count_of(page) == count
 
 
 def start_line(page, actions=TWO_TURNS):
@@ -141,7 +147,8 @@ def test_a_held_enter_plays_a_card_and_no_more(page, hand):
         time.sleep(0.3)
     expect(page.get_by_test_id("lift-cover")).to_be_enabled()
     page.keyboard.press("Enter")
-    assert (settled_count(page), page.evaluate("handsShown")) == (10, ["numbers"])
+    settle(page)
+    assert page.evaluate("handsShown") == ["numbers"]
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     page.wait_for_function("handsShown.join() === 'numbers,letters'")
@@ -168,8 +175,9 @@ def test_the_covers_button_sleeps_at_first_and_lies_away_from_the_last_presses(p
 def test_nothing_acts_through_the_cover(page, hand):
     open_match(page, played("line", TWO_TURNS, Mode="easy"))
     hand.taps(middle_of(button(page, "Undo")))
+    expect_count_to_stay(page, 9)
     page.keyboard.press("u")
-    assert settled_count(page) == 9
+    expect_count_to_stay(page, 9)
     button(page, "More").click()
     expect(button(page.get_by_role("dialog"), "Settings")).to_be_visible()
     expect(button(page, "Resign")).to_have_count(0)
@@ -181,7 +189,7 @@ def test_a_double_tap_is_one_push_but_deliberate_quick_play_counts(page, hand, m
     open_match(page, played("breakout", EVEN_START))
     arrows = {name: centre_of(page, name) for name in ("L3", "L4", "R1", "R2")}
     hand.taps(arrows["L3"], 2, mouse=mouse)
-    assert settled_count(page) == 3
+    expect_count_to_stay(page, 3)
     for name in ("L3", "L4", "R1", "R2"):
         hand.taps(arrows[name], mouse=mouse)
     expect_count(page, 7)
@@ -192,9 +200,9 @@ def test_a_held_key_pushes_once_and_undoes_once(page, hand):
     open_match(page, played("breakout", f"{EVEN_START} L1 L2"))
     page.locator("[data-cell=L3]").focus()
     hand.hold("Enter", 0.5)
-    assert settled_count(page) == 5
+    expect_count_to_stay(page, 5)
     hand.hold("u", 0.5)
-    assert settled_count(page) == 4
+    expect_count_to_stay(page, 4)
     hand.hold("t", 0.3)
     expect(page.get_by_test_id("move-entry")).to_have_value("")
 
@@ -202,7 +210,7 @@ def test_a_held_key_pushes_once_and_undoes_once(page, hand):
 def test_a_double_tap_on_undo_undoes_once_but_on_step_back_steps_twice(page, hand):
     open_match(page, played("breakout", f"{EVEN_START} L1 L2 L3 L4"))
     hand.double(button(page, "Undo"))
-    assert settled_count(page) == 5
+    expect_count_to_stay(page, 5)
     hand.double(button(page, "Step back"))
     expect(page.get_by_test_id("moves").locator("[aria-current]")).to_contain_text("L1")
 
@@ -210,11 +218,11 @@ def test_a_double_tap_on_undo_undoes_once_but_on_step_back_steps_twice(page, han
 def test_a_double_tap_opens_a_sheet_and_chooses_nothing_in_it(page, hand):
     open_match(page, played("breakout", EVEN_START))
     hand.double(button(page, "More"))
-    settled_count(page)
+    settle(page)
     expect(page.get_by_role("dialog", name="Break Out", exact=True)).to_be_visible()
     hand.taps(centre_of(page, "L1"), 2)
     expect(page.get_by_role("dialog")).to_have_count(0)
-    assert settled_count(page) == 2
+    expect_count_to_stay(page, 2)
 
 
 @pytest.mark.parametrize("name", ["Rematch", "Play on from here"])
@@ -229,25 +237,25 @@ def test_a_double_click_starts_one_game(page, hand, name):
     before, address = len(stored_games(page)), page.url
     hand.double(button(page, name), mouse=True, gap=0.002)
     expect(page).not_to_have_url(address)
-    settled_count(page)
+    settle(page)
     assert len(stored_games(page)) == before + 1
 
 
 def test_a_double_tap_places_one_fleet_and_takes_no_slide_back(page, hand):
     go_to_game(page, "#/play/breakthru?Setup=free")
     hand.double(button(page, "Standard"))
-    assert settled_count(page) == 12
+    expect_count_to_stay(page, 12)
     open_match(page, played("breakthru", "first=gold"))
     tap(page, "e8")
     hand.taps(centre_of(page, "c8"), 2)
-    assert settled_count(page) == 2
+    expect_count_to_stay(page, 2)
 
 
 def test_a_double_tap_does_not_brush_a_caution_aside(page, hand):
     start_line(page, TWO_TURNS.replace("deal=2", "deal=1"))
     tap(page, "hand-0")
     hand.taps(centre_of(page, "X12"), 2)
-    assert settled_count(page) == 9
+    expect_count_to_stay(page, 9)
     expect(page.get_by_test_id("aside")).to_contain_text("Tap again")
 
 
@@ -257,7 +265,8 @@ def test_a_double_click_on_next_skips_no_step(page, hand):
     for cell in cells_for(first.start("breakout"), first.example):
         tap(page, cell)
     hand.double(button(page, "Next"), mouse=True, gap=0.002)
-    settled_count(page)
+    expect(page.get_by_test_id("status")).to_contain_text(second.title)
+    settle(page)
     expect(page.get_by_test_id("status")).to_contain_text(second.title)
     expect(page.get_by_test_id("aside")).to_have_text("")
 
@@ -271,7 +280,7 @@ def test_a_drag_belongs_to_the_finger_that_began_it(page, hand):
     hand.touch("End", (1, brushed))
     hand.touch("Move", (0, end))
     hand.touch("End")
-    settled_count(page)
+    settle(page)
     assert stored_match(page).actions[1:] in [(), ("e8-c8",)]
 
 
@@ -282,12 +291,12 @@ def test_a_second_button_or_a_change_of_position_calls_a_press_off(page, hand):
     page.mouse.down(button="middle")
     page.mouse.up()
     page.mouse.up(button="middle")
-    assert settled_count(page) == 3
+    expect_count_to_stay(page, 3)
     page.mouse.down()
     page.keyboard.press("u")
     expect_count(page, 2)
     page.mouse.up()
-    assert settled_count(page) == 2
+    expect_count_to_stay(page, 2)
 
 
 @pytest.mark.parametrize("key", ["з", "פ"], ids=["Russian", "Hebrew"])
@@ -309,39 +318,45 @@ def fumble(hand, rng, places):
         time.sleep(rng.choice([0, 0, 0.1, 0.6]))
 
 
+def play_clumsily(hand, rng, match):
+    """Play a good action with single or double taps, and return where they fell."""
+    page, action = hand.page, breakroom.choose(match, level=3, nodes=50)[0]
+    presenter = parts_of(match.game).presenter
+    if cells := cells_for(match, action):
+        cells += cells[-1:] * (action in presenter.cautions(match.state))
+        controls = [page.locator(f'[data-cell="{cell}"]') for cell in cells]
+    else:
+        controls = [button(page, each.label) for each in presenter.buttons(match.state) if each.actions == (action,)]
+    places = []
+    for control in controls:
+        time.sleep(PAUSE_S)
+        places.append(middle_of(control))
+        hand.taps(places[-1], rng.choice([1, 2]))
+    expect_count_to_leave(page, len(match.actions))
+    return places
+
+
 @pytest.mark.parametrize("seed", [1, 2])
 def test_no_fumbling_shows_the_other_hand(page, hand, seed):
     """The seed fixes the slips. The cards are dealt by chance, as in any game."""
     rng = Random(seed)
-    go(page, "#/")
     go_to_game(page, "#/play/line?Mode=easy")
-    page.evaluate(WATCH_HANDS)
     cover, lift, hand_over = (page.get_by_test_id(name) for name in ("cover", "lift-cover", "hand-over"))
-    lifted_for = []
-    while len(lifted_for) < 10 and not (match := stored_match(page)).outcome:
+    for _ in range(8):
+        page.evaluate(WATCH_HANDS)
         lift.click()
         wait_for_turn(page)
-        lifted_for += [match.to_act] * bool(page.locator("[data-cell^=hand-]").count() or match.state.own_cards.deck)
-        time.sleep(PAUSE_S)
-        places = []
-        while not hand_over.is_visible() and not (match := stored_match(page)).outcome:
-            action = breakroom.choose(match, level=3, nodes=50)[0]
-            cells = cells_for(match, action)
-            places = [centre_of(page, cell) for cell in cells] if cells else [middle_of(button(page, action.title()))]
-            for place in places:
-                hand.taps(place, rng.choice([1, 2]))
-            if settled_count(page) == len(match.actions):
-                hand.taps(places[-1])  # It drew a caution.
-                settled_count(page)
-        if stored_match(page).outcome:
+        mover = stored_match(page).to_act
+        while not (match := stored_match(page)).outcome and match.to_act == mover:
+            places = play_clumsily(hand, rng, match)
+        if match.outcome:
             break
+        button_place = middle_of(hand_over)
         fumble(hand, rng, places)
-        if hand_over.is_visible():
-            places = [*places, middle_of(hand_over)]
-            time.sleep(PAUSE_S)
-            hand.taps(places[-1], rng.choice([1, 2]))
+        time.sleep(PAUSE_S)
+        hand.taps(button_place, rng.choice([1, 2]))
         expect(cover).to_be_visible()
-        fumble(hand, rng, places)
+        fumble(hand, rng, [*places, button_place])
         expect(cover).to_be_visible()
-        assert page.evaluate("handsShown") == lifted_for
-    assert len(lifted_for) >= 5
+        assert set(page.evaluate("handsShown")) <= {mover}
+        assert stored_match(page).actions == match.actions

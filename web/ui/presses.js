@@ -22,7 +22,7 @@ export const spend = ({ clientX: x, clientY: y, timeStamp: at }, reach = REACH) 
   spent = { x, y, at, reach: Math.min(reach, REACH) };
 };
 
-/** Where the last few presses fell, in the window. */
+/** The last few places in the window that were pressed. */
 export const recentPlaces = () => places;
 
 /** Call back once nothing has been pressed for so long, which may be at once.
@@ -82,7 +82,9 @@ const watchPointers = (options) => {
     lastPressAt = performance.now();
     echoing = isEcho(event);
     if (echoing) swallow(event);
-    else places = [...places, { x: event.clientX, y: event.clientY }].slice(-PLACES_KEPT);
+    const place = { x: event.clientX, y: event.clientY };
+    const others = places.filter(({ x, y }) => Math.hypot(x - place.x, y - place.y) > REACH);
+    places = [...others, place].slice(-PLACES_KEPT);
   };
   /** @param {PointerEvent} event */
   const up = (event) => {
