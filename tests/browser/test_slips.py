@@ -124,6 +124,12 @@ def start_line(page, actions=TWO_TURNS):
     time.sleep(PAUSE_S)
 
 
+def lower_the_cover(page):
+    hand_over, cover = page.get_by_test_id("hand-over"), page.get_by_test_id("cover")
+    hand_over.or_(cover).filter(visible=True).click()
+    cover.wait_for()
+
+
 def test_tapping_on_after_a_turn_shows_no_other_hand(page, hand):
     start_line(page)
     places = [centre_of(page, cell) for cell in ("deck", "hand-0", "X14", "X14", "X13", "X13")]
@@ -173,11 +179,14 @@ def test_the_covers_button_sleeps_at_first_and_lies_away_from_the_last_presses(p
 
 
 def test_nothing_acts_through_the_cover(page, hand):
-    open_match(page, played("line", TWO_TURNS, Mode="easy"))
+    start_line(page)
+    for cell in ("hand-0", "X12"):
+        tap(page, cell)
+    lower_the_cover(page)
     hand.taps(middle_of(button(page, "Undo")))
-    expect_count_to_stay(page, 9)
+    expect_count_to_stay(page, 10)
     page.keyboard.press("u")
-    expect_count_to_stay(page, 9)
+    expect_count_to_stay(page, 10)
     button(page, "More").click()
     expect(button(page.get_by_role("dialog"), "Settings")).to_be_visible()
     expect(button(page, "Resign")).to_have_count(0)
