@@ -56,7 +56,7 @@ def test_a_warning_and_a_hint_point_to_the_threat_and_its_answer(open_page):
     )
     plain = picture(page)
     button(page, "Hint").click()
-    expect(page.get_by_test_id("aside")).to_contain_text("R3")
+    expect(page.get_by_test_id("aside")).to_contain_text("Try this: Push row 3 from the right.")
     page.wait_for_function("(plain) => document.querySelector('[data-testid=board]').toDataURL() !== plain", arg=plain)
 
 
