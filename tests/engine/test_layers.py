@@ -11,7 +11,10 @@ import breakroom
 from breakroom.games import GAMES
 
 PACKAGE = Path(breakroom.__file__).parent
-LAYERS = [{"core"}, {"bots"}, {"games"}, {"formats"}, {"peer"}, {"table"}, {"bridge", "__init__"}]
+LAYERS = [
+    *({"core"}, {"bots"}, {"games"}, {"formats"}, {"peer"}, {"table"}),
+    *({"bridge", "workbench"}, {"cli", "__init__"}, {"__main__"}),
+]
 HEIGHT = {name: height for height, layer in enumerate(LAYERS) for name in layer}
 SOURCES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
 

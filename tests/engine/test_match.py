@@ -10,7 +10,10 @@ from tests.engine.support import played
 
 
 def test_the_public_names():
-    assert sorted(breakroom.__all__) == ["IllegalAction", "Match", "Outcome", "RecordError", "choose", "load", "new"]
+    first_release = ["IllegalAction", "Match", "Outcome", "RecordError", "choose", "load", "new"]
+    since = ["Evaluation", "Position", "ReviewedTurn", "evaluate", "link", "load_link", "parse_action", "review"]
+    assert sorted(breakroom.__all__) == sorted(first_release + since)
+    assert set(breakroom.__all__) <= {name for name in dir(breakroom) if getattr(breakroom, name)}
     assert issubclass(IllegalAction, ValueError)
     assert issubclass(breakroom.RecordError, ValueError)
 

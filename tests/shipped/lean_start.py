@@ -14,9 +14,10 @@ def is_loaded(name):
 
 def main():
     assert [name for name in ("ssl", "lzma", "breakroom.peer") if is_loaded(name)] == []
+    assert [name for name in ("breakroom.workbench", "breakroom.core.diagram") if is_loaded(name)] == []
 
     assert "ValueError: plain" in "".join(traceback.format_exception(ValueError("plain")))
-    assert json.loads(handle('{"command":"peer_step","table":"none","now":0}'))["error"]["kind"] == "closed"
+    assert json.loads(handle('{"command":"peer_withdraw","table":"none","now":0}'))["error"]["kind"] == "closed"
     assert is_loaded("breakroom.peer")
 
     files = [getattr(module, "__file__", None) for module in list(sys.modules.values())]

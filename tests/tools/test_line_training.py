@@ -6,9 +6,9 @@ from random import Random
 import numpy as np
 import pytest
 
+from breakroom.cli.players import Player
 from breakroom.games.line.computer.judge import Judge
 from tests.engine.support import DATA, played
-from tools.arena.players import Player
 from tools.line.network import Experience, Network
 from tools.line.selfplay import play_game
 from tools.line.train import as_json, train
@@ -45,4 +45,4 @@ def test_training_is_seeded_and_writes_what_it_learnt():
 def test_the_racer_advances_without_duplicates_ignores_the_other_board_and_else_draws(actions, expected):
     match = played("line", f"{actions} deal=B deal=C deal=D first=numbers 1@X11 B@X11", Mode="easy")
     racer = Player.parse(str(DATA / "line_racer.py"))
-    assert {racer.sit_down(seed)(match)[0] for seed in range(12)} == expected
+    assert {racer.sit_down(match, seed).choose(match)[0] for seed in range(12)} == expected

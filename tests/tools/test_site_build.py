@@ -43,12 +43,16 @@ def test_the_service_worker_lists_every_file_with_its_hash(site):
 
 def test_the_wheel_holds_the_engine_unchanged_with_bytecode_beside_it(site):
     engine = {path: data for path, data in files_of(ROOT / "py").items() if path.startswith("breakroom/")}
-    sources = {path: data for path, data in engine.items() if "__pycache__" not in path}
+    command = ("breakroom/cli/", "breakroom/__main__.py")
+    sources = {
+        path: data for path, data in engine.items() if "__pycache__" not in path and not path.startswith(command)
+    }
     with zipfile.ZipFile(next(site.glob("runtime/*.whl"))) as wheel:
         shipped = {path: wheel.read(path) for path in wheel.namelist() if path.startswith("breakroom/")}
     bytecode = {re.sub(r"__pycache__/(\w+)\..*", r"\1.py", path) for path in shipped if "__pycache__" in path}
     assert [path for path in sources if shipped.get(path) != sources[path]] == []
     assert bytecode == {path for path in sources if path.endswith(".py")}
+    assert [path for path in shipped if path.startswith(command)] == []
 
 
 def test_the_library_is_trimmed_bytecode(site):
@@ -56,6 +60,7 @@ def test_the_library_is_trimmed_bytecode(site):
         names = library.namelist()
     assert {"json/decoder.pyc", "encodings/cp1252.pyc", "heapq.pyc"} <= set(names)
     assert [name for name in names if name.endswith(".py") or name.startswith(("unittest", "xml", "pydoc"))] == []
+    assert [name for name in names if name.startswith(("argparse", "multiprocessing"))] == []
 
 
 def test_every_module_and_asset_that_the_page_names_is_there(site):

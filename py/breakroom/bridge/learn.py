@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from itertools import product
 from typing import TypedDict
 
 from breakroom.bridge.registry import command, keep_open
-from breakroom.core.presenter import Suggestion
+from breakroom.core.presenter import History, Suggestion
 from breakroom.core.seating import LEVELS
-from breakroom.games import GAMES
+from breakroom.games import GAMES, new
 from breakroom.games.registration import Registration
 from breakroom.table.play.lesson import LessonPlay, lesson
 from breakroom.table.play.puzzle import PuzzlePlay, puzzle_of_the_day, puzzles
@@ -24,6 +25,20 @@ class OptionField(TypedDict):
     choices: dict[str, str]
     initial: str
     againstComputer: str | None
+    pictured: bool
+    """Whether each choice is shown with its picture from the listing's `starts`."""
+
+
+class Start(TypedDict):
+    """How a game begins with one combination of its options."""
+
+    options: dict[str, str]
+    """The value of every field."""
+    view: object
+    """For the game's painter."""
+    easier: str | None
+    """The seat with the easier task, or None if neither is known to have one."""
+    text: str
 
 
 class Illustration(TypedDict):
@@ -51,6 +66,8 @@ class Listing(TypedDict):
     tags: tuple[str, ...]
     """All that an address may choose: the fields' tags, and those of free form."""
     fields: list[OptionField]
+    starts: list[Start]
+    """Empty unless a field is pictured."""
     scenes: dict[str, Illustration]
 
 
@@ -97,11 +114,25 @@ def _listing(parts: Registration) -> Listing:
                 "choices": dict(field.choices),
                 "initial": game.options[field.tag][0],
                 "againstComputer": field.against_computer,
+                "pictured": field.pictured,
             }
             for field in presenter.fields
         ],
+        "starts": _starts(parts),
         "scenes": {step.id: _illustration(game.name, number) for number, step in enumerate(lesson(game.name))},
     }
+
+
+def _starts(parts: Registration) -> list[Start]:
+    game, presenter = parts.game, parts.presenter
+    starts: list[Start] = []
+    for values in product(*game.options.values()):
+        options = dict(zip(game.options, values, strict=True))
+        if balance := presenter.balance(options):
+            match = new(game.name, **options).play_all(balance.sample)
+            view = presenter.view(History(match.states, match.actions, None))
+            starts.append({"options": options, "view": view, "easier": balance.easier, "text": balance.text})
+    return starts
 
 
 def _illustration(game: str, number: int) -> Illustration:

@@ -6,7 +6,10 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
+
+if TYPE_CHECKING:
+    from breakroom.core.diagram import Diagrams
 
 Seat: TypeAlias = str
 Json: TypeAlias = dict[str, Any]
@@ -97,6 +100,8 @@ class Game:
     """Matches an action as people write it."""
     normalise_action: Callable[[str], str]
     """Turns such a match, in lower case and without spaces or commas, into the notation."""
+    diagrams: Callable[[], Diagrams]
+    """Loads the game's positions and diagrams, which the page never needs."""
     overrides: Mapping[str, Override] | None = None
 
     def label(self, seat: Seat) -> str:

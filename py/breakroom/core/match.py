@@ -9,9 +9,13 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from breakroom.core.game import CHANCE, Game, IllegalAction, Outcome, Seat, State, one_of, quote
+from breakroom.core.words import say
 
 if TYPE_CHECKING:
     from random import Random
+
+    from breakroom.core.diagram import Diagram
+    from breakroom.core.position import Position
 
 FORMAT = 1
 MAX_ACTIONS = 20_000
@@ -32,6 +36,16 @@ class Match:
 
     def __repr__(self) -> str:
         return f"<Match of {self.game.title} after {len(self.actions)} actions>"
+
+    def __str__(self) -> str:
+        from breakroom.core.diagram import as_text
+
+        return as_text(self.headline(), self._diagram())
+
+    def _repr_svg_(self) -> str:
+        from breakroom.core.diagram import as_svg
+
+        return as_svg(self.headline(), self._diagram())
 
     @property
     def state(self) -> State:
@@ -56,12 +70,32 @@ class Match:
         """The seat to act, "chance" when a card or a coin is due, or None when the game is over."""
         return None if self.outcome else self.state.to_act
 
+    def position(self, seat: Seat | None = None) -> Position:
+        """Return what stands on the board. A game with secrets needs a seat, and gives that seat's board and hand.
+
+        >>> breakroom.new("breakout", Variant="easy").play("L5").position().cells["a5"]
+        'red'
+        >>> breakroom.new("line").play("deal=7").position("numbers").hand
+        ('7',)
+        """
+        if seat is not None:
+            self._check_seat(seat)
+        return self.game.diagrams().position(self.state, seat)
+
     def legal_actions(self) -> list[str]:
-        """Return the actions that can be played now, in the same order on every run."""
+        """Return the actions that can be played now, in the same order on every run.
+
+        >>> breakroom.new("breakthru").legal_actions()
+        ['first=gold', 'first=silver']
+        """
         return [] if self.outcome else list(self.state.legal_actions())
 
     def play(self, action: str) -> Match:
-        """Return the match after an action, or raise `IllegalAction`."""
+        """Return the match after an action, or raise `IllegalAction`.
+
+        >>> breakroom.new("breakout").play("prisoner=c").to_act
+        'blue'
+        """
         return self.play_all([action])
 
     def play_all(self, actions: Iterable[str]) -> Match:
@@ -79,23 +113,36 @@ class Match:
         return Match(self.game, self._tags, tuple(played), tuple(states))
 
     def chances(self) -> dict[str, int]:
-        """Return each action of the chance step that is due, with its whole-number weight."""
+        """Return each action of the chance step that is due, with its whole-number weight.
+
+        >>> breakroom.new("line").play("deal=7").chances()["deal=7"]
+        2
+        """
         if self.to_act != CHANCE:
             raise ValueError("No card or coin is due.")
         return self.state.chances()
 
     def roll(self, rng: Random) -> str:
-        """Return one action of the chance step that is due, drawn by its weight."""
+        """Return one action of the chance step that is due, drawn by its weight.
+
+        >>> import random
+        >>> breakroom.new("line").roll(random.Random(1))
+        'deal=2'
+        """
         chances = self.chances()
         if not hasattr(rng, "choice"):
             raise ValueError(f"roll needs a random.Random, not {type(rng).__name__}.")
         return rng.choice([action for action, weight in chances.items() for _ in range(weight)])
 
     def seen_by(self, seat: Seat | None) -> Match:
-        """Return the match as a seat knows it, or with None as everybody does."""
+        """Return the match as a seat knows it, or with None as everybody does.
+
+        >>> breakroom.new("line").play("deal=7").seen_by("letters").actions
+        ('deal=?',)
+        """
         if seat is not None:
             self._check_seat(seat)
-        seen = tuple(state.seen_as(action, seat) for state, action in zip(self.states, self.actions, strict=False))
+        seen = self.actions_seen_by(seat)
         if seen == self.actions:
             return self
         return replace(self.rewound(0).play_all(seen), _tags=self._tags)
@@ -104,6 +151,9 @@ class Match:
         """Return the match ended from outside the rules: by a loser's "resignation", by "agreement" or on "time".
 
         On time, the loser is the seat whose clock ran out. With none, a shared timer has run out and both lose.
+
+        >>> breakroom.new("breakout").end("resignation", loser="red").outcome
+        Outcome(winner='blue', reason='resignation', drawn=False)
         """
         if self.outcome:
             raise ValueError("The game is already over.")
@@ -119,7 +169,11 @@ class Match:
         return self.with_tags(Termination=reason)
 
     def text(self) -> str:
-        """Return the record."""
+        """Return the record.
+
+        >>> breakroom.new("breakthru").play("first=gold").text().splitlines()
+        ['[Game "breakthru"]', '[Format "1"]', '[Setup "standard"]', '', 'first=gold']
+        """
         escaped = {name: value.replace("\\", "\\\\").replace('"', '\\"') for name, value in self._tags.items()}
         lines = [*(f'[{name} "{value}"]' for name, value in escaped.items()), ""]
         lines += [
@@ -144,6 +198,30 @@ class Match:
                 raise ValueError(f"{name} must be one line of text.")
         merged = {name: value for name, value in (self._tags | tags).items() if value is not None}
         return replace(self, _tags=merged)
+
+    def headline(self) -> str:
+        """Private: say whose turn it is, or how the game ended."""
+        outcome, seat, turn = self.outcome, self.to_act, self.state.turn
+        if outcome:
+            seat = outcome.winner
+            nobody_won = "{game}: drawn ({reason})" if outcome.drawn else "{game}: both lose ({reason})"
+            template = "{game}: {seat} wins ({reason})" if seat else nobody_won
+        elif seat == CHANCE:
+            seat, template = None, "{game}: a card or a coin is due"
+        else:
+            template = "{game}, turn {turn}: {seat} to play" if turn else "{game}, set-up: {seat} to play"
+        label = seat and self.game.label(seat)
+        return say(template, game=self.game.title, turn=turn, seat=label, reason=outcome and outcome.reason)
+
+    def _diagram(self) -> Diagram:
+        """Draw all that was announced. A hand shows only in its own seat's view, or once the game is over."""
+        viewers = [seat for seat in self.game.seats if self.actions_seen_by(seat) == self.actions]
+        viewer = viewers[0] if len(viewers) == 1 else None
+        return self.game.diagrams().diagram(self.state.in_the_open(), viewer, revealed=bool(self.outcome))
+
+    def actions_seen_by(self, seat: Seat | None) -> tuple[str, ...]:
+        """Private: the actions of `seen_by`, without the cost of replaying them."""
+        return tuple(state.seen_as(action, seat) for state, action in zip(self.states, self.actions, strict=False))
 
     def _check_seat(self, seat: object) -> None:
         if seat not in self.game.seats:

@@ -83,6 +83,19 @@ class Field:
     help: str = ""
     against_computer: str | None = None
     """The default in a game against the computer, where it differs."""
+    pictured: bool = False
+    """Whether each choice is shown as a picture of its start, with the presenter's `balance`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Balance:
+    """How a start favours one side."""
+
+    easier: Seat | None
+    """The seat with the easier task, or None if neither is known to have one."""
+    text: str
+    sample: tuple[str, ...] = ()
+    """Actions of the set-up that the start's picture needs to look like itself."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,6 +172,10 @@ class Presenter(ABC, Generic[S, V]):
             sentences.append(self.instruction(state, action))
             state = state.play(action)
         return {"actions": list(actions), "gestures": gestures, "text": " ".join(dict.fromkeys(sentences))}
+
+    def balance(self, options: Mapping[str, str]) -> Balance | None:
+        """Return how the start with these options favours one side, if the game has a `pictured` field."""
+        return None
 
     def buttons(self, state: S) -> list[Button]:
         """Return the buttons for the seat to act."""

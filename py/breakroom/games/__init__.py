@@ -22,7 +22,11 @@ def parts_of(game: Game) -> Registration:
 
 
 def new(game: str, **options: str) -> Match:
-    """Start a match. Besides the game's options, `TimeControl`, `Id` and players' names (`Red="Ann"`) may be given."""
+    """Start a match. Besides the game's options, `TimeControl`, `Id` and players' names (`Red="Ann"`) may be given.
+
+    >>> breakroom.new("breakthru", Setup="even", Gold="Ann").tags["Gold"]
+    'Ann'
+    """
     entry = game_named(game)
     labels = ("Id", *(entry.name_tag(seat) for seat in entry.seats))
     for name, value in options.items():

@@ -42,12 +42,22 @@ def choose(
     """Return the computer's next actions, up to where another seat or chance is to act.
 
     `seconds` caps the thinking, at 1 unless told. `nodes` in its place caps the work, and makes the answer repeatable.
+
+    >>> match = breakroom.load('[Game "breakout"] [Variant "easy"] L5 R5 L4 R4 L3 R3 L2 R2')
+    >>> breakroom.choose(match, level=3, nodes=1000)
+    ['L1']
     """
+    seconds, nodes = checked_limits(seconds, nodes)
+    if not isinstance(seed, int):
+        raise ValueError(f"seed must be a whole number, not {quote(seed)}.")
+    budget = Budget(seconds=seconds, nodes=nodes)
+    return finish(think(match, level, budget, seed))
+
+
+def checked_limits(seconds: float | None, nodes: int | None) -> tuple[float | None, int | None]:
+    """Return a caller's caps on thinking, with 1 second if there is neither, or raise `ValueError`."""
     if seconds is not None and (type(seconds) not in (int, float) or not 0 < seconds < math.inf):
         raise ValueError(f"seconds must be a number above 0, not {quote(seconds)}.")
     if nodes is not None and (type(nodes) is not int or nodes < 1):
         raise ValueError(f"nodes must be a whole number above 0, not {quote(nodes)}.")
-    if not isinstance(seed, int):
-        raise ValueError(f"seed must be a whole number, not {quote(seed)}.")
-    budget = Budget(seconds=1.0 if seconds is None and nodes is None else seconds, nodes=nodes)
-    return finish(think(match, level, budget, seed))
+    return 1.0 if seconds is None and nodes is None else seconds, nodes

@@ -23,6 +23,8 @@ class Registration:
     computer: Callable[[], Computer[Any]]
     referee: Callable[[], Referee] | None = None
     """Only a game with puzzles has one."""
+    baseline_position: Callable[[Any], str | None] | None = None
+    """Writes a state for an arena opponent with a class `Baseline`, or gives None if a `Position` tag cannot say it."""
 
     def data(self, file_name: str) -> Any:
         """Return a JSON file of the game's `data` folder."""

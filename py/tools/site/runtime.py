@@ -18,6 +18,7 @@ HERE = Path(__file__).parent
 PYODIDE = NODE_MODULES / "pyodide"
 MICROPIP_VERSION = "0.11.1"
 MICROPIP_SHA256 = "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
+COMMAND = ("breakroom/cli/", "breakroom/__main__.py")  # It needs processes and a terminal, which a page lacks.
 CATALOGUE_SCRIPT = """
 import sys; sys.path.insert(0, ".")
 from breakroom.bridge import handle
@@ -90,7 +91,7 @@ def _make_engine(wheel: Path, recipe: list[str], out: Path) -> None:
         shutil.copytree(library, out, dirs_exist_ok=True)
         shutil.copy(library / "stdlib.zip", work)
         (work / "imports.json").write_text(wanted, encoding="utf-8")
-        archive.extractall(work / "engine")
+        archive.extractall(work / "engine", _for_the_page(archive))
         _in_pyodide("compile the engine", "compile_engine", work)
         if missing := json.loads((work / "missing.json").read_bytes()):
             places = "".join(f"\n  {imports[name]} imports {name}" for name in missing)
@@ -99,12 +100,17 @@ def _make_engine(wheel: Path, recipe: list[str], out: Path) -> None:
         (out / "catalogue.json").write_text(_catalogue(work / "engine"), encoding="utf-8")
 
 
+def _for_the_page(wheel: zipfile.ZipFile) -> list[str]:
+    return [path for path in wheel.namelist() if not path.startswith(COMMAND) and "/entry_points." not in path]
+
+
 def _engine_imports(wheel: zipfile.ZipFile) -> dict[str, str]:
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
         paths = [path.removesuffix(".py") for path in stock.namelist() if path.endswith(".py")]
     library = {path.removesuffix("/__init__").replace("/", ".") for path in paths}
     try:
-        return outside_imports({path: wheel.read(path) for path in wheel.namelist() if path.endswith(".py")}, library)
+        sources = {path: wheel.read(path) for path in _for_the_page(wheel) if path.endswith(".py")}
+        return outside_imports(sources, library)
     except SyntaxError as error:
         raise ToolError(f"Could not read {error.filename}:{error.lineno}: {error.msg}") from error
 

@@ -1,6 +1,9 @@
 """Break Out: push knots into a wall until a rope reaches your prisoner."""
 
+from __future__ import annotations
+
 import re
+from typing import TYPE_CHECKING
 
 from breakroom.bots.player import Computer
 from breakroom.bots.puzzle import Referee
@@ -9,9 +12,18 @@ from breakroom.games.breakout.presenter import PRESENTER
 from breakroom.games.breakout.rules import LABELS, SEATS, BreakOut
 from breakroom.games.registration import Registration
 
+if TYPE_CHECKING:
+    from breakroom.core.diagram import Diagrams
+
 
 def _normalise(action: str) -> str:
     return action if action.startswith("p") else action.upper()
+
+
+def _diagrams() -> Diagrams:
+    from breakroom.games.breakout import diagram
+
+    return diagram
 
 
 GAME = Game(
@@ -21,6 +33,7 @@ GAME = Game(
     seat_labels=(LABELS[SEATS[0]], LABELS[SEATS[1]]),
     options={"Variant": ("prisoners", "easy"), "Joins": ("diagonal", "straight"), "First": SEATS},
     start=BreakOut.start,
+    diagrams=_diagrams,
     action_pattern=re.compile(r"prisoner\s*=\s*[a-z]|[lr][0-9]|pass", re.IGNORECASE),
     normalise_action=_normalise,
 )

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from breakroom.core.game import Outcome
-from breakroom.core.presenter import Button, Field, Gesture, History, Presenter
+from breakroom.core.presenter import Balance, Button, Field, Gesture, History, Presenter
 from breakroom.core.words import say, say_count
 from breakroom.games.breakout.rules import BLUE, LABELS, OPPONENT, PLACINGS, RED, BreakOut
 from breakroom.games.breakout.view import OWNER, BreakOutView, effect_of, view_of
@@ -52,6 +52,7 @@ class BreakOutPresenter(Presenter[BreakOut, BreakOutView]):
             "Game",
             {"prisoners": "With prisoners", "easy": "Easier game"},
             "In the easier game a rope may reach the top anywhere.",
+            pictured=True,
         ),
         Field(
             "Joins",
@@ -156,6 +157,16 @@ class BreakOutPresenter(Presenter[BreakOut, BreakOutView]):
         if state.turn and None in state.prisoners:
             return say("There are no prisoners here: a rope may reach the top anywhere.")
         return None
+
+    def balance(self, options: Mapping[str, str]) -> Balance:
+        """Follow the proofs, which are for diagonal joins: the starter wins the easier game, and from column a."""
+        starter, sample = options["First"], () if options["Variant"] == "easy" else _EVEN_START
+        if options["Joins"] == "straight":
+            return Balance(None, say("Neither side is known to have the easier task."), sample)
+        if not sample:
+            return Balance(starter, say("{seat} starts, and has the easier task.", seat=LABELS[starter]))
+        picks = "{seat} picks a column first, and has the easier task. For a fair game, take the even start."
+        return Balance(starter, say(picks, seat=LABELS[starter]), sample)
 
     def buttons(self, state: BreakOut) -> list[Button]:
         """Offer the even start, and waiting."""

@@ -1,25 +1,39 @@
 """Breakthru: Gold's flagship runs for the edge of the sea, and Silver's destroyers hunt it."""
 
+from __future__ import annotations
+
 import re
+from typing import TYPE_CHECKING
 
 from breakroom.bots.player import Computer
 from breakroom.bots.puzzle import Referee
 from breakroom.core.game import Game, Override
 from breakroom.games.breakthru.presenter import PRESENTER
 from breakroom.games.breakthru.rules import Breakthru
-from breakroom.games.breakthru.sea import LABELS, SEATS, SETUPS, normalise_position
+from breakroom.games.breakthru.sea import EVEN, LABELS, SEATS, SETUPS, normalise_position, write_position
 from breakroom.games.registration import Registration
 
+if TYPE_CHECKING:
+    from breakroom.core.diagram import Diagrams
+
 _SQUARE = r"[a-z][0-9]{1,2}"
+
+
+def _diagrams() -> Diagrams:
+    from breakroom.games.breakthru import diagram
+
+    return diagram
+
 
 GAME = Game(
     name="breakthru",
     title="Breakthru",
     seats=SEATS,
     seat_labels=(LABELS[SEATS[0]], LABELS[SEATS[1]]),
-    options={"Setup": (*SETUPS, "free")},
+    options={"Setup": (*SETUPS, "free", EVEN)},
     overrides={"Position": Override(replaces="Setup", normalise=normalise_position)},
     start=Breakthru.start,
+    diagrams=_diagrams,
     action_pattern=re.compile(
         rf"{_SQUARE}\s*[-x]\s*{_SQUARE}|@{_SQUARE}|first\s*=\s*(?:gold|silver)|pass", re.IGNORECASE
     ),
@@ -39,4 +53,8 @@ def _referee() -> Referee:
     return referee
 
 
-REGISTRATION = Registration(GAME, PRESENTER, _computer, _referee)
+def _baseline_position(state: Breakthru) -> str | None:
+    return write_position(state.sea, state.mover) if state.turn and state.slid is None else None
+
+
+REGISTRATION = Registration(GAME, PRESENTER, _computer, _referee, baseline_position=_baseline_position)

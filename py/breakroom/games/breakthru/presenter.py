@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from breakroom.core.game import IllegalAction, Outcome
-from breakroom.core.presenter import Button, Field, Gesture, History, Presenter
+from breakroom.core.presenter import Balance, Button, Field, Gesture, History, Presenter
 from breakroom.core.words import say, say_count
 from breakroom.games.breakthru.rules import FIRST_CHOICES, QUIET_TURN_LIMIT, Breakthru
 from breakroom.games.breakthru.sea import (
     DESTROYER,
     ESCORT,
+    EVEN,
     FLAGSHIP,
     GOLD,
     LABELS,
@@ -80,8 +81,9 @@ class BreakthruPresenter(Presenter[Breakthru, BreakthruView]):
         Field(
             "Setup",
             "Set-up",
-            _SETUP_LABELS | {"free": "Place our own"},
+            _SETUP_LABELS | {"free": "Place our own", EVEN: "Even"},
             "Gold then decides who moves first.",
+            pictured=True,
         ),
     )
 
@@ -187,6 +189,14 @@ class BreakthruPresenter(Presenter[Breakthru, BreakthruView]):
     def ending(self, state: Breakthru, outcome: Outcome) -> str:
         """Name the cause."""
         return say(_ENDINGS[outcome.reason], limit=QUIET_TURN_LIMIT)
+
+    def balance(self, options: Mapping[str, str]) -> Balance:
+        """Follow the scores in docs/rules-breakthru.md."""
+        if options["Setup"] == EVEN:
+            return Balance(None, say("Our own set-up: with two destroyers fewer, the sides are about even."))
+        if options["Setup"] == "free":
+            return Balance(SILVER, say("With whole fleets, Silver usually has the easier task."))
+        return Balance(SILVER, say("Silver has the easier task."))
 
     def buttons(self, state: Breakthru) -> list[Button]:
         """Offer the suggested set-ups, the choice of who starts, and passing."""

@@ -47,6 +47,9 @@ SETUPS = {
     "corners": {GOLD: "d8 e8 g8", SILVER: "d10 e10 f11 g10 h10"},
     "block": {GOLD: "d8 e7 f7", SILVER: "d9 e10 f10 g10 h9"},
 }
+EVEN = "even"
+"""Our own set-up, in which equal players score about half. It is not a whole fleet, so it is not among `SETUPS`."""
+_MISSING_IN_EVEN = ("b6", "f2")
 
 
 def put(sea: str, square: int, ship: str) -> str:
@@ -78,7 +81,10 @@ def fleet(setup: str, seat: Seat) -> list[int]:
 
 
 def suggested_sea(setup: str) -> str:
-    """Return the sea of a suggested set-up."""
+    """Return the sea of a suggested set-up, or of the even one."""
+    if setup == EVEN:
+        standard = zip(NAMES, suggested_sea("standard"), strict=True)
+        return "".join(WATER if name in _MISSING_IN_EVEN else ship for name, ship in standard)
     sea = OPEN_SEA
     for seat in SEATS:
         for square in fleet(setup, seat):

@@ -1,6 +1,9 @@
 """Don't Break the Line: race a line of cards to the bomb, on a board that the opponent cannot see."""
 
+from __future__ import annotations
+
 import re
+from typing import TYPE_CHECKING
 
 from breakroom.bots.player import Computer
 from breakroom.core.game import Game
@@ -9,6 +12,9 @@ from breakroom.games.line.modes import HAZARDS, MODES
 from breakroom.games.line.presenter import PRESENTER
 from breakroom.games.line.rules import Line
 from breakroom.games.registration import Registration
+
+if TYPE_CHECKING:
+    from breakroom.core.diagram import Diagrams
 
 _CARD = r"(?:[0-9]{1,2}|[a-z])"
 _CELL = r"[a-z]\s*(?:,\s*)?[0-9]{2}"
@@ -31,6 +37,12 @@ def _normalise(action: str) -> str:
     return action if verb in ("flip", "first") else verb + equals + argument.upper()
 
 
+def _diagrams() -> Diagrams:
+    from breakroom.games.line import diagram
+
+    return diagram
+
+
 GAME = Game(
     name="line",
     title="Don't Break the Line",
@@ -38,6 +50,7 @@ GAME = Game(
     seat_labels=(LABELS[SEATS[0]], LABELS[SEATS[1]]),
     options={"Mode": tuple(MODES), "Timer": ("off", "on"), "Notepad": ("off", "on")},
     start=Line.start,
+    diagrams=_diagrams,
     action_pattern=re.compile(_PATTERN, re.IGNORECASE),
     normalise_action=_normalise,
 )

@@ -7,14 +7,14 @@ import pytest
 import breakroom
 from breakroom.bots.budget import Budget
 from breakroom.bots.player import finish
+from breakroom.cli.contest import Contest
+from breakroom.cli.players import Player
 from breakroom.core.seating import LEVELS
 from breakroom.games import advice
 from breakroom.games.breakout.computer import player as computer
 from breakroom.games.breakout.computer.prover import NODES_PER_PAUSE
 from tests.engine.games.breakout.computer_support import OPTIONS, live_states
 from tests.engine.support import played
-from tools.arena.contest import Contest
-from tools.arena.players import Player
 
 WINNERS = {first + second: "first" for first, seconds in (("a", "bcde"), ("b", "cd")) for second in seconds}
 WINNERS |= {"ba": "second", "be": "second", "ca": "second", "cb": None}

@@ -11,6 +11,8 @@ import pytest
 import breakroom
 from breakroom.bots.budget import Budget
 from breakroom.bots.player import Proof, finish
+from breakroom.cli.contest import Contest
+from breakroom.cli.players import Player
 from breakroom.core.seating import LEVELS
 from breakroom.games.breakthru.computer import player as computer
 from breakroom.games.breakthru.computer import referee
@@ -19,8 +21,6 @@ from breakroom.games.breakthru.computer.levels import STYLES
 from breakroom.games.breakthru.sea import HOME, RAYS, SETUPS, write_position
 from tests.engine.games.breakthru.positions import casual_game, match_at, scattered
 from tests.engine.support import DATA, played
-from tools.arena.contest import Contest
-from tools.arena.players import Player
 from tools.breakthru import tactics
 from tools.breakthru.proofs import after, is_won, winning_action
 

@@ -9,6 +9,8 @@ import pytest
 import breakroom
 from breakroom.bots.budget import Budget
 from breakroom.bots.player import finish
+from breakroom.cli.contest import Contest
+from breakroom.cli.players import Player
 from breakroom.core.seating import LEVELS
 from breakroom.games.line.cards import SEATS, Cards
 from breakroom.games.line.computer import player as computer
@@ -17,8 +19,6 @@ from breakroom.games.line.computer.prospects import Knowledge
 from breakroom.games.line.rules import OPPONENT
 from tests.engine.games.line.computer_support import as_known, decisions, games, position, thought
 from tests.engine.support import DATA, played
-from tools.arena.contest import Contest
-from tools.arena.players import Player
 
 START = "deal=1 deal=2 deal=3 deal=E deal=F deal=G first=letters"
 

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import NormalDist, median
 
-from tools.arena.contest import Effort, Result
-from tools.arena.players import Player
+from breakroom.cli.contest import Effort, Result
+from breakroom.cli.players import Player
 
 Z_95 = NormalDist().inv_cdf(0.975)
 _VERBS = {1.0: "won", 0.5: "no winner", 0.0: "lost"}
@@ -36,7 +36,9 @@ def report(players: Sequence[Player], results: Sequence[Result]) -> str:
     for seat in dict.fromkeys(result.seat for result in results):
         seated = [result for result in results if result.seat == seat]
         lines.append(f"  as {seat}: {score_line(seated)}")
-    endings = Counter(f"{_VERBS[result.points]} by {result.outcome.reason}" for result in results)
+    endings = Counter(
+        f"{_VERBS[result.points]} by {'forfeit' if result.fault else result.outcome.reason}" for result in results
+    )
     lines.append("Endings: " + ", ".join(f"{count} {ending}" for ending, count in endings.most_common()))
     turns = [result.turns for result in results]
     lines.append(f"Turns: median {median(turns):g}, most {max(turns)}")

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-import time
+import multiprocessing
+import signal
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import product
-from multiprocessing import Pool
 from random import Random
 
-import breakroom
-from breakroom.core.game import CHANCE, IllegalAction, Outcome, Seat
+from breakroom.cli.bot_process import Forfeit, stop_all
+from breakroom.cli.players import RANDOM, Chooser, Player, answered, forfeited
+from breakroom.core.game import CHANCE, Outcome, Seat
 from breakroom.core.match import Match
-from tools.arena.players import RANDOM, Player
+from breakroom.games import new
 
 OPENING_TRIES = 100
+_OPENERS_CHAIR = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,8 @@ class Result:
     turns: int
     efforts: tuple[Effort, ...]
     record: str
+    fault: str | None = None
+    """Why the loser forfeited the game, if it did."""
 
     @property
     def points(self) -> float:
@@ -75,11 +79,18 @@ class Contest:
 
     def results(self, games: int, jobs: int) -> Iterator[Result]:
         """Play the games, and yield them in order: by the order of finishing, short games would bias the totals."""
-        if jobs == 1:
-            yield from map(self.play, range(games))
-        else:
-            with Pool(min(jobs, games)) as pool:
+        try:
+            for chair, player in enumerate(self.players):
+                player.check(new(self.game, **self._options(0)), chair)
+            if jobs == 1:
+                yield from map(self.play, range(games))
+                return
+            # Workers are spawned on every system, as Windows must, and leave Ctrl-C to this process.
+            ignoring = (signal.SIGINT, signal.SIG_IGN)
+            with multiprocessing.get_context("spawn").Pool(min(jobs, games), signal.signal, ignoring) as pool:
                 yield from pool.imap(self.play, range(games))
+        finally:
+            stop_all()
 
     def play(self, number: int) -> Result:
         """Play one game."""
@@ -89,30 +100,33 @@ class Contest:
         names = {match.game.name_tag(seat): str(player) for seat, player in zip(seats, self.players, strict=True)}
         match = match.with_tags(**names)
         luck, rng = Luck(f"{self.seed} {pair} luck"), Random(f"{self.seed} {number} players")
-        choosers = [player.sit_down(rng.getrandbits(32)) for player in self.players]
+        choosers: list[Chooser] = []
         times: tuple[list[float], list[float]] = ([], [])
-        views = [match.seen_by(seat) for seat in seats]
-        while not match.outcome:
-            if match.to_act == CHANCE:
-                match = match.play(luck.roll(match))
-                continue
-            side = int(match.to_act == seats[1])
-            views[side] = _catch_up(views[side], match, seats[side])
-            started = time.process_time()
-            actions = choosers[side](views[side])
-            times[side].append(time.process_time() - started)
-            try:
-                match = _act(match, actions, rng)
-            except IllegalAction as error:
-                raise ValueError(f"{self.players[side]} chose {actions}: {error}\n\n{match.text()}") from None
+        cause = None
+        try:
+            for side, player in enumerate(self.players):
+                choosers.append(player.sit_down(match, rng.getrandbits(32), side))
+            views = [match.seen_by(seat) for seat in seats]
+            while not match.outcome:
+                if match.to_act == CHANCE:
+                    match = match.play(luck.roll(match))
+                    continue
+                side = int(match.to_act == seats[1])
+                views[side] = _catch_up(views[side], match, seats[side])
+                match = answered(match, _timed(choosers[side], views[side], times[side]), rng)
+        except Forfeit as fault:
+            match, cause = forfeited(match, seats[side], fault), str(fault)
+        assert match.outcome
         efforts = tuple(Effort(len(spent), sum(spent), max(spent, default=0)) for spent in times)
-        return Result(seats[0], match.outcome, match.state.turn - 1, efforts, match.text())
+        return Result(seats[0], match.outcome, max(match.state.turn - 1, 0), efforts, match.text(), cause)
+
+    def _options(self, pair: int) -> dict[str, str]:
+        combinations = list(product(*self.options.values()))
+        return dict(zip(self.options, combinations[pair % len(combinations)], strict=True))
 
     def start(self, pair: int) -> Match:
         """Return the position from which a pair of games is played."""
-        combinations = list(product(*self.options.values()))
-        options = dict(zip(self.options, combinations[pair % len(combinations)], strict=True))
-        given = breakroom.new(self.game, **options).play_all(self.opening)
+        given = new(self.game, **self._options(pair)).play_all(self.opening)
         if given.outcome:
             raise ValueError("The opening ends the game.")
         if not self.opening_turns:
@@ -126,25 +140,27 @@ class Contest:
 
     def _vary(self, match: Match, rng: Random) -> Match:
         until = max(match.state.turn, 1) + self.opening_turns
-        choose = self.opener.sit_down(rng.getrandbits(32))
-        while not match.outcome and match.state.turn < until:
-            match = match.play(match.roll(rng)) if match.to_act == CHANCE else _act(match, choose(match), rng)
+        try:
+            choose = self.opener.sit_down(match, rng.getrandbits(32), _OPENERS_CHAIR).choose
+            while not match.outcome and match.state.turn < until:
+                match = match.play(match.roll(rng)) if match.to_act == CHANCE else answered(match, choose(match), rng)
+        except Forfeit as fault:
+            raise ValueError(f"The opener {self.opener.name} failed. {fault}") from None
         return match
+
+
+def _timed(chooser: Chooser, view: Match, times: list[float]) -> list[str]:
+    started = chooser.clock()
+    try:
+        return chooser.choose(view)
+    finally:
+        times.append(chooser.clock() - started)
 
 
 def _catch_up(view: Match, match: Match, seat: Seat) -> Match:
     """Bring a seat's view up to date. `seen_by` would replay the whole game at every decision."""
     news = range(len(view.actions), len(match.actions))
     return view.play_all(match.states[index].seen_as(match.actions[index], seat) for index in news)
-
-
-def _act(match: Match, actions: list[str], rng: Random) -> Match:
-    seat = match.to_act
-    for action in actions or [rng.choice(match.legal_actions())]:
-        if match.to_act != seat:
-            raise IllegalAction(f"{action} is not this seat's to play.")
-        match = match.play(action)
-    return match
 
 
 def _is_decided(match: Match) -> bool:

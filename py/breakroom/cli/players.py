@@ -1,34 +1,34 @@
-"""Who plays in the arena: a level, random play, or an outside opponent from a file."""
+"""Who plays for the command: a level, random play, or a bot from a file."""
 
 from __future__ import annotations
 
-import inspect
 import math
-import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache, partial
-from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from random import Random
-from types import ModuleType
-from typing import Any, TypeAlias
 
 from breakroom.bots.budget import Budget
 from breakroom.bots.player import finish
-from breakroom.core.game import quote
+from breakroom.cli.bot_process import Forfeit, process_for
+from breakroom.core.game import IllegalAction, Seat, quote
 from breakroom.core.match import Match
 from breakroom.core.seating import LEVELS
 from breakroom.games import choice as computer
-from breakroom.games.breakthru.rules import Breakthru
-from breakroom.games.breakthru.sea import write_position
 
 RANDOM = "random"
 PAGE_SECONDS = 2.0
 
-Chooser: TypeAlias = Callable[[Match], list[str]]
-"""Plays one seat of one game. With no actions to offer, it has a legal turn played for it."""
+
+@dataclass(frozen=True, slots=True)
+class Chooser:
+    """A player in one game."""
+
+    choose: Callable[[Match], list[str]]
+    """Returns the next actions, or raises `Forfeit`."""
+    clock: Callable[[], float] = time.process_time
+    """Counts the CPU time of its decisions."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +71,7 @@ class Player:
 
     @property
     def is_file(self) -> bool:
-        """Tell whether this is an outside opponent."""
+        """Tell whether this is a bot."""
         return self.name not in (RANDOM, *map(str, LEVELS))
 
     def or_budget(self, seconds: float | None, nodes: int | None) -> Player:
@@ -80,43 +80,50 @@ class Player:
             return self
         return replace(self, seconds=seconds if seconds or nodes else PAGE_SECONDS, nodes=nodes)
 
-    def sit_down(self, seed: int) -> Chooser:
-        """Return this player, fresh for one game."""
+    def sit_down(self, match: Match, seed: int, chair: int = 0) -> Chooser:
+        """Return this player, fresh for one game, or raise `Forfeit`. The players of one game take different chairs."""
         if self.name == RANDOM:
-            return lambda _: []
+            return Chooser(lambda _: [])
         if not self.is_file:
-            return lambda match: finish(computer.think(match, self.level, self._budget(), seed))
-        module = _load(self.name)
-        if hasattr(module, "Baseline"):
-            return partial(self._ask_baseline, module.Baseline())
-        if hasattr(module, "think"):
-            return partial(self._ask_think, module.think, seed)
-        if hasattr(module, "choose"):
-            return self._bind_choose(module.choose, seed)
-        raise ValueError(f"{self.name} has no function choose, function think or class Baseline.")
+            return Chooser(lambda view: finish(computer.think(view, self.level, self._budget(), seed)))
+        path = str(Path(self.name).resolve())
+        bot = process_for(path, chair)
+        bot.sit_down(
+            {"path": path, "seconds": self.seconds, "nodes": self.nodes, "level": self.level, "seed": seed}, match
+        )
+        return Chooser(bot.choose, lambda: bot.cpu_seconds)
+
+    def check(self, match: Match, chair: int = 0) -> None:
+        """Raise `ValueError` if this is a file that cannot play the game at all."""
+        try:
+            self.sit_down(match, 0, chair)
+        except Forfeit as fault:
+            raise ValueError(f"{self.name} cannot play. {fault}") from None
 
     def _budget(self) -> Budget:
         # CPU time, so that a loaded machine is fair to both players.
         return Budget(seconds=self.seconds, nodes=self.nodes, clock=time.process_time)
 
-    def _ask_baseline(self, baseline: Any, match: Match) -> list[str]:
-        state = match.state
-        if not isinstance(state, Breakthru):
-            raise ValueError(f"{self.name} has a class Baseline, which plays only Breakthru.")
-        if self.seconds is None:
-            raise ValueError(f"{self.name} cannot count nodes: write {self.name},seconds=S.")
-        if state.turn == 0 or state.slid is not None:  # A Position tag can say neither.
-            return []
-        return list(baseline.choose(write_position(state.sea, state.mover), self.seconds))
 
-    def _ask_think(self, think: Any, seed: int, match: Match) -> list[str]:
-        budget, rng = self._budget(), Random(f"{seed} {len(match.actions)}")
-        return list(finish(think(computer.known_to_mover(match).states, self.level, budget, rng)))
+def answered(match: Match, actions: list[str], rng: Random) -> Match:
+    """Return the match after a player's answer, or raise `Forfeit`. For an empty one, a random action is played."""
+    seat = match.to_act
+    for action in actions or [rng.choice(match.legal_actions())]:
+        try:
+            if match.to_act != seat:
+                raise IllegalAction("That is not this seat's to play.")
+            match = match.play(action)
+        except IllegalAction as error:
+            raise Forfeit(f"It chose {quote(action)}, which is illegal. {error}") from None
+    return match
 
-    def _bind_choose(self, choose: Any, seed: int) -> Chooser:
-        offered = {"seconds": self.seconds, "nodes": self.nodes, "level": self.level, "seed": seed}
-        wanted = {name: value for name, value in offered.items() if name in inspect.signature(choose).parameters}
-        return lambda match: list(choose(computer.known_to_mover(match), **wanted) or ())
+
+def forfeited(match: Match, seat: Seat, fault: Forfeit) -> Match:
+    """Return the match as lost by a seat's bot. The record gives the cause in brief."""
+    lines = str(fault).splitlines()
+    cause = " ".join(dict.fromkeys((lines[0], lines[-1])))[:200]
+    printable = "".join(filter(str.isprintable, cause))
+    return match.end("resignation", loser=seat).with_tags(Forfeit=printable)
 
 
 def read_seconds(text: str) -> float:
@@ -135,13 +142,3 @@ def read_count(text: str, least: int = 1) -> int:
     if not text.isdecimal() or int(text) < least:
         raise ValueError(f"{quote(text)} is not a whole number from {least} up.")
     return int(text)
-
-
-@cache
-def _load(path: str) -> ModuleType:
-    spec = spec_from_file_location(f"arena_player_{len(sys.modules)}", path)
-    if spec is None or spec.loader is None:
-        raise ValueError(f"{path} is not a Python file.")
-    module = sys.modules[spec.name] = module_from_spec(spec)  # Dataclasses look their module up by name.
-    spec.loader.exec_module(module)
-    return module

@@ -1,0 +1,71 @@
+"""The command line: its commands, and errors in plain words."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import metadata
+
+from breakroom.cli import arena, play, show
+from breakroom.cli.terminal import harmless
+
+_COMMANDS = {
+    "play": ("Play in the terminal against a level, a bot or a friend.", play.describe, play.run),
+    "show": ("Print a record or a link, with its board.", show.describe_show, show.show),
+    "review": ("Judge each turn of a record or a link.", show.describe_review, show.show_review),
+    "arena": ("Play a seeded match between two levels or bots, and score it.", arena.describe, arena.run),
+}
+_EXAMPLES = """examples:
+  breakroom play breakout 3
+  breakroom arena breakout my_bot.py 1 --games 200 --records games.txt
+  breakroom review games.txt --game 7"""
+_INTERRUPTED = 130
+
+
+def _version() -> str:
+    try:
+        return metadata.version("breakroom")
+    except metadata.PackageNotFoundError:
+        return "(not installed)"
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="breakroom",
+        description="Break Out, Breakthru and Don't Break the Line.",
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"breakroom {_version()}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, (about, describe, run) in _COMMANDS.items():
+        command = commands.add_parser(name, help=about, description=about)
+        describe(command)
+        command.set_defaults(run=run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    """Run the command that the arguments name."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A name may hold letters that the terminal's encoding lacks.
+    parser = _parser()
+    arguments = parser.parse_args(argv)
+    if not arguments.command:
+        parser.print_help()
+        return
+    try:
+        arguments.run(arguments)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    except BrokenPipeError:  # The reader, such as `head`, has all that it wants. Python would flush again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except (ValueError, OSError) as error:
+        cause = f"{error.filename}: {error.strerror}." if isinstance(error, OSError) and error.filename else error
+        sys.exit(harmless(f"breakroom {arguments.command}: {cause}"))

@@ -1,0 +1,210 @@
+"""`breakroom play`: a game in the terminal, against a level, a bot or a friend."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+from breakroom.bots.budget import Budget
+from breakroom.bots.player import finish
+from breakroom.cli.arguments import is_link, read_match, read_options
+from breakroom.cli.bot_process import Forfeit, stop_all
+from breakroom.cli.players import Player, answered, forfeited
+from breakroom.cli.terminal import clear_screen, harmless
+from breakroom.core.diagram import as_text
+from breakroom.core.errors import Refusal
+from breakroom.core.game import CHANCE, IllegalAction, Seat, one_of, quote
+from breakroom.core.match import Match
+from breakroom.core.presenter import History
+from breakroom.core.takeback import takeback_point
+from breakroom.formats.record_reader import read_action
+from breakroom.games import GAMES, new, parts_of
+from breakroom.games.advice import hint
+
+FRIEND = "friend"
+_HELP = """Type an action, such as {example}, or several with spaces between them. Or type one of these:
+  moves   list the legal actions
+  hint    ask the computer
+  undo    take back your last turn
+  resign  give up
+  quit    stop, and print the record"""
+_MOST_LISTED = 10
+
+
+def describe(parser: argparse.ArgumentParser) -> None:
+    """Add the command's arguments."""
+    add = parser.add_argument
+    add("game", help=f"{one_of(list(GAMES))}; or a record or a link, to play on from")
+    add("opponent", nargs="?", default="2", help=f"1-5, random, FILE.py or {FRIEND} (2); budgets are as in the arena")
+    add("--seat", help="your seat (the first-listed one)")
+    add("--option", action="append", default=[], metavar="TAG=VALUE", help="a game option, such as Setup=even")
+    add("--seed", type=int, help="repeats the cards and the opponent's choices")
+    add("--save", type=Path, metavar="FILE", help="keep the record here, up to date after every action")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    """Play until the game or the input ends."""
+    opponent = None if arguments.opponent == FRIEND else Player.parse(arguments.opponent).or_budget(None, None)
+    match = _start(arguments.game, read_options(arguments.option), against_computer=bool(opponent))
+    game = match.game
+    own = (arguments.seat or game.seats[0]).lower()
+    match.seen_by(own)  # It refuses a seat that the game lacks.
+    if arguments.save and arguments.save.exists() and not _is_same_file(arguments.save, arguments.game):
+        raise ValueError(f"{arguments.save} already exists. Choose another name, or play on from it.")
+    try:
+        if opponent:
+            match = match.with_tags(**{game.name_tag(game.opponent(own)): str(opponent)})
+            opponent.check(match)
+        Sitting(match, own, opponent, Random(arguments.seed), arguments.save).play()
+    finally:
+        stop_all()
+
+
+def _is_same_file(path: Path, source: str) -> bool:
+    return source not in GAMES and not is_link(source) and path.samefile(source)
+
+
+def _start(source: str, options: dict[str, str], *, against_computer: bool) -> Match:
+    if source in GAMES:
+        fields = GAMES[source].presenter.fields if against_computer else ()
+        return new(
+            source, **{field.tag: field.against_computer for field in fields if field.against_computer} | options
+        )
+    if not is_link(source) and not Path(source).exists():
+        raise ValueError(f"{quote(source)} is not a file, a link or a game: the games are {', '.join(GAMES)}.")
+    if options:
+        raise ValueError("A record has its own options, so --option cannot be used with one.")
+    match = read_match(source)
+    if match.outcome:
+        raise ValueError("This game is over. Look at it with show or review.")
+    if any(map(match.state.conceals_from, match.game.seats)):
+        raise ValueError("This record hides some cards, so it cannot be played on.")
+    return match
+
+
+class Sitting:
+    """One game at the keyboard."""
+
+    def __init__(self, match: Match, own: Seat, opponent: Player | None, rng: Random, save: Path | None) -> None:
+        self._match, self._rng, self._save = match, rng, save
+        self._presenter = parts_of(match.game).presenter
+        self._people = (own,) if opponent else match.game.seats
+        self._chooser = opponent.sit_down(match, rng.getrandbits(32)) if opponent else None
+        self._hands_over = self._presenter.has_secrets and not opponent
+        self._viewer: Seat | None = None if self._hands_over else own
+        self._told = len(match.actions)
+        """How many actions have been put into words."""
+
+    def play(self) -> None:
+        """Play, and then print the record."""
+        print("Type help for the commands.")
+        with suppress(EOFError, KeyboardInterrupt):
+            self._keep()
+            while not self._match.outcome:
+                self._step()
+                self._keep()
+        match = self._match
+        if match.outcome:
+            self._tell()
+            print(f"\n{match}")
+            if match.state.outcome:
+                print(self._presenter.ending(match.state, match.state.outcome))
+        elif self._presenter.has_secrets:
+            match = match.seen_by(None if self._hands_over else self._viewer)
+        print(harmless(f"\n{match.text()}"), end="")
+
+    def _keep(self) -> None:
+        if self._save:
+            self._save.write_text(self._match.text(), encoding="utf-8")
+
+    def _step(self) -> None:
+        match, seat = self._match, self._match.to_act or ""
+        if seat == CHANCE:
+            self._match = match.play(match.roll(self._rng))
+        elif formality := match.state.formality():
+            self._match = match.play(formality)
+        elif seat in self._people:
+            self._face(seat)
+            while self._match is match:
+                try:
+                    self._obey(seat, self._read(f"{match.game.label(seat)}> "))
+                except (IllegalAction, Refusal) as error:
+                    print(error)
+        elif self._chooser:
+            self._tell()
+            try:
+                self._match = answered(match, self._chooser.choose(match), self._rng)
+            except Forfeit as fault:
+                print(harmless(f"Your opponent forfeits. {fault}"))
+                self._match = forfeited(match, seat, fault)
+
+    def _face(self, seat: Seat) -> None:
+        """Show a person what has happened, and the board as they may see it."""
+        match, game = self._match, self._match.game
+        if self._hands_over and seat != self._viewer:
+            if self._viewer:
+                self._tell()
+                self._draw(self._viewer)
+                self._read(f"Press Enter to hide this, and pass the keyboard to {game.label(seat)}.")
+                clear_screen()
+            self._read(f"{game.label(seat)}, press Enter when only you can see the screen.")
+            self._told = self._presenter.news_start(History(match.states, match.actions, seat))
+        self._viewer = seat
+        self._tell()
+        self._draw(seat)
+        legal = match.legal_actions()
+        print(
+            f"Legal: {' '.join(legal)}" if len(legal) <= _MOST_LISTED else f"{len(legal)} actions, such as {legal[0]}."
+        )
+
+    def _draw(self, seat: Seat) -> None:
+        match = self._match
+        diagram = match.game.diagrams().diagram(match.state, seat, revealed=False)
+        print(f"\n{as_text(match.headline(), diagram)}")
+
+    def _tell(self) -> None:
+        states, actions = self._match.states, self._match.actions
+        for at in range(self._told, len(actions)):
+            for sentence in self._presenter.narrate(states[at], actions[at], states[at + 1]):
+                print(sentence)
+        self._told = len(actions)
+
+    def _read(self, prompt: str) -> str:
+        typed = input(prompt).strip()
+        if not sys.stdin.isatty():
+            print(harmless(typed))  # A terminal would have shown it.
+        if typed.lower() in ("quit", "exit"):
+            raise EOFError
+        return typed
+
+    def _obey(self, seat: Seat, typed: str) -> None:
+        match, command = self._match, typed.lower()
+        if command in ("help", "?"):
+            print(_HELP.format(example=match.legal_actions()[0]))
+        elif command == "moves":
+            print(" ".join(match.legal_actions()))
+        elif command == "hint":
+            advice = finish(hint(match, Budget(seconds=1.0)))
+            print(f"Try {' '.join(advice['actions'])}. {advice['reason']}".rstrip())
+        elif command == "undo":
+            deciders = (seat,) if self._hands_over else self._people
+            self._match = match.rewound(takeback_point(match, deciders, seat, on_one_device=False))
+            self._told = len(self._match.actions)
+        elif command == "resign":
+            self._match = match.end("resignation", loser=seat)
+        elif typed:
+            self._match = self._acted(seat, typed)
+
+    def _acted(self, seat: Seat, typed: str) -> Match:
+        """Return the match after all the actions on a line, or raise `IllegalAction` and play none."""
+        match, game = self._match, self._match.game
+        is_one = game.action_pattern.fullmatch(read_action(game, typed))
+        words = [typed] if is_one else typed.split()
+        for word in words if all(game.action_pattern.fullmatch(read_action(game, each)) for each in words) else [typed]:
+            if match.to_act != seat:
+                raise IllegalAction(f"Your turn ends before {quote(word)}, so nothing was played.")
+            match = match.play(read_action(game, word))
+        return match

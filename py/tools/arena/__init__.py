@@ -1,1 +1,0 @@
-"""Seeded matches between two players of any of the games, scored with confidence intervals."""
