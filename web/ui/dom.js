@@ -54,9 +54,3 @@ export const button = (label, handler, className = "") => {
 
 /** @type {(tag: string, text: string) => HTMLElement} */
 export const textElement = (tag, text) => Object.assign(document.createElement(tag), { textContent: text });
-
-/** @type {(word: string) => string} */
-export const titled = (word) => word.charAt(0).toUpperCase() + word.slice(1);
-
-/** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
