@@ -31,6 +31,7 @@ const SCREENS = new Map([
   ["host", later(invite, "showHost")],
   ["join", later(invite, "showJoin")],
   ["reply", later(invite, "showReply")],
+  ["edit", later(() => import("./screens/editor/editor.js"), "showEditor")],
   ["rules", showRulesPage],
   ["learn", later(lesson, "showLesson")],
   ["puzzles", later(puzzles, "showPuzzleList")],

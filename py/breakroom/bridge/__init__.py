@@ -29,7 +29,7 @@ _MAX_REQUEST_DEPTH = 32
 
 def all_commands() -> dict[str, Callable[..., object]]:
     """Return every command, also those that are loaded on first use to keep the start short."""
-    from breakroom.bridge import peer  # noqa: F401
+    from breakroom.bridge import editing, peer  # noqa: F401
 
     return COMMANDS
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import product
 from typing import TypedDict
 
@@ -10,6 +11,7 @@ from breakroom.core.presenter import History, Suggestion
 from breakroom.core.seating import LEVELS
 from breakroom.games import GAMES, new
 from breakroom.games.registration import Registration
+from breakroom.table import puzzle_rating
 from breakroom.table.play.lesson import LessonPlay, lesson
 from breakroom.table.play.puzzle import PuzzlePlay, puzzle_of_the_day, puzzles
 from breakroom.table.shapes import Update
@@ -62,6 +64,7 @@ class Listing(TypedDict):
     length: str
     hasSecrets: bool
     hasPuzzles: bool
+    hasEditor: bool
     hasClocks: bool
     tags: tuple[str, ...]
     """All that an address may choose: the fields' tags, and those of free form."""
@@ -84,6 +87,10 @@ class PuzzleList(TypedDict):
 
     puzzles: list[PuzzleEntry]
     daily: str | None
+    rating: int
+    next: str | None
+    """The unsolved puzzle that suits the rating."""
+    streak: int
 
 
 @command
@@ -104,6 +111,7 @@ def _listing(parts: Registration) -> Listing:
         "length": presenter.length,
         "hasSecrets": presenter.has_secrets,
         "hasPuzzles": bool(parts.referee),
+        "hasEditor": bool(parts.editor),
         "hasClocks": not game.has_shared_timer,
         "tags": game.start_tags,
         "fields": [
@@ -151,11 +159,16 @@ def open_lesson(game: str, step: int) -> Update:
 
 
 @command
-def list_puzzles(game: str, day: int) -> PuzzleList:
-    """List a game's puzzles, and name the one for a day, counted from 1970."""
+def list_puzzles(
+    game: str, day: int, tries: Sequence[puzzle_rating.Try] = (), solved: Sequence[str] = (), days: Sequence[int] = ()
+) -> PuzzleList:
+    """List a game's puzzles for a solver. Days count from 1970, and `days` are those whose puzzle was solved."""
     return {
         "puzzles": [{"id": each.id, "grade": each.grade, "turns": each.turns} for each in puzzles(game).values()],
         "daily": puzzle_of_the_day(game, day) if puzzles(game) else None,
+        "rating": puzzle_rating.rating_after(tries, puzzles(game)),
+        "next": puzzle_rating.next_puzzle(puzzles(game), tries, solved),
+        "streak": puzzle_rating.streak(set(days), day),
     }
 
 

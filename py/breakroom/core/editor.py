@@ -26,7 +26,7 @@ class Piece:
 
 
 @dataclass(frozen=True, slots=True)
-class Diagram:
+class Arrangement:
     """Pieces on cells, and the seat to move. It need not be a legal position."""
 
     pieces: Mapping[str, str]
@@ -34,25 +34,25 @@ class Diagram:
 
 
 class Editor(ABC):
-    """Turns diagrams into a game's `Position` tag and back. Whether a position is legal is for the rules to say."""
+    """Turns arrangements into a game's `Position` tag and back. Whether a position is legal is for the rules to say."""
 
     pieces: ClassVar[tuple[Piece, ...]]
-    start: ClassVar[Diagram]
+    start: ClassVar[Arrangement]
     kept_options: ClassVar[tuple[str, ...]] = ()
     """The options that a position does not decide."""
 
     @abstractmethod
-    def read(self, position: str) -> Diagram:
-        """Return the diagram of a `Position` value, or raise `ValueError` if the text is not of that form."""
+    def read(self, position: str) -> Arrangement:
+        """Return the arrangement of a `Position` value, or raise `ValueError` if the text is not of that form."""
 
     @abstractmethod
-    def tags(self, diagram: Diagram) -> dict[str, str]:
-        """Return `Position`, and any option that follows from the diagram."""
+    def tags(self, arrangement: Arrangement) -> dict[str, str]:
+        """Return `Position`, and any option that follows from the arrangement."""
 
     @abstractmethod
-    def unchecked_state(self, diagram: Diagram, options: Mapping[str, str]) -> State:
+    def unchecked_state(self, arrangement: Arrangement, options: Mapping[str, str]) -> State:
         """Return a state that is only fit to be shown."""
 
-    def fleets(self, diagram: Diagram) -> dict[Seat, list[str]]:
+    def fleets(self, arrangement: Arrangement) -> dict[Seat, list[str]]:
         """Return the actions that place a seat's pieces as they stand here, for each seat that could place them so."""
         return {}

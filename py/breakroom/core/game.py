@@ -64,6 +64,11 @@ class State(ABC):
         """The seat whose own deck the due chance step draws from; None for a step that belongs to nobody."""
         return None
 
+    @property
+    def is_placing_fleet(self) -> bool:
+        """Whether the seat to act is placing its pieces one by one, in a way that it could save and use again."""
+        return False
+
     def seen_as(self, action: str, seat: Seat | None) -> str:
         """Return an action played here as a seat, or with None the public, gets to see it."""
         return action

@@ -5,8 +5,10 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
+from breakroom.core.clock import TIME_USED
 from breakroom.core.game import IllegalAction, RecordError, quote
 from breakroom.core.match import ENDING_TAGS, FORMAT, Match
+from breakroom.core.time_control import TIME_CONTROL
 from breakroom.formats.encoding import read_text
 from breakroom.formats.record_reader import Entry, Reader
 from breakroom.games import game_named, new
@@ -71,14 +73,15 @@ def _start(tags: dict[str, Entry]) -> Match:
                 tag = tags[name.lower()]
                 options[name] = _word(tag)
                 game.settle_options(options)  # One at a time, so that an error names the right line.
+        match = new(game.name, **options)
     except ValueError as error:
         raise RecordError(f"Line {tag.line}: {error}") from None
     spelling = {name.lower(): name for name in ("Id", "Elapsed", *map(game.name_tag, game.seats))}
+    spelling |= {name.lower(): name for name in (TIME_CONTROL, TIME_USED)}
     taken = {name.lower() for name in ("Game", "Format", *game.option_tags, *ENDING_TAGS)}
     others = {spelling.get(name, tag.name): tag.text for name, tag in tags.items() if name not in taken}
     if "Elapsed" in others:
         others["Elapsed"] = _word(tags["elapsed"])
-    match = new(game.name, **options)
     return replace(match, _tags={**match.tags, **others})
 
 

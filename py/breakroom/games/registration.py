@@ -10,6 +10,7 @@ from typing import Any
 
 from breakroom.bots.player import Computer
 from breakroom.bots.puzzle import Referee
+from breakroom.core.editor import Editor
 from breakroom.core.game import Game
 from breakroom.core.presenter import AnyPresenter
 
@@ -23,6 +24,8 @@ class Registration:
     computer: Callable[[], Computer[Any]]
     referee: Callable[[], Referee] | None = None
     """Only a game with puzzles has one."""
+    editor: Callable[[], Editor] | None = None
+    """Only a game with a `Position` tag has one."""
     baseline_position: Callable[[Any], str | None] | None = None
     """Writes a state for an arena opponent with a class `Baseline`, or gives None if a `Position` tag cannot say it."""
 

@@ -122,6 +122,8 @@ class Table:
             abilities.discard("pause")
         if self.presenter.cheat_sheet(self.match.state):
             abilities.add("cheatSheet")
+        if self.play.key and self.match.state.turn <= 1 and self.match.states[0].is_placing_fleet:
+            abilities.add("fleets")
         return abilities
 
     def buttons(self) -> list[Button]:
@@ -146,9 +148,11 @@ class Table:
             raise Refusal(say("It is not your turn."))
 
     def act(self, actions: Sequence[str]) -> None:
-        """Play a person's action, or the actions of a button."""
+        """Play a person's action, the actions of a button, or a fleet of their own."""
         self.check_actor()
-        if len(actions) != 1 and tuple(actions) not in [button.actions for button in self.buttons()]:
+        is_button = len(actions) > 1 and tuple(actions) in [button.actions for button in self.buttons()]
+        is_fleet = len(actions) > 1 and self.match.state.is_placing_fleet and self._stays_with_actor(actions)
+        if not (len(actions) == 1 or is_button or is_fleet):
             raise Refusal(say("Play one action at a time."))
         self.play.act(actions)
 

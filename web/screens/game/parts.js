@@ -2,6 +2,7 @@
 import { showButtons } from "./buttons.js";
 import { runClocks } from "./clocks.js";
 import { showCover } from "./cover.js";
+import { offerFleets } from "./fleets.js";
 import { seatOpponent } from "./opponent.js";
 import { showPlayers } from "./players.js";
 import { watchStorage } from "./share.js";
@@ -20,6 +21,7 @@ export const PARTS = [
   showButtons,
   showCover, // Before anything is spoken, since it wipes what the last player heard.
   showTools,
+  offerFleets,
   speakTurns,
   soundEnding,
   showWarnings,

@@ -1,9 +1,10 @@
 // The list of a game's puzzles, and a puzzle on the game screen.
 import { Session } from "../../session/session.js";
+import { noteTry, puzzleHistory } from "../../storage/puzzles.js";
 import { fill, part, render } from "../../ui/dom.js";
 import { go, listingOf, showScreen } from "../../ui/navigation.js";
 import { sound } from "../../ui/sound.js";
-import { say } from "../../ui/words.js";
+import { say, sayCount } from "../../ui/words.js";
 import { GameScreen } from "../game/screen.js";
 
 /** @import { App, Screen } from "../../app.js" */
@@ -18,9 +19,9 @@ const today = () => Math.floor((Date.now() - new Date().getTimezoneOffset() * 60
 /** @type {(app: App, game: string, signal: AbortSignal) => Promise<PuzzleList>} */
 const listPuzzles = async (app, game, signal) => {
   const { hasPuzzles, title } = listingOf(app, game);
-  if (!hasPuzzles) throw new Error(`${title} has no puzzles.`);
-  const day = today();
-  return app.engine.call("list_puzzles", { game, day }, { signal });
+  if (!hasPuzzles) throw new Error(say("{title} has no puzzles.", { title }));
+  const { tries, solved, days } = puzzleHistory(app.preferences, game);
+  return app.engine.call("list_puzzles", { game, day: today(), tries, solved, days }, { signal });
 };
 
 /** @type {(app: App, game: string) => (puzzle: { id: string | null }) => boolean} */
@@ -29,23 +30,33 @@ const solvedTest = (app, game) => {
   return ({ id }) => `${game} ${id}` in solved;
 };
 
+/** @type {(days: number) => string} */
+const streakInWords = (days) =>
+  days ? sayCount(days, "Daily streak: {count} day.", "Daily streak: {count} days running.") : "";
+
 /** @type {Screen} */
 export const showPuzzleList = async (app, { path: [game], signal }) => {
   const day = today();
-  const { puzzles, daily } = await listPuzzles(app, game, signal);
+  const { puzzles, daily, rating, next, streak } = await listPuzzles(app, game, signal);
   signal.throwIfAborted();
   const midnight = setInterval(() => today() !== day && go(location.hash), 1000);
   signal.addEventListener("abort", () => clearInterval(midnight));
   const isSolved = solvedTest(app, game);
-  const title = `${listingOf(app, game).title} puzzles`;
+  const title = say("{game} puzzles", { game: listingOf(app, game).title });
   const page = fill(render("puzzle-list"), {
     title,
-    solved: `You have solved ${puzzles.filter(isSolved).length} of ${puzzles.length}.`,
-    daily: `Puzzle of the day${isSolved({ id: daily }) ? ": solved" : ""}`,
+    solved: say("You have solved {solved} of {total}.", {
+      solved: puzzles.filter(isSolved).length,
+      total: puzzles.length,
+    }),
+    daily: say(
+      puzzleHistory(app.preferences, game).days.includes(day) ? "Puzzle of the day: solved" : "Puzzle of the day",
+    ),
+    rating: say("Your rating is {rating}.", { rating }),
+    streak: streakInWords(streak),
   });
-  const unsolved = puzzles.find((puzzle) => !isSolved(puzzle));
   part(page, "daily").setAttribute("href", `#/puzzle/${game}/${daily}`);
-  Object.assign(part(page, "next"), { href: `#/puzzle/${game}/${unsolved?.id}`, hidden: !unsolved });
+  Object.assign(part(page, "next"), { href: `#/puzzle/${game}/${next}`, hidden: !next });
   const sections = GRADES.map((name) => fill(render("puzzle-grade"), { title: name }));
   for (const [index, puzzle] of puzzles.entries()) {
     const solved = isSolved(puzzle);
@@ -53,7 +64,10 @@ export const showPuzzleList = async (app, { path: [game], signal }) => {
       href: `#/puzzle/${game}/${puzzle.id}`,
       className: solved ? "button solved" : "button",
       textContent: String(index + 1),
-      ariaLabel: `Puzzle ${index + 1}, win in ${puzzle.turns}${solved ? ", solved" : ""}`,
+      ariaLabel: say(solved ? "Puzzle {number}, win in {turns}, solved" : "Puzzle {number}, win in {turns}", {
+        number: index + 1,
+        turns: puzzle.turns,
+      }),
     });
     part(sections[puzzle.grade - 1], "links").append(link);
   }
@@ -63,15 +77,22 @@ export const showPuzzleList = async (app, { path: [game], signal }) => {
 
 /** @type {Screen} */
 export const showPuzzle = async (app, { path: [game, id], signal }) => {
-  const { puzzles, daily } = await listPuzzles(app, game, signal);
+  const day = today();
+  const { puzzles, daily, rating } = await listPuzzles(app, game, signal);
   const puzzle = id ?? daily ?? "";
   const open = () => app.engine.call("open_puzzle", { game, puzzle });
   const session = await Session.start(app, await open(), { signal, reopen: open });
 
-  const next = () => {
-    const [isSolved, here] = [solvedTest(app, game), puzzles.findIndex((entry) => entry.id === puzzle)];
-    const following = [...puzzles.slice(here + 1), ...puzzles.slice(0, here)].find((entry) => !isSolved(entry));
-    go(following ? `#/puzzle/${game}/${following.id}` : `#/puzzles/${game}`);
+  const next = async () => {
+    const { next: following } = await listPuzzles(app, game, signal);
+    go(following ? `#/puzzle/${game}/${following}` : `#/puzzles/${game}`);
+  };
+  const tellProgress = async () => {
+    const now = await listPuzzles(app, game, signal);
+    const moved = say("Your rating goes from {before} to {after}.", { before: rating, after: now.rating });
+    screen.remark(
+      [now.rating === rating ? "" : moved, puzzle === daily ? streakInWords(now.streak) : ""].join(" ").trim(),
+    );
   };
   const buttons = () => {
     const result = session.snapshot.puzzle?.result;
@@ -85,9 +106,11 @@ export const showPuzzle = async (app, { path: [game, id], signal }) => {
   const caption = fill(render("puzzle-caption"), { text: say("Puzzle {number} of {total} · {grade}", facts) });
   Object.assign(part(screen.root, "players"), { hidden: true }).after(caption);
   session.addEventListener("snapshot", () => {
-    const result = session.snapshot.puzzle?.result;
-    if (!result) return;
-    if (result === "solved") app.preferences.note("puzzles", { [`${game} ${puzzle}`]: result });
+    const progress = session.snapshot.puzzle;
+    if (!progress?.result) return;
+    const { result } = progress;
+    noteTry(app.preferences, game, progress, puzzle === daily ? day : null);
+    screen.attempt(tellProgress);
     part(screen.root, "buttons").querySelector("button")?.focus();
     sound(result === "solved" ? "win" : "loss");
   });

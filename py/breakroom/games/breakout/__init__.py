@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 
 from breakroom.bots.player import Computer
 from breakroom.bots.puzzle import Referee
-from breakroom.core.game import Game
+from breakroom.core.editor import Editor
+from breakroom.core.game import Game, Override
+from breakroom.games.breakout.position_tag import normalise_position
 from breakroom.games.breakout.presenter import PRESENTER
 from breakroom.games.breakout.rules import LABELS, SEATS, BreakOut
 from breakroom.games.registration import Registration
@@ -32,6 +34,7 @@ GAME = Game(
     seats=SEATS,
     seat_labels=(LABELS[SEATS[0]], LABELS[SEATS[1]]),
     options={"Variant": ("prisoners", "easy"), "Joins": ("diagonal", "straight"), "First": SEATS},
+    overrides={"Position": Override(replaces="First", normalise=normalise_position)},
     start=BreakOut.start,
     diagrams=_diagrams,
     action_pattern=re.compile(r"prisoner\s*=\s*[a-z]|[lr][0-9]|pass", re.IGNORECASE),
@@ -45,10 +48,16 @@ def _computer() -> Computer[BreakOut]:
     return player.COMPUTER
 
 
+def _editor() -> Editor:
+    from breakroom.games.breakout.editor import BreakOutEditor
+
+    return BreakOutEditor()
+
+
 def _referee() -> Referee:
     from breakroom.games.breakout.computer import referee
 
     return referee
 
 
-REGISTRATION = Registration(GAME, PRESENTER, _computer, _referee)
+REGISTRATION = Registration(GAME, PRESENTER, _computer, _referee, editor=_editor)

@@ -8,6 +8,7 @@ from typing import Self
 
 from breakroom.core.game import IllegalAction, Outcome, Seat, State, quote
 from breakroom.core.words import say
+from breakroom.games.breakout.position_tag import PositionTag
 from breakroom.games.breakout.wall import COLUMNS, EMPTY_WALL, PUSHES, find_rope, opposite_end, push_knot
 from breakroom.games.tally import Tally
 
@@ -30,13 +31,32 @@ class BreakOut(State):
     diagonal: bool = True
     closed: str | None = None
     """The push that the last drop forbids for this turn."""
+    is_set_up: bool = False
+    """The game began at a `Position`, so what is proven about the usual starts does not apply."""
     seen: Tally = field(default=Tally(), compare=False, repr=False)
 
     @classmethod
     def start(cls, options: Mapping[str, str]) -> Self:
         """Return the first position of a game."""
-        state = cls(mover=options["First"], diagonal=options["Joins"] == "diagonal")
+        state = cls(mover=options.get("First", RED), diagonal=options["Joins"] == "diagonal")
+        if "Position" in options:
+            return state._set_up(PositionTag.read(options["Position"]), with_prisoners=options["Variant"] != "easy")
         return state._next_turn() if options["Variant"] == "easy" else state
+
+    def _set_up(self, position: PositionTag, *, with_prisoners: bool) -> Self:
+        state = replace(self, **position._asdict(), is_set_up=True)
+        if with_prisoners and (None in state.prisoners or state.prisoner(RED) == state.prisoner(BLUE)):
+            raise ValueError(say("Position needs both prisoners, on different columns. Only the easier game has none."))
+        if not with_prisoners and state.prisoners != (None, None):
+            raise ValueError(say("Position names the prisoners' columns, but the easier game has no prisoners."))
+        for seat in SEATS:
+            if state.supply(seat) < 0:
+                raise ValueError(
+                    say("Position gives {seat} more than {most} knots.", seat=LABELS[seat], most=KNOTS_EACH)
+                )
+            if state.rope(seat):
+                raise ValueError(say("Position has a finished rope for {seat}.", seat=LABELS[seat]))
+        return state._next_turn()
 
     @property
     def to_act(self) -> Seat | None:

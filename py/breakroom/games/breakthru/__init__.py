@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from breakroom.bots.player import Computer
 from breakroom.bots.puzzle import Referee
+from breakroom.core.editor import Editor
 from breakroom.core.game import Game, Override
 from breakroom.games.breakthru.presenter import PRESENTER
 from breakroom.games.breakthru.rules import Breakthru
@@ -47,6 +48,12 @@ def _computer() -> Computer[Breakthru]:
     return player.COMPUTER
 
 
+def _editor() -> Editor:
+    from breakroom.games.breakthru.editor import BreakthruEditor
+
+    return BreakthruEditor()
+
+
 def _referee() -> Referee:
     from breakroom.games.breakthru.computer import referee
 
@@ -57,4 +64,4 @@ def _baseline_position(state: Breakthru) -> str | None:
     return write_position(state.sea, state.mover) if state.turn and state.slid is None else None
 
 
-REGISTRATION = Registration(GAME, PRESENTER, _computer, _referee, baseline_position=_baseline_position)
+REGISTRATION = Registration(GAME, PRESENTER, _computer, _referee, editor=_editor, baseline_position=_baseline_position)

@@ -91,6 +91,11 @@ class Breakthru(State):
         """How many ships the mover has still to place."""
         return 0 if self.turn else FLEET_SIZE[self.mover] - self.sea.count(SMALL_SHIP[self.mover])
 
+    @property
+    def is_placing_fleet(self) -> bool:
+        """Whether the mover has ships still to place."""
+        return self.to_place > 0
+
     def legal_actions(self) -> tuple[str, ...]:
         """Return the placings, the choice of who starts, or the slides and captures."""
         if self.outcome:

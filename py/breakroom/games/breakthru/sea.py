@@ -97,8 +97,8 @@ def write_position(sea: str, mover: Seat) -> str:
     return "/".join(sea[start : start + SIZE] for start in reversed(range(0, len(sea), SIZE))) + f" {mover}"
 
 
-def read_position(position: str) -> tuple[str, Seat]:
-    """Return the sea and the seat to move, or raise `ValueError`."""
+def read_arrangement(position: str) -> tuple[str, Seat]:
+    """Return the sea and the seat to move, whether or not a game could start so, or raise `ValueError`."""
     *parts, mover = position.replace("…", "...").split() or [""]  # Editors turn three dots into an ellipsis.
     ranks = "".join(parts).upper().split("/")
     sea = "".join(reversed(ranks))
@@ -106,12 +106,18 @@ def read_position(position: str) -> tuple[str, Seat]:
         raise ValueError("Position must end with a space and the seat to move, gold or silver.")
     if len(ranks) != SIZE or any(len(rank) != SIZE for rank in ranks) or not set(sea) <= {WATER, *OWNER}:
         raise ValueError("Position needs 11 ranks joined by /, each with 11 of the characters . F G S.")
+    return sea, mover.lower()
+
+
+def read_position(position: str) -> tuple[str, Seat]:
+    """Return the sea and the seat to move of a position that can be played, or raise `ValueError`."""
+    sea, mover = read_arrangement(position)
     if sea.count(FLAGSHIP) != 1 or sea.index(FLAGSHIP) in EDGE:
         raise ValueError("Position needs exactly one flagship, off the edge.")
     for seat, ship in SMALL_SHIP.items():
         if sea.count(ship) > FLEET_SIZE[seat]:
             raise ValueError(say(_TOO_MANY[seat], limit=FLEET_SIZE[seat]))
-    return sea, mover.lower()
+    return sea, mover
 
 
 def normalise_position(position: str) -> str:

@@ -44,7 +44,7 @@ class PuzzlePlay(Play):
         self._solver, self._first_turn = self.match.to_act or "", self.match.state.turn
         self.seating = Seating.against(self.match.game, self._solver, COMPUTER, LEVELS[-1])
         self._refutation: tuple[str, ...] | None = None
-        self._refuted = False
+        self._refuted = self._took_hint = False
 
     @property
     def turns_left(self) -> int:
@@ -76,6 +76,7 @@ class PuzzlePlay(Play):
 
     def hint(self) -> Thinking[Hint]:
         """Show a winning turn."""
+        self._took_hint = True
         turn = yield from self._referee.solve(self.match.state, self.turns_left)
         if turn is None:
             raise Refusal(say("There is no win after that start to the turn. Take it back."))
@@ -106,4 +107,9 @@ class PuzzlePlay(Play):
         return set() if self.result else {"hint"}
 
     def puzzle(self) -> PuzzleProgress:
-        return {"id": self._puzzle.id, "grade": self._puzzle.grade, "result": self.result}
+        return {
+            "id": self._puzzle.id,
+            "grade": self._puzzle.grade,
+            "result": self.result,
+            "unaided": not self._took_hint,
+        }

@@ -59,7 +59,7 @@ class Book:
 
     def turns_to_win(self, state: BreakOut, seat: Seat) -> int | None:
         """Return the most turns that a seat needs from the start of this game, if that is a proven win for it."""
-        if state.turn == 0:
+        if state.turn == 0 or state.is_set_up:
             return None
         starter = state.mover if state.turn % 2 else OPPONENT[state.mover]
         start = BreakOut(turn=1, mover=starter, wall=EMPTY_WALL, prisoners=state.prisoners, diagonal=state.diagonal)

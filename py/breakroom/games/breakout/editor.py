@@ -1,0 +1,47 @@
+"""Break Out in the position editor."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from breakroom.core.editor import POSITION, Arrangement, Editor, Piece
+from breakroom.games.breakout.position_tag import PositionTag
+from breakroom.games.breakout.rules import BLUE, KNOT, RED, SEATS, BreakOut
+from breakroom.games.breakout.wall import COLUMNS, GAP, SIZE
+
+_WALL = tuple(f"{column}{row + 1}" for row in range(SIZE) for column in COLUMNS)
+_TOPS = tuple(f"top-{column}" for column in COLUMNS)
+_PRISONER = {RED: "red-prisoner", BLUE: "blue-prisoner"}
+
+
+def _position(arrangement: Arrangement) -> PositionTag:
+    wall = "".join(KNOT.get(arrangement.pieces.get(cell, ""), GAP) for cell in _WALL)
+    columns = {arrangement.pieces.get(cell): column for column, cell in enumerate(_TOPS)}
+    return PositionTag(wall, arrangement.mover, (columns.get(_PRISONER[RED]), columns.get(_PRISONER[BLUE])))
+
+
+class BreakOutEditor(Editor):
+    """A wall with no prisoners on it is played as the easier game."""
+
+    pieces = (
+        Piece(RED, "Red knot", RED, _WALL),
+        Piece(BLUE, "Blue knot", BLUE, _WALL),
+        Piece(_PRISONER[RED], "Red prisoner", RED, _TOPS, is_unique=True),
+        Piece(_PRISONER[BLUE], "Blue prisoner", BLUE, _TOPS, is_unique=True),
+    )
+    start = Arrangement({"top-c": _PRISONER[RED], "top-b": _PRISONER[BLUE]}, RED)
+    kept_options = ("Joins",)
+
+    def read(self, position: str) -> Arrangement:
+        wall, mover, prisoners = PositionTag.read(position)
+        knots = {cell: seat for cell, knot in zip(_WALL, wall, strict=True) for seat in SEATS if KNOT[seat] == knot}
+        tops = {_TOPS[at]: _PRISONER[seat] for seat, at in zip(SEATS, prisoners, strict=True) if at is not None}
+        return Arrangement(knots | tops, mover)
+
+    def tags(self, arrangement: Arrangement) -> dict[str, str]:
+        position = _position(arrangement)
+        return {"Variant": "easy" if position.prisoners == (None, None) else "prisoners", POSITION: str(position)}
+
+    def unchecked_state(self, arrangement: Arrangement, options: Mapping[str, str]) -> BreakOut:
+        wall, mover, prisoners = _position(arrangement)
+        return BreakOut(turn=1, wall=wall, mover=mover, prisoners=prisoners, diagonal=options["Joins"] == "diagonal")
