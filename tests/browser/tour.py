@@ -65,6 +65,14 @@ def tour(page):
     button(page, "Review").click()
     page.wait_for_selector("[data-part=marks] button")
     yield "review"
+    for game in ("breakout", "breakthru"):
+        go(page, f"#/edit/{game}")
+        page.wait_for_selector(f".editor[data-game={game}]")
+        yield f"editor of {game}"
+    button(page, "My fleets").click()
+    yield from dialog("fleets")
+    go_to_game(page, f"#/play/breakout?TimeControl=10800+2&name={LONG_NAME}")
+    yield "clocks"
     go_to_game(page, "#/learn/breakout")
     yield "lesson"
     go_to_game(page, "#/puzzle/breakout")
