@@ -80,7 +80,8 @@ class Hand:
                 self.touch("End", at=at + 0.001)
 
     def double(self, control, **options):
-        control.click(trial=True)
+        expect(control).to_be_enabled()
+        time.sleep(PAUSE_S)  # Or it could be an echo of the press before.
         self.taps(middle_of(control), 2, **options)
 
     def hold(self, key, seconds):
