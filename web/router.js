@@ -19,6 +19,7 @@ const later = (load, name) => async (app, visit) => {
 };
 const play = () => import("./screens/game/routes.js");
 const invite = () => import("./peer/invite/routes.js");
+const byLink = () => import("./peer/link/routes.js");
 const lesson = () => import("./screens/learn/lesson.js");
 const puzzles = () => import("./screens/learn/puzzles.js");
 
@@ -28,6 +29,7 @@ const SCREENS = new Map([
   ["play", later(play, "showNewGame")],
   ["game", later(play, "showSavedGame")],
   ["open", showSharedRecord],
+  ["turn", later(byLink, "showTurn")],
   ["host", later(invite, "showHost")],
   ["join", later(invite, "showJoin")],
   ["reply", later(invite, "showReply")],

@@ -85,6 +85,7 @@ def type_out(page, action):
 
 def start(page, card):
     press(page, "Play a friend", nth=card)
+    press(page, "Next to me Take turns on this screen.")
     press(page, "Start")
     page.wait_for_selector(".game")
 

@@ -39,7 +39,7 @@ def open_on(networks, playwright, site, open_page):
 
 
 def use_local_servers(page, turn=False):
-    page.get_by_text("Servers for different networks").click()
+    page.get_by_text("Servers for live play far away").click()
     page.get_by_label("STUN server").fill(f"stun:{STUN_ADDRESS}")
     if turn:
         for label, text in {"server": f"turn:{STUN_ADDRESS}", "user": "ann", "password": "secret"}.items():
@@ -83,8 +83,9 @@ def test_through_two_nats(networks, open_on, symmetric):
     one, other = networks.two_homes(symmetric)
     host = open_on(one, "#/host/breakout")
     nearby = invitation_of(host)
+    host.get_by_role("radio", name="Somewhere else").check()
     use_local_servers(host)
-    host.get_by_role("radio", name="Different networks").check()
+    host.get_by_test_id("allow-stun").click()
     expect(host.get_by_test_id("invite-link")).not_to_have_value(nearby)
     guest = open_on(other, invitation_of(host))
     use_local_servers(guest, turn=symmetric)

@@ -27,6 +27,10 @@ def tour(page):
     for name in ("Play the computer", "Play a friend", "Settings", "Paste a game"):
         button(page, name).last.click()
         yield from dialog(name)
+    button(page, "Play a friend").last.click()
+    page.get_by_test_id("place-here").click()
+    page.get_by_label("Your friend's name").wait_for()
+    yield from dialog("new game for two")
     for game in ("breakout", "breakthru", "line"):
         go(page, f"#/rules/{game}")
         page.wait_for_selector(f"[href='#/learn/{game}']:visible >> text=Try it")

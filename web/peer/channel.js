@@ -18,7 +18,7 @@ export const reopenUnsaved = ({ app, panel }) => {
   return app.engine.call("peer_join", { terms, host: !host, resumes, name });
 };
 
-/** Event: `change` (the panel or the state of the connection has changed). */
+/** Event: `change` (the panel or the state of the connection has changed); `bylink` (the player has chosen links). */
 export class Channel extends EventTarget {
   /** @type {Connection | null} */ connection = null;
   #current = new AbortController();
@@ -81,6 +81,13 @@ export class Channel extends EventTarget {
     }
     this.#changed();
     return signal;
+  }
+
+  /** Give up on the connection. It is closed first, so that no message of it can arrive after a later link. */
+  async carryOnByLink() {
+    this.connection?.close();
+    await this.session.change("peer_carry_on_by_link", {});
+    this.dispatchEvent(new Event("bylink"));
   }
 
   #changed() {

@@ -2,13 +2,15 @@
 
 import { GameScreen } from "../screens/game/screen.js";
 import { sideAndOptions } from "../screens/home/new-game.js";
+import { rememberFriend } from "../storage/friends.js";
 import { choiceGroup } from "../ui/choices.js";
 import { ask, closeDialogs, openDialog } from "../ui/dialog.js";
 import { part, render } from "../ui/dom.js";
-import { guardLeaving, listingOf, renameAddress } from "../ui/navigation.js";
+import { go, guardLeaving, listingOf, renameAddress } from "../ui/navigation.js";
 import { say } from "../ui/words.js";
 import { Channel } from "./channel.js";
 import { Chat } from "./chat.js";
+import { openLinkSheet } from "./link/sheet.js";
 import { PeerPanel } from "./panel.js";
 
 /** @import { Session } from "../session/session.js" */
@@ -43,10 +45,17 @@ const openNextGame = (screen) => {
 /** One stray tap must not cost two people a new invitation. Going home after the end is the usual way to part.
  * @type {(channel: Channel) => void} */
 const confirmLeaving = (channel) => {
-  const text = "This closes the connection. The game stays saved, and a new invitation resumes it.";
+  const text = "This closes the connection. The game stays saved, and you can go on later, live or by link.";
   /** @type {(destination: string) => boolean} */
   const matters = (destination) => channel.state === "connected" && !(channel.panel.over && destination === "#/");
   guardLeaving({ matters, confirm: () => ask("Leave the game?", text, "Leave") }, channel.session.signal);
+};
+
+/** By link, both players may start the rematch, and either may have done so before.
+ * @type {(screen: GameScreen) => Promise<unknown>} */
+const rematch = async (screen) => {
+  const key = screen.session.panel?.byLink?.rematch;
+  return key && (await screen.session.app.games.get(key)) ? go(`#/game/${key}`) : screen.change("peer_offer_game", {});
 };
 
 /** @type {(channel: Channel) => GameScreen} */
@@ -57,6 +66,8 @@ const showGame = (channel) => {
   renameAddress(`#/game/${session.id}`);
   const another = { label: "Another game", run: () => openNextGame(screen) };
   const draw = { label: "Offer a draw", run: () => screen.change("peer_offer_draw", {}) };
+  const byLink = { label: "Carry on by link", run: () => channel.carryOnByLink() };
+  const sendNow = { label: "Send a link now", run: () => openLinkSheet(channel) };
   const title = () => {
     const parts = { headline: session.snapshot.status.headline, game: channel.panel.about.title };
     return say(channel.panel.yourTurn ? "● {headline} · {game}" : "{headline} · {game}", parts);
@@ -65,8 +76,11 @@ const showGame = (channel) => {
   const screen = new GameScreen(session, {
     panel: new PeerPanel(channel, (task) => screen.attempt(task)).root,
     buttons: () => (channel.panel.over ? [another] : []),
-    menu: () => (channel.panel.over ? [] : [draw]),
-    rematch: () => screen.change("peer_offer_game", {}),
+    menu: () => [
+      ...(channel.panel.begun && !channel.panel.over ? [draw] : []),
+      channel.panel.byLink ? sendNow : byLink,
+    ],
+    rematch: () => rematch(screen),
     title,
   });
   part(screen.root, "more").before(new Chat(channel, (line) => screen.remark(line, "chat")).button);
@@ -74,21 +88,37 @@ const showGame = (channel) => {
   return screen;
 };
 
-/** Show the game once it has begun over the connection, and then each game that follows it.
+/** Show the game once it has begun over the connection or goes on by link, and then each game that follows it.
  * @type {(channel: Channel, shown?: string | null) => void} */
 export const playWhenConnected = (channel, shown) => {
   const { session } = channel;
-  const follow = () => {
-    if (shown === session.id || !channel.panel.begun || (!shown && channel.state !== "connected")) return;
+  const first = session.id;
+  const show = () => {
+    if (shown === session.id) return;
     shown = session.id;
     showGame(channel);
   };
-  channel.addEventListener("change", follow, { signal: session.visit });
+  const follow = () => {
+    const { begun, byLink } = channel.panel;
+    if ((begun && (shown || channel.state === "connected")) || (byLink && session.id !== first)) show();
+  };
+  const goOnByLink = () => {
+    closeDialogs();
+    show();
+    if (channel.panel.byLink?.due) openLinkSheet(channel);
+  };
+  const signal = session.visit;
+  channel.addEventListener("change", follow, { signal });
+  channel.addEventListener("bylink", goOnByLink, { signal });
+  session.addEventListener("panel", () => rememberFriend(session), { signal });
 };
 
-/** Show a saved game, which is not connected yet. @type {(session: Session) => GameScreen} */
-export const resumeLiveGame = (session) => {
+/** Show a game that is not connected. With `send`, any link that is due is shown at once.
+ * @type {(session: Session, options?: { send?: boolean }) => GameScreen} */
+export const resumeGame = (session, { send = false } = {}) => {
   const channel = new Channel(session);
   playWhenConnected(channel, channel.panel.begun ? session.id : null);
-  return showGame(channel);
+  const screen = showGame(channel);
+  if (send && channel.panel.byLink?.due) openLinkSheet(channel);
+  return screen;
 };

@@ -1,10 +1,11 @@
-// Beside the board: offers, the verdict, and the state of the connection with the way to mend it.
+// Beside the board: offers, the verdict, the link to send, and the state of the connection with the ways to go on.
 import { openDialog } from "../ui/dialog.js";
 import { fill, onClick, part, render } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { say } from "../ui/words.js";
 import { Inviter } from "./invite/host.js";
 import { showConnection } from "./invite/parts.js";
+import { openLinkSheet } from "./link/sheet.js";
 
 /** @import { ConnectionState } from "./connection/connection.js" */
 /** @import { Channel } from "./channel.js" */
@@ -38,6 +39,8 @@ export class PeerPanel {
       decline: () => answer(false),
       withdraw: () => attempt(() => session.change("peer_withdraw", {})),
       reconnect: () => this.#reconnect(),
+      send: () => openLinkSheet(channel),
+      "by-link": () => attempt(() => channel.carryOnByLink()),
     });
     const { signal } = session;
     channel.addEventListener("change", () => this.#show(), { signal });
@@ -53,21 +56,21 @@ export class PeerPanel {
     const underWay = this.#isInviting;
     if (!this.#inviter) {
       this.#inviter = new Inviter(this.#channel);
-      delete part(this.#inviter.root, "connection").dataset.testid; // The panel's own is still on the page.
+      // The panel's own are still on the page.
+      for (const name of ["connection", "by-link"]) delete part(this.#inviter.root, name).dataset.testid;
     }
     const { friend } = this.#channel.panel;
-    this.#dialog = openDialog(
-      friend ? say("Invite {friend} back", { friend }) : say("Invite your friend back"),
-      this.#inviter.root,
-    );
-    if (!underWay) this.#inviter.invite();
+    const title = friend ? say("Invite {friend} to play live", { friend }) : say("Invite your friend to play live");
+    this.#dialog = openDialog(title, this.#inviter.root);
+    if (!underWay) this.#inviter.begin("near");
   }
 
   #show() {
     const { root } = this;
-    const { asked, offered, notice, refusal, verdict } = this.#channel.panel;
+    const { asked, offered, notice, refusal, verdict, byLink } = this.#channel.panel;
     const state = this.#channel.state;
-    const connection = STATES[state];
+    const isByLink = Boolean(byLink) && state === "closed";
+    const connection = isByLink ? say(byLink?.clock ? "By link, clock stopped" : "By link") : STATES[state];
     const hadFocus = root.contains(document.activeElement);
     const texts = {
       question: asked ?? "",
@@ -76,12 +79,20 @@ export class PeerPanel {
       refusal: refusal ? say("{refusal} Your game is kept as it stood.", { refusal }) : "",
       verdict: verdict?.text ?? "",
     };
-    fill(root, { ...texts, reconnect: this.#isInviting ? "Show the invitation" : "Invite again" });
+    const reconnect = this.#isInviting ? "Show the invitation" : byLink ? "Go live" : "Invite again";
+    fill(root, {
+      ...texts,
+      reconnect: say(reconnect),
+      send: say(byLink?.sent ? "Send the link again" : "Send the link"),
+    });
+    part(root, "send").hidden = !byLink?.due;
+    part(root, "send").classList.toggle("primary", !byLink?.sent);
+    part(root, "by-link").hidden = Boolean(byLink) || (state === "connected" && !refusal);
     part(root, "asked").hidden = !asked;
     part(root, "offered").hidden = !offered;
     part(root, "verdict").dataset.result = verdict?.result ?? "";
     part(root, "reconnect").hidden = state === "connected" && !refusal;
-    showConnection(part(root, "connection"), state, connection);
+    showConnection(part(root, "connection"), isByLink ? "link" : state, connection);
     if (state === "connected" && this.#dialog) {
       this.#dialog.close();
       this.#dialog = null;

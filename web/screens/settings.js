@@ -1,4 +1,5 @@
 // The settings sheet, and putting the settings into effect.
+import { serverSettings } from "../peer/servers.js";
 import { choiceGroup } from "../ui/choices.js";
 import { openDialog } from "../ui/dialog.js";
 
@@ -42,5 +43,7 @@ export const openSettings = ({ preferences }) => {
     const { name, value } = /** @type {HTMLInputElement} */ (event.target);
     preferences.set(/** @type {Setting} */ (name), value);
   });
-  openDialog("Settings", form);
+  const sheet = Object.assign(document.createElement("div"), { className: "stack" });
+  sheet.append(form, serverSettings(preferences));
+  openDialog("Settings", sheet);
 };

@@ -10,8 +10,9 @@ export const SETTINGS = {
   shortcuts: ["on", "off"],
 };
 
-/** What is remembered by key: `lessons` and suggested `levels` by game, `puzzles` by game and id, `results` by saved game, `sheet` by field. */
-const BOOKS = /** @type {const} */ (["lessons", "levels", "puzzles", "results", "sheet"]);
+/** What is remembered by key: `lessons` and suggested `levels` by game, `puzzles` by game and id, `results` by saved game, `sheet` by field,
+ * `friends` by name, and `scores` against them by saved game. */
+const BOOKS = /** @type {const} */ (["lessons", "levels", "puzzles", "results", "sheet", "friends", "scores"]);
 const VERSION = 1;
 
 /** @typedef {keyof typeof SETTINGS} Setting */
@@ -51,6 +52,12 @@ export class Preferences extends EventTarget {
   /** @param {Book} name @param {Record<string, string>} entries */
   note(name, entries) {
     this.#write({ [name]: { ...this.book(name), ...entries } });
+  }
+
+  /** @param {Book} name @param {string[]} keys */
+  forget(name, keys) {
+    const kept = Object.entries(this.book(name)).filter(([key]) => !keys.includes(key));
+    this.#write({ [name]: Object.fromEntries(kept) });
   }
 
   all() {

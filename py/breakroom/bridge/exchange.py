@@ -11,10 +11,10 @@ from typing import Literal, TypedDict
 
 from breakroom.bots.player import Thinking
 from breakroom.bridge.registry import command, table_named
-from breakroom.formats import backups, contents, links, saves
+from breakroom.formats import backups, contents, saves
 from breakroom.formats.encoding import read_text
 from breakroom.formats.lineage import family_of, identified
-from breakroom.formats.record import load, parse
+from breakroom.formats.record import parse
 from breakroom.table import arrivals, exports, restoring, turn_links
 
 
@@ -36,9 +36,9 @@ class FoundBackup(TypedDict):
 
 
 class FoundText(TypedDict):
-    """An invitation or a reply, an address of the page, or the start of a backup that has to be sent whole."""
+    """An invitation or a reply, an address of the page, a friend's turn, or the start of a backup to send whole."""
 
-    kind: Literal["code", "address", "more"]
+    kind: Literal["code", "address", "turn", "more"]
     text: str
 
 
@@ -63,7 +63,11 @@ def read(
             return {"kind": "more", "text": ""}
         games, preferences = backups.read(data)
         return {"kind": "backup", "games": games, "preferences": preferences, "families": restoring.families_in(games)}
-    found = contents.identify(data) if link is None else load(links.unpack(link))
+    found = contents.identify(data) if link is None else contents.in_link(link)
+    if isinstance(found, contents.Turns):
+        from breakroom.peer.by_link import latest_link  # Only now, because the protocol is slow to import.
+
+        return {"kind": "turn", "text": latest_link(found.links)}
     if isinstance(found, contents.Code | contents.Address):
         return {"kind": "code" if isinstance(found, contents.Code) else "address", "text": found.text}
     return {"kind": "record", "record": found.text(), "families": [family_of(identified(found).tags["Id"])]}
@@ -95,7 +99,7 @@ def restore(games: list[object], saved: dict[str, dict[str, object]]) -> Thinkin
 @command
 def summarise(saved: dict[str, object]) -> saves.Summary:
     """Make a saved game's summary afresh, or say why the game cannot be opened."""
-    return saves.summary(*restoring.check(saved))
+    return restoring.summary_of(saved)
 
 
 @command

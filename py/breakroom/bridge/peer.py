@@ -4,23 +4,27 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from random import SystemRandom
 from typing import TypedDict
 
 from breakroom.bridge.registry import Closed, change, command, keep_open
 from breakroom.core.errors import Refusal, Stale
-from breakroom.core.words import say
+from breakroom.core.game import CHANCE
+from breakroom.core.words import isolated, say
 from breakroom.formats.saves import Save
-from breakroom.peer import intents
+from breakroom.peer import by_link, intents
 from breakroom.peer.dealing import Secrets
 from breakroom.peer.endpoint import Peer
-from breakroom.peer.message import MAX_NAME
+from breakroom.peer.message import MAX_NAME, Message
 from breakroom.peer.shapes import tidied
 from breakroom.peer.side import Side
-from breakroom.peer.terms import ID_LENGTH, Terms
-from breakroom.table.panel import describe
-from breakroom.table.play.live import LivePlay, saved_key
+from breakroom.peer.terms import ID_LENGTH, TOSS, Terms
+from breakroom.table.panel import describe, saved_key
+from breakroom.table.play.live import LivePlay, side_in
 from breakroom.table.shapes import About, Update
+from breakroom.table.starts import toss_in_words
 from breakroom.table.table import Table
 
 
@@ -31,8 +35,43 @@ class Preview(TypedDict):
     about: About
 
 
+class LinkedGame(TypedDict):
+    """A game that a link speaks of."""
+
+    id: str
+    """The key that the receiver saves it under."""
+    senderId: str
+    terms: str
+    host: bool
+    """Whether the sender is its host."""
+    isNew: bool
+    """The sender has not heard from anybody yet, so a device that lacks the game may take it up."""
+    name: str
+    title: str
+
+
+def _fresh(terms: Terms, name: str, *, host: bool) -> LivePlay:
+    return LivePlay(Peer(Side.fresh(terms, tidied(name)[:MAX_NAME], Secrets.fresh(), host=host)))
+
+
 def _start(terms: Terms, name: str, *, host: bool) -> Update:
-    return keep_open(Table(LivePlay(Peer(Side.fresh(terms, tidied(name)[:MAX_NAME], Secrets.fresh(), host=host)))))
+    return keep_open(Table(_fresh(terms, name, host=host)))
+
+
+def _new_terms(game: str, options: dict[str, str] | None, side: str | None) -> Terms:
+    return Terms.of(game, options or {}, side, os.urandom(ID_LENGTH // 2).hex())
+
+
+def _tossed_here(terms: Terms) -> Terms:
+    """With no cards to exchange links for, a toss between the devices would keep the first move off the first link."""
+    if terms.host_seat != TOSS or terms.start().to_act == CHANCE:
+        return terms
+    return replace(terms, host_seat=SystemRandom().choice(terms.game.seats))
+
+
+def _messages_in(link: str) -> list[Message]:
+    contents = by_link.read_link(link)
+    return [*filter(None, [contents.last_game]), contents.message]
 
 
 def _live(table: Table) -> LivePlay:
@@ -55,7 +94,65 @@ def _read_terms(terms: str) -> Terms:
 @command
 def peer_host(game: str, options: dict[str, str] | None = None, side: str | None = None, name: str = "") -> Update:
     """Set up a new game to invite a friend to."""
-    return _start(Terms.of(game, options or {}, side, os.urandom(ID_LENGTH // 2).hex()), name, host=True)
+    return _start(_new_terms(game, options, side), name, host=True)
+
+
+@command
+def peer_host_by_link(
+    game: str, options: dict[str, str] | None = None, side: str | None = None, name: str = "", friend: str = ""
+) -> Update:
+    """Start a game by link."""
+    terms = _tossed_here(_new_terms(game, options, side))
+    play = _fresh(terms, name, host=True)
+    play.do(lambda at: by_link.carry_on(at).with_notes(invited=tidied(friend)[:MAX_NAME]))
+    table, seat = Table(play), play.peer.side.notes.seat
+    return keep_open(table, toss_in_words(table, seat) if seat and side == TOSS else None)
+
+
+@command
+def peer_carry_on_by_link(table: str, now: int) -> Update:
+    """Go on by link. The page closes any connection first."""
+    return _do(table, now, by_link.carry_on)
+
+
+@command
+def peer_is_by_link(saved: Save) -> bool:
+    """Tell whether a saved game goes on by link."""
+    return "peer" in saved and side_in(saved).notes.by_link
+
+
+@command
+def peer_link_sent(table: str, now: int, link: str) -> Update:
+    """Note that the player has passed a link on, unless the game has moved on from it."""
+    return _do(table, now, lambda at: by_link.mark_sent(at) if by_link.write_link(at) == link else at)
+
+
+@command
+def peer_read_link(link: str) -> list[LinkedGame]:
+    """Say which game a link is for. The link of a rematch may first name the game before."""
+    return [
+        {
+            "id": saved_key(message.terms, host=not message.host),
+            "senderId": saved_key(message.terms, host=message.host),
+            "terms": message.terms.code(),
+            "host": message.host,
+            "isNew": message.to is None,
+            "name": isolated(message.name),
+            "title": message.terms.game.title,
+        }
+        for message in _messages_in(link)
+    ]
+
+
+@command
+def peer_open_link(table: str, now: int, link: str) -> Update:
+    """Take in what a link says of a table's game."""
+
+    def open_link(at: Table) -> None:
+        messages, own = _messages_in(link), _live(at).peer.side.notes.terms.id
+        _live(at).open_link(next((each for each in messages if each.terms.id == own), messages[-1]))
+
+    return change(table, now, open_link)
 
 
 @command
@@ -73,7 +170,7 @@ def peer_join(terms: str, host: bool, resumes: bool, saved: Save | None = None, 
         play = LivePlay.resume(saved)
         if (play.peer.side.notes.terms, play.peer.side.notes.host) != (offered, not host):
             raise Refusal(say("This invitation does not match the game saved here under the same name."))
-        return keep_open(Table(play, covered=True))
+        return keep_open(play.at_table(covered=True))
     if resumes:
         raise Refusal(
             say(
@@ -86,7 +183,7 @@ def peer_join(terms: str, host: bool, resumes: bool, saved: Save | None = None, 
 
 @command
 def peer_name(table: str, now: int, name: str) -> Update:
-    """Name the player here, before the devices meet."""
+    """Name the player here."""
     return _do(table, now, partial(intents.rename, name=name))
 
 
@@ -119,8 +216,12 @@ def peer_offer_game(
     table: str, now: int, game: str | None = None, options: dict[str, str] | None = None, side: str | None = None
 ) -> Update:
     """Offer another game, or with none named a rematch."""
-    terms = Terms.of(game, options or {}, side, "0" * ID_LENGTH) if game else None
-    return _do(table, now, lambda at: intents.offer(at, "game", terms or intents.rematch_terms(at)))
+    terms = _new_terms(game, options, side) if game else None
+
+    def offer(at: Table) -> None:
+        _live(at).offer_game(_tossed_here(terms) if terms and _live(at).peer.side.notes.by_link else terms)
+
+    return change(table, now, offer)
 
 
 @command

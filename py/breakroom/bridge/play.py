@@ -39,7 +39,7 @@ def open_(saved: saves.Save, covered: bool = True) -> Update:
     if saved.get("peer"):
         from breakroom.table.play.live import LivePlay  # The protocol would add a quarter to the engine's start.
 
-        return keep_open(Table(LivePlay.resume(saved), covered=covered))
+        return keep_open(LivePlay.resume(saved).at_table(covered=covered))
     return keep_open(starts.local_table(*saves.read_entry(saved), covered=covered, is_saved=True))
 
 

@@ -36,13 +36,20 @@ class Address:
     text: str
 
 
+@dataclass(frozen=True, slots=True)
+class Turns:
+    """The data of links that hold messages of a game with a friend. A mail may quote earlier ones."""
+
+    links: tuple[str, ...]
+
+
 def is_backup(data: bytes) -> bool:
     """Tell from the start of a file whether it is meant as a backup, even one that is cut short."""
     head = decode(data[:_HEAD_BYTES]).lstrip("\ufeff \t\r\n")
     return head.startswith("{") and (f'"{backups.KIND}"' in head or not GAME_TAG.search(head))
 
 
-def identify(data: bytes) -> Match | Code | Address:
+def identify(data: bytes) -> Match | Code | Address | Turns:
     """Return what anything other than a backup holds, or raise `RecordError`."""
     text = read_text(data)
     if GAME_TAG.search(text):
@@ -61,20 +68,30 @@ def identify(data: bytes) -> Match | Code | Address:
         return parse(text)  # Its error names the tag that is missing.
     if bare := _BARE_DATA.search(text):
         try:
-            record = links.unpack(text[bare.start() :])
+            links.unseal(text[bare.start() :])
         except RecordError:
             return Code(text)
-        return load(record)
+        return in_link(text[bare.start() :])
     raise RecordError("This is not a Breakroom record, link, invitation or backup.")
 
 
-def _linked_game(text: str) -> Match:
+def in_link(data: str) -> Match | Turns:
+    """Return what the data of an `#/open/` link holds, or raise `RecordError`."""
+    version, held = links.unseal(data)
+    return load(held) if version == links.RECORD else Turns((links.cleaned(data),))
+
+
+def _linked_game(text: str) -> Match | Turns:
     """Return the game in a message's link. If it also quotes earlier turns of that game, the latest counts."""
     found = _GAME_LINK.split(text)[1 : _MOST_LINKS + 2]
     if len(found) > _MOST_LINKS:
         raise RecordError("This holds a great many links. Paste only the one to open.")
-    matches = [load(links.unpack(data)) for data in dict.fromkeys(found)]
+    held = [in_link(data) for data in dict.fromkeys(found)]
+    matches = [each for each in held if isinstance(each, Match)]
+    if not matches:
+        return Turns(tuple(link for each in held if isinstance(each, Turns) for link in each.links))
     latest = max(matches, key=lambda match: (len(match.actions), bool(match.outcome)))
-    if not all(continues(latest, match) and latest.tags.get("Id") == match.tags.get("Id") for match in matches):
+    is_one_game = all(continues(latest, match) and latest.tags.get("Id") == match.tags.get("Id") for match in matches)
+    if not is_one_game or len(matches) < len(held):
         raise RecordError("This holds links to different games. Paste only the one to open.")
     return latest

@@ -1,4 +1,4 @@
-"""A record in a link: a version character, the deflated text in URL-safe Base64, and its checksum in hexadecimal."""
+"""The data of a link: a version character, deflated bytes in URL-safe Base64, and a checksum in hexadecimal."""
 
 import base64
 import re
@@ -7,7 +7,8 @@ import zlib
 from breakroom.core.game import RecordError
 from breakroom.formats.encoding import MAX_BYTES
 
-VERSION = "1"
+RECORD, MESSAGE = VERSIONS = ("1", "2")
+"""Version 1 holds a record, and version 2 a message of a game with a friend."""
 _MAX_LENGTH = 2 * MAX_BYTES
 _RAW_DEFLATE = -15
 # What mail and chat programs put into a long link when they break it over lines.
@@ -20,14 +21,21 @@ def _checksum(text: str) -> str:
 
 
 def pack(record: str) -> str:
+    """Return the data of a link that holds a record."""
+    return seal(RECORD, record.encode())
+
+
+def seal(version: str, contents: bytes) -> str:
     """Return the data of an `#/open/` link. It ends in a letter or a digit, so that chat apps keep all of it."""
-    deflated = zlib.compress(record.encode(), level=9, wbits=_RAW_DEFLATE)
-    body = VERSION + base64.urlsafe_b64encode(deflated).decode().rstrip("=")
+    deflated = zlib.compress(contents, level=9, wbits=_RAW_DEFLATE)
+    body = version + base64.urlsafe_b64encode(deflated).decode().rstrip("=")
     return body + _checksum(body)
 
 
 def _body_of(data: str) -> str:
     """Return the data up to its checksum. The checksum also shows where it ends, whatever words follow it."""
+    if len(data) > _MAX_LENGTH:
+        raise RecordError("This link is over the limit of 1 MB.")
     letters = re.split(r"[^A-Za-z0-9_-]", _WRAPPING.sub("", data), maxsplit=1)[0]
     running, summed = 0, 0
     for guess in re.finditer(r"(?<=.)(?=([0-9a-f]{8}))", letters):
@@ -37,12 +45,24 @@ def _body_of(data: str) -> str:
     raise RecordError(_DAMAGED)
 
 
-def unpack(data: str) -> bytes:
-    """Return the record in a link's data, or raise `RecordError`. It may be wrapped, and anything may follow it."""
-    if len(data) > _MAX_LENGTH:
-        raise RecordError("This link is over the limit of 1 MB.")
+def cleaned(data: str) -> str:
+    """Return a link's data as it was written, without the wrapping or the words that it has picked up since."""
     body = _body_of(data)
-    if body[0] != VERSION:
+    return body + _checksum(body)
+
+
+def unpack(data: str) -> bytes:
+    """Return the record in a link's data, or raise `RecordError`."""
+    version, record = unseal(data)
+    if version != RECORD:
+        raise RecordError("This link holds a turn of a game with a friend, not a record. Open it in the page.")
+    return record
+
+
+def unseal(data: str) -> tuple[str, bytes]:
+    """Undo `seal`, or raise `RecordError`. The data may be wrapped, and anything may follow it."""
+    body = _body_of(data)
+    if body[0] not in VERSIONS:
         raise RecordError("This link was made by a newer Breakroom. Update this one to open it.")
     inflater = zlib.decompressobj(wbits=_RAW_DEFLATE)
     try:
@@ -53,4 +73,4 @@ def unpack(data: str) -> bytes:
         raise RecordError("This link holds a record over the limit of 1 MB.")
     if not inflater.eof:
         raise RecordError(_DAMAGED)
-    return record
+    return body[0], record

@@ -39,6 +39,8 @@ class Summary(TypedDict):
     result: Literal["won", "lost", "drawn"] | None
     """How it ended for the person here, if there is only one."""
     picture: object
+    waitsFor: NotRequired[Literal["you", "friend", "link"]]
+    """In a game with a friend on another device. With "link", the friend needs one that has not been sent."""
 
 
 class Save(TypedDict):

@@ -3,19 +3,28 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from breakroom.core.game import CHANCE, IllegalAction, quote
+from breakroom.core.game import IllegalAction, quote
 from breakroom.core.match import Match
 from breakroom.core.words import say
 from breakroom.peer.dealing import pick_from_deck
 from breakroom.peer.side import Side
-from breakroom.peer.terms import TOSS
+from breakroom.peer.steps import step_at
+
+_BY_LINK = (
+    "Checked, by link: chance dealt every card, and every card played was held. "
+    "A peek at one's own turn cannot be ruled out."
+)
+_BY_LINK_AND_RESTORED = (
+    "Checked, by link: chance dealt every card, and every card played was held. "
+    "Your friend went on from a backup, which allows a peek at a turn."
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
     """What the audit found."""
 
-    result: Literal["fair", "unfair", "unverified"]
+    result: Literal["fair", "by-link", "unfair", "unverified"]
     text: str
     record: Match | None = None
     """The game with the other seat's cards face up, if it was fair."""
@@ -27,6 +36,8 @@ def audit(side: Side) -> Verdict | None:
         return None
     states = side.record.states[:-1]
     if not any(state.deck_owner == side.their_seat for state in states):
+        if side.notes.was_by_link:
+            return Verdict("by-link", say("Checked, by link: every move was legal."))
         return Verdict("fair", say("Verified fair: this device checked every move as it was played."))
     salt = side.opponent.salt
     if salt is None:
@@ -38,12 +49,11 @@ def audit(side: Side) -> Verdict | None:
 
 def _replay(side: Side, salt: str) -> Verdict:
     """Public steps and this seat's own were picked here, so only the other seat's cards are in question."""
-    record, step = side.record.rewound(0), int(side.notes.terms.host_seat == TOSS)
+    record = side.record.rewound(0)
     for number, recorded in enumerate(side.record.actions, 1):
         action, state = recorded, record.state
-        step += state.to_act == CHANCE
         if state.deck_owner == side.their_seat:
-            action = pick_from_deck(state.chances(), side.notes.secrets.link(step), salt)
+            action = pick_from_deck(state.chances(), side.notes.secrets.link(step_at(side, number - 1)), salt)
             if state.seen_as(action, side.notes.seat) != recorded:
                 template = "Not fair: action {number}, {action}, is not what chance gave, which was {dealt}."
                 return Verdict("unfair", say(template, number=number, action=quote(recorded), dealt=quote(action)))
@@ -52,6 +62,8 @@ def _replay(side: Side, salt: str) -> Verdict:
         except IllegalAction:
             template = "Not fair: action {number}, {action}, used a card that your opponent did not hold."
             return Verdict("unfair", say(template, number=number, action=quote(recorded)))
+    if side.notes.was_by_link:
+        return Verdict("by-link", say(_BY_LINK if side.opponent.restored is None else _BY_LINK_AND_RESTORED), record)
     return Verdict(
         "fair", say("Verified fair: every card was dealt by chance, and every card played was held."), record
     )

@@ -34,7 +34,7 @@ class Chat:
         if len(text) > MAX_CHAT:
             raise ValueError(f"A message holds at most {MAX_CHAT} characters.")
         if len(self.unheard) == MAX_UNHEARD_CHAT:
-            raise ValueError(f"Your last {MAX_UNHEARD_CHAT} messages have not arrived yet. Wait for the connection.")
+            raise ValueError(f"Your last {MAX_UNHEARD_CHAT} messages have not arrived yet. Wait until they have.")
         # Stamps follow the clock, so that they still grow if one device starts a game afresh and the other does not.
         remark = Remark(max(self.last_said + 1, now), text)
         return replace(self._adding(Line(True, remark)), unheard=(*self.unheard, remark), last_said=remark.stamp)

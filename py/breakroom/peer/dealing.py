@@ -14,6 +14,8 @@ from itertools import accumulate, count
 from typing import Annotated, Self, TypeAlias
 
 CHAIN_LENGTH = 4096
+STEPS_A_TURN = 13
+"""The links set aside for each turn. The longest run of hazards takes 12, and the chain has room for 315 turns."""
 
 Digest: TypeAlias = Annotated[str, re.compile("[0-9a-f]{64}")]
 Step: TypeAlias = Annotated[int, range(CHAIN_LENGTH)]
@@ -55,6 +57,11 @@ class Commitment:
     def is_kept_by(self, salt: str) -> bool:
         """Tell whether this is the salt that was promised."""
         return digest("salt", salt) == self.salt_hash
+
+    @property
+    def tag(self) -> str:
+        """A short name for the device that made it."""
+        return self.salt_hash[:8]
 
 
 @dataclass(frozen=True, slots=True, repr=False)

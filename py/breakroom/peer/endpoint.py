@@ -1,16 +1,18 @@
-"""One end of a connection: the side being played, and what lasts only as long as the page is open."""
+"""One end of a game with a friend: the side being played, and what lasts only as long as the page is open."""
 
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from breakroom.core.clock import Clock, Stopwatch
+from breakroom.peer import by_link
 from breakroom.peer.audit import Verdict, audit
 from breakroom.peer.dealing import Entropy, Secrets
-from breakroom.peer.hearing import hear
+from breakroom.peer.hearing import hear, is_old_news
 from breakroom.peer.intents import pass_time
 from breakroom.peer.message import Answer, Breach, Message, Offer, read_message
 from breakroom.peer.side import Side
+from breakroom.peer.steps import advanced
 from breakroom.peer.terms import Terms
 
 REPEAT_MS = 2_000
@@ -38,8 +40,11 @@ class Peer:
         """The other device sent too much, and is not listened to until the next connection."""
         self.declined: Offer | None = None
         """This player's last offer, if the answer was no and the player has done nothing since."""
+        self.link_was_old = False
+        """The link just opened had been seen before, or overtaken by a later one."""
         self._entropy = entropy
-        self._saved = side if side.notes.opponent else None
+        self._saved = side if side.notes.opponent or side.notes.by_link else None
+        self._gist = _gist(side.message())
         self._left_behind: list[Side] = []
         self._verdicts: dict[Terms, Verdict | None] = {}
         self._connected = False
@@ -75,7 +80,7 @@ class Peer:
     def verdict(self) -> Verdict | None:
         """The audit's finding. Once the other device has finished it cannot change, so it is worked out once."""
         side = self.side
-        if not (side.is_over and side.opponent.finished and side.opponent.salt):
+        if not (side.is_over and side.notes.opponent and side.opponent.finished and side.opponent.salt):
             return audit(side)
         if side.notes.terms not in self._verdicts:
             self._verdicts[side.notes.terms] = audit(side)
@@ -101,10 +106,10 @@ class Peer:
     def do(self, intent: Callable[[Side], Side], now: int) -> None:
         """Carry out one of `intents`, or raise its `ValueError`."""
         self.tick(now)
-        mover, self.side = self.side.record.to_act, intent(self.side).advanced()
+        mover, self.side = self.side.record.to_act, advanced(intent(self.side))
         if self.side.record.to_act != mover:
             self._reading_at = now
-        self.declined = None
+        self.declined, self.link_was_old = None, False
 
     def receive(self, text: str, now: int, arrived: int | None = None) -> None:
         """Take in a message. A bad one changes nothing but `refusal`."""
@@ -115,15 +120,41 @@ class Peer:
             self._spend_allowance(arrived or now)
             message = read_message(text)
             if message.serial > self._serial_heard:
-                self._hear(message)
+                self._hear(self.side.with_notes(by_link=False), message)
+                self.link_was_old = False
                 self._serial_heard, self._heard_at, self.refusal = message.serial, now, None
                 self._reading_at = now
         except Breach as breach:
             self.refusal = str(breach)
 
+    def open_link(self, message: Message, now: int) -> None:
+        """Take in the message of a link, and go on by link. A bad one changes nothing but `refusal`."""
+        self.tick(now)
+        try:
+            if message.terms != self.side.notes.terms:
+                raise Breach("This link does not match the game that is saved here under the same name.")
+            self.link_was_old, self.refusal = is_old_news(self.side, message), None
+            if not self.link_was_old:
+                self._hear(advanced(by_link.carry_on(self.side)), message)
+        except Breach as breach:
+            self.refusal = str(breach)
+
+    def start_next_by_link(self, terms: Terms, *, host: bool) -> None:
+        """Leave a finished game for the next. Its first links also carry whatever the friend lacks of this one."""
+        old = self.side
+        if not (old.is_over and old.notes.by_link):
+            raise ValueError("Finish this game first.")
+        last_game = replace(old.message(), name="", said=()) if by_link.is_due(old) else None
+        new = by_link.carry_on(self._next_side(old, terms, host=host)).with_notes(last_game=last_game)
+        self._move_on(by_link.mark_sent(old), advanced(new))
+
     def flush(self) -> Output:
-        """Return what has changed. A game is not saved until there is somebody to play it with."""
-        changed = self.side != self._saved and (self._connected or self._saved is not None)
+        """Return what has changed. A game is not saved until there is somebody to play it with, or a link for them."""
+        has_company = self._connected or self.side.notes.by_link or self._saved is not None
+        changed = self.side != self._saved and has_company
+        if changed and (gist := _gist(self.side.message())) != self._gist:
+            # Revisions follow the clock, so that what is played after restoring a backup is never taken for old news.
+            self.side, self._gist = self.side.with_notes(revision=max(self.side.notes.revision + 1, self._now)), gist
         save = (*self._left_behind, *([self.side] if changed else []))
         self._left_behind = []
         if changed:
@@ -132,7 +163,7 @@ class Peer:
 
     def _next_message(self) -> str | None:
         message = self.side.message()
-        gist = replace(message, actions=(), elapsed=0)  # A change in these alone is no news.
+        gist = _gist(message)
         if gist == self._last_sent and 0 <= self._now - self._sent_at < REPEAT_MS:
             return None
         # Serials follow the clock, so that they still grow when the engine restarts in the middle of a connection.
@@ -147,8 +178,7 @@ class Peer:
             self.flooded = True
             raise Breach("The other device flooded this one with messages, so the connection was closed.")
 
-    def _hear(self, message: Message) -> None:
-        side = self.side
+    def _hear(self, side: Side, message: Message) -> None:
         if side.promise and side.promise.terms == message.terms:
             self._move_on(side, hear(self._next_side(side, message.terms, host=False), message))
         elif message.terms == side.notes.terms:
@@ -163,14 +193,20 @@ class Peer:
 
     def _next_side(self, side: Side, terms: Terms, *, host: bool) -> Side:
         return Side.fresh(terms, side.notes.name, Secrets.fresh(self._entropy), host=host).with_notes(
-            chat=side.notes.chat
+            chat=side.notes.chat, invited=side.friend
         )
 
     def _move_on(self, old: Side, new: Side) -> None:
         """The old game is saved without its offer, so that opening it again cannot start the new one over."""
         declined = old.notes.answer and replace(old.notes.answer, agreed=False)
-        self._left_behind.append(old.with_notes(offer=None, answer=declined).with_opponent(offer=None))
+        old = old.with_notes(offer=None, answer=declined)
+        self._left_behind.append(old.with_opponent(offer=None) if old.notes.opponent else old)
         self.side = new
+
+
+def _gist(message: Message) -> Message:
+    """Return a message without the parts whose change alone is no news."""
+    return replace(message, revision=0, actions=(), elapsed=0)
 
 
 def _agreed_terms(offer: Offer | None, answer: Answer | None) -> Terms | None:

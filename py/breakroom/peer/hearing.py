@@ -7,6 +7,7 @@ from breakroom.peer.intents import answer as answer_offer
 from breakroom.peer.intents import is_on_offer, next_id, taken_back
 from breakroom.peer.message import Answer, Breach, Ending, Message, Offer
 from breakroom.peer.side import Opponent, Side
+from breakroom.peer.steps import advanced, next_step, result_of_chance
 
 _REWRITTEN = "The other device's record of the game differs from this one: its history was rewritten."
 _REASONS_BY_RANK = ("resignation", "agreement", "time")
@@ -14,18 +15,37 @@ _REASONS_BY_RANK = ("resignation", "agreement", "time")
 
 def hear(side: Side, message: Message) -> Side:
     """Return the side after a message about its game, or raise `Breach`."""
-    side = _meet(side, message)
-    side = side.with_notes(
-        chat=side.notes.chat.hear(message.said, message.heard),
-        pauses=max(side.notes.pauses, message.pauses),
-    ).told_of_time(message.elapsed)
+    side = _meet(side, message).with_opponent(has_our_salt=message.has_salt)
+    side = (
+        side.with_opponent(
+            name=message.name or side.opponent.name,
+            revision=max(side.opponent.revision, message.revision),
+            restored=side.opponent.restored if message.restored is None else message.restored,
+        )
+        .with_notes(
+            was_by_link=side.notes.was_by_link or message.was_by_link,
+            last_game=None if message.to else side.notes.last_game,
+            chat=side.notes.chat.hear(message.said, message.heard),
+            pauses=max(side.notes.pauses, message.pauses),
+        )
+        .told_of_time(message.elapsed)
+    )
     if message.takebacks < side.notes.takebacks:
         return side  # It has yet to hear of a takeback that it agreed to.
     if message.takebacks > side.notes.takebacks:
         side = _finish_takeback(side, message)
-    side = _merge_actions(_take_link(side, message.link).advanced(), message)
+    side = _merge_actions(advanced(_take_link(side, message.link)), message)
     side = _hear_offer(_merge_ending(side, message), message)
-    return _settle_crossed_offers(_hear_answer(side, message)).advanced()
+    return advanced(_settle_crossed_offers(_hear_answer(side, message)))
+
+
+def is_old_news(side: Side, message: Message) -> bool:
+    """Tell whether a link says nothing that a later message has not. If it tells another story, raise `Breach`."""
+    if not side.notes.opponent or message.revision > _meet(side, message).opponent.revision:
+        return False
+    if message.takebacks == side.notes.takebacks and side.public_hash(message.count) != message.record_hash:
+        raise Breach(_REWRITTEN)
+    return True
 
 
 def _settle_crossed_offers(side: Side) -> Side:
@@ -39,9 +59,14 @@ def _settle_crossed_offers(side: Side) -> Side:
 def _meet(side: Side, message: Message) -> Side:
     if message.host == side.notes.host or message.commitment == side.notes.secrets.commitment:
         raise Breach("Both devices hold the same side of this game. Connect to your opponent's device.")
+    if message.to not in (None, side.notes.secrets.commitment.tag):
+        raise Breach(
+            "Your friend is playing this game with another copy of it. Go on in the browser that holds that copy."
+        )
     if side.notes.opponent is None:
         return side.with_notes(
-            opponent=Opponent(message.name, message.commitment, ChainHash(0, message.commitment.first_link))
+            opponent=Opponent(message.name, message.commitment, ChainHash(0, message.commitment.first_link)),
+            consecutive=side.notes.consecutive or message.consecutive,
         )
     if message.commitment != side.opponent.commitment:
         raise Breach("The other device is not the one that began this game, or it has lost its saved copy.")
@@ -90,11 +115,17 @@ def _take_action(side: Side, action: str) -> Side:
         raise Breach(say("The other device sent {action} as action {number}, after the end of the game.", **sent))
     if not side.has_begun:
         raise Breach(say("The other device sent {action} as action {number}, before the toss for seats.", **sent))
+    if state.to_act == CHANCE and (given := result_of_chance(side)):
+        if state.seen_as(given, None) != action:
+            raise Breach(
+                say("The other device sent {action} as action {number}, which is not what chance gave.", **sent)
+            )
+        return side.extended(given)
     if side.notes.seat in (state.to_act, state.deck_owner):
         raise Breach(
             say("The other device sent {action} as action {number}, out of turn: that action is yours to make.", **sent)
         )
-    if state.to_act == CHANCE and (state.deck_owner is None or side.notes.revealed < side.next_step):
+    if state.to_act == CHANCE and (state.deck_owner is None or side.notes.revealed < next_step(side)):
         raise Breach(
             say(
                 "The other device sent {action} as action {number}, "

@@ -7,6 +7,7 @@ side holds still. So an offer never crosses a move, and no takeback undoes a ste
 from dataclasses import replace
 
 from breakroom.core.game import CHANCE, IllegalAction, Seat
+from breakroom.peer.by_link import MAX_CHAT_BYTES
 from breakroom.peer.dealing import digest
 from breakroom.peer.message import MAX_NAME, Answer, Ending, Offer, OfferKind
 from breakroom.peer.shapes import tidied
@@ -43,12 +44,14 @@ def retract(side: Side, action: str | None = None) -> Side:
 
 def say(side: Side, text: str, now: int) -> Side:
     """Add a line to the chat."""
+    if side.notes.by_link and len(tidied(text).encode()) > MAX_CHAT_BYTES:
+        raise ValueError("That message is too long to ride on a link. Shorten it.")
     return side.with_notes(chat=side.notes.chat.say(text, now))
 
 
 def rename(side: Side, name: str) -> Side:
-    """Name the player here. The other device keeps the first name that it hears, so this ends when they meet."""
-    return side if side.notes.opponent else side.with_notes(name=tidied(name)[:MAX_NAME])
+    """Name the player here."""
+    return side.with_notes(name=tidied(name)[:MAX_NAME])
 
 
 def resign(side: Side) -> Side:
@@ -59,7 +62,7 @@ def resign(side: Side) -> Side:
 
 def pause(side: Side, *, paused: bool) -> Side:
     """Stop or restart the shared timer. Either player may do either."""
-    if not side.clock or side.is_over:
+    if not side.clock or side.is_over or side.notes.by_link:
         raise ValueError("No timer is running.")
     return side.with_notes(pauses=side.notes.pauses + (paused != side.is_paused))
 
@@ -77,6 +80,8 @@ def pass_time(side: Side, milliseconds: int) -> Side:
 
 def offer(side: Side, kind: OfferKind, terms: Terms | None = None) -> Side:
     """Ask for a takeback, or offer a draw or the next game. Offering what is already on offer accepts it."""
+    if side.notes.by_link and kind != "draw":
+        raise ValueError("A finished turn is final by link: your friend may have seen it.")
     if kind != "game":
         _check_live(side)
     elif not (side.is_over and side.opponent.finished):
@@ -112,6 +117,13 @@ def answer(side: Side, *, agreed: bool) -> Side:
 def rematch_terms(side: Side) -> Terms:
     """Return the same game with the sides swapped, as this side would offer it."""
     return replace(side.notes.terms, host_seat=side.their_seat or side.notes.terms.host_seat)
+
+
+def rematch_by_link_terms(side: Side) -> Terms:
+    """Return the rematch as both devices work it out, so that two players who ask at once start the same game."""
+    terms = side.notes.terms
+    host_seat = side.their_seat if side.notes.host else side.notes.seat
+    return replace(terms, host_seat=host_seat or terms.host_seat, id=digest("rematch", terms.id)[:ID_LENGTH])
 
 
 def next_id(terms: Terms, offer_number: int, *, host: bool) -> str:

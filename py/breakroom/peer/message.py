@@ -8,7 +8,7 @@ from breakroom.peer.dealing import ChainHash, Commitment, Digest
 from breakroom.peer.shapes import Count, build, fields_of, one_line, write_json
 from breakroom.peer.terms import Terms
 
-PROTOCOL = 1
+PROTOCOL = 2
 MAX_BYTES = 16_000
 MAX_DEPTH = 4
 MAX_ACTIONS = 64  # The longest run that one device adds unanswered is a fleet of 20 ships.
@@ -64,10 +64,15 @@ class Message:
     """Where the sender stands. It holds nothing that the receiver may not know."""
 
     serial: Count
+    """It orders the messages of one connection."""
+    revision: Count
+    """It grows whenever the sender has something new to say, and so orders links."""
     terms: Terms
     host: bool
     name: Name
     commitment: Commitment
+    to: Word | None
+    """The tag of the receiver's commitment, once the sender has it."""
     link: ChainHash
     """The last link that the sender has had to reveal."""
     takebacks: Count
@@ -84,6 +89,12 @@ class Message:
     pauses: Count
     said: Annotated[tuple[Remark, ...], range(MAX_UNHEARD_CHAT + 1)]
     heard: Count
+    has_salt: bool
+    """The sender has the receiver's salt."""
+    consecutive: bool
+    was_by_link: bool
+    restored: Count | None
+    """The turn at which the sender's game was last restored from a backup."""
 
     def text(self) -> str:
         """Return what goes over the wire."""
@@ -102,7 +113,10 @@ def read_message(text: str) -> Message:
     if protocol > PROTOCOL:
         raise Breach("The other device has a newer Breakroom. Update this one from the home screen, then reconnect.")
     if protocol < PROTOCOL:
-        raise Breach("The other device has an older Breakroom. Ask your friend to update it, then reconnect.")
+        raise Breach(
+            "The other device has an older Breakroom. Ask your friend to update it: they go to the home screen with "
+            "the internet on, and accept the update. Then reconnect."
+        )
     try:
         return build(Message, data)
     except ValueError as error:

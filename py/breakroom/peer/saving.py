@@ -7,7 +7,7 @@ from breakroom.formats.json_text import read_json
 from breakroom.peer.shapes import build, write_json
 from breakroom.peer.side import Notes, Side
 
-VERSION = 1
+VERSION = 2
 _MAX_DEPTH = 8
 
 
@@ -34,12 +34,23 @@ def read_side(text: str) -> Side:
     if isinstance(data, dict) and type(data.get("version")) is int and data["version"] > VERSION:
         raise ValueError("This game was saved by a newer Breakroom. Update this one.")
     try:
-        save = build(Save, data)
+        save = build(Save, _upgraded(data))
         side = Side(save.notes.terms.start(), save.notes).playing(save.actions)
         _check_whole(side)
     except ValueError as error:
         raise ValueError(f"This saved game is damaged: {str(error).rstrip('.')}.") from None
     return side
+
+
+def _upgraded(data: object) -> object:
+    """Version 1 knew no links, and numbered the chance steps without gaps."""
+    if not (isinstance(data, dict) and data.get("version") == 1 and isinstance(notes := data.get("notes"), dict)):
+        return data
+    opponent = notes.get("opponent")
+    if isinstance(opponent, dict):
+        opponent = opponent | {"revision": 0, "has_our_salt": False}
+    added = {"opponent": opponent, "revision": 0, "consecutive": True, "by_link": False, "was_by_link": False}
+    return data | {"notes": notes | added}
 
 
 def _check_whole(side: Side) -> None:

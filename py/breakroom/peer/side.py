@@ -8,10 +8,10 @@ from breakroom.core.game import CHANCE, Seat
 from breakroom.core.match import Match
 from breakroom.core.takeback import takeback_point
 from breakroom.peer.chat import Chat
-from breakroom.peer.dealing import ChainHash, Commitment, Digest, Secrets, Step, digest, pick_from_deck, pick_in_public
+from breakroom.peer.dealing import ChainHash, Commitment, Digest, Secrets, Step, digest
 from breakroom.peer.message import MAX_ACTIONS, Answer, Ending, Message, Name, Offer
 from breakroom.peer.shapes import Count
-from breakroom.peer.terms import TOSS, Terms
+from breakroom.peer.terms import Terms
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +29,9 @@ class Opponent:
     salt: Digest | None = None
     elapsed: Count | None = None
     """The time that its player has used, where each seat has its own."""
+    revision: Count = 0
+    has_our_salt: bool = False
+    restored: Count | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +58,19 @@ class Notes:
     pauses: Count = 0
     """How often Pause or Resume was pressed. The higher count wins, and an odd one means paused."""
     chat: Chat = field(default_factory=Chat)
+    invited: Name | None = None
+    """What to call the friend until they give a name."""
+    revision: Count = 0
+    consecutive: bool = False
+    """The game began under protocol 1, which numbered chance steps without gaps, so no link can go out ahead."""
+    by_link: bool = False
+    was_by_link: bool = False
+    sent: Digest | None = None
+    """Names the news in the last link that the player passed on."""
+    last_game: Message | None = None
+    """The end of the game before, which rides on the first links of a rematch."""
+    restored: Count | None = None
+    """The turn at which this side was last restored from a backup."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +104,11 @@ class Side:
         return self.notes.opponent
 
     @property
+    def friend(self) -> str:
+        """The other player's name, or "" if it is not known."""
+        return (self.notes.opponent and self.notes.opponent.name) or self.notes.invited or ""
+
+    @property
     def their_seat(self) -> Seat | None:
         """The other seat, or None until the toss for seats."""
         return self.notes.seat and self.record.game.opponent(self.notes.seat)
@@ -99,8 +120,14 @@ class Side:
 
     @property
     def has_begun(self) -> bool:
-        """Whether both devices have committed to their secrets and know their seats."""
-        return self.notes.opponent is not None and self.notes.seat is not None
+        """Whether the seats are known and both devices have committed. With no cards, a link may carry a move first."""
+        notes = self.notes
+        return notes.seat is not None and (notes.opponent is not None or (notes.by_link and not self.deals))
+
+    @property
+    def deals(self) -> bool:
+        """Whether the game has cards."""
+        return self.record.states[0].to_act == CHANCE
 
     @property
     def is_over(self) -> bool:
@@ -134,7 +161,7 @@ class Side:
     @property
     def is_paused(self) -> bool:
         """Whether a player has stopped the timer."""
-        return bool(self.clock) and self.notes.pauses % 2 == 1 and not self.is_over
+        return bool(self.clock) and self.notes.pauses % 2 == 1 and not (self.is_over or self.notes.by_link)
 
     @property
     def promise(self) -> Offer | None:
@@ -152,20 +179,14 @@ class Side:
         """Return the hash of the public record after so many actions."""
         return digest("record", self.notes.terms.code(), " ".join(self.public[:count]))
 
-    @property
-    def next_step(self) -> int:
-        """The number of the next chance step. They count from 1, and a toss for seats is the first."""
-        tossed = self.notes.terms.host_seat == TOSS and self.notes.seat is not None
-        return 1 + tossed + sum(state.to_act == CHANCE for state in self.record.states[:-1])
-
     def shown(self, record: Match | None = None) -> Match:
         """Return the match as this player sees it: with the draft, the ending, the names and the timer's reading.
 
         The audit's `record`, which has every card face up, may stand in for this seat's own.
         """
         notes, match = self.notes, (record or self.record).play_all(self.notes.draft)
-        if notes.seat and self.their_seat and notes.opponent:
-            names = {notes.seat: notes.name, self.their_seat: notes.opponent.name}
+        if notes.seat and self.their_seat:
+            names = {notes.seat: notes.name, self.their_seat: self.friend}
             match = match.with_tags(**{match.game.name_tag(seat): names[seat] or None for seat in match.game.seats})
         match = self.clock.written_into(match) if self.clock else match
         return match.end(notes.ending.reason, notes.ending.loser) if notes.ending else match
@@ -196,44 +217,17 @@ class Side:
         """Return the side ended from outside the rules."""
         return self.with_notes(ending=ending, draft=(), offer=None)
 
-    def advanced(self) -> Self:
-        """Return the side after every step that needs no player and for which it has the links."""
-        side = self
-        while side.notes.opponent and (following := side._take_step()) is not side:
-            side = following
-        return side
-
-    def _take_step(self) -> Self:
-        notes, state = self.notes, self.record.state
-        if notes.seat and state.to_act != CHANCE:
-            formality = state.to_act == notes.seat and not self.is_over and state.formality()
-            return self.extended(formality) if formality else self
-        step, owner = self.next_step, notes.seat and state.deck_owner
-        has_link = self.opponent.link.number >= step
-        if owner and owner == notes.seat:
-            if self.is_over or not has_link:
-                return self
-            return self.extended(pick_from_deck(state.chances(), self.opponent.link.earlier(step), notes.secrets.salt))
-        if notes.revealed < step:
-            return self if self.is_over else self.with_notes(revealed=step)
-        if owner or not has_link:
-            return self
-        # A step whose link is out is taken even after a resignation, because the other device may have taken it.
-        links = (notes.secrets.link(step), self.opponent.link.earlier(step))
-        if notes.seat:
-            return self.extended(pick_in_public(state.chances(), *links))
-        host_seat = pick_in_public(dict.fromkeys(self.record.game.seats, 1), *links)
-        return self.with_notes(seat=host_seat if notes.host else self.record.game.opponent(host_seat))
-
     def message(self) -> Message:
         """Return where this side stands. It must be saved before this is sent."""
         notes = self.notes
         return Message(
             serial=0,
+            revision=notes.revision,
             terms=notes.terms,
             host=notes.host,
             name=notes.name,
             commitment=notes.secrets.commitment,
+            to=notes.opponent.commitment.tag if notes.opponent else None,
             link=notes.secrets.link(notes.revealed),
             takebacks=notes.takebacks,
             count=self.count,
@@ -247,4 +241,8 @@ class Side:
             pauses=notes.pauses,
             said=notes.chat.unheard,
             heard=notes.chat.last_heard,
+            has_salt=bool(notes.opponent and notes.opponent.salt),
+            consecutive=notes.consecutive,
+            was_by_link=notes.was_by_link,
+            restored=notes.restored,
         )

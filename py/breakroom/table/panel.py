@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from breakroom.core.time_control import TIME_CONTROL, TimeControl
 from breakroom.core.words import isolated, say
 from breakroom.games import parts_of
+from breakroom.peer import by_link, intents
 from breakroom.peer.endpoint import Peer
 from breakroom.peer.message import Offer
 from breakroom.peer.side import Side
 from breakroom.peer.terms import Terms
-from breakroom.table.shapes import About, Panel
+from breakroom.table.shapes import About, ByLink, Panel
 
 _OWN_OFFER = {
     "takeback": "You asked for a takeback.",
@@ -32,11 +35,18 @@ _DECLINED = {
 }
 
 
+def saved_key(terms: Terms, *, host: bool) -> str:
+    """Return the key of a side's saved game. The two differ, so that two tabs of one browser can play each other."""
+    return terms.id if host else f"{terms.id}-guest"
+
+
 def panel(peer: Peer) -> Panel:
     """Return all that is not on the board."""
     side = peer.side
     notes, theirs, verdict = side.notes, side.open_offer, peer.verdict
-    name = isolated(notes.opponent.name) if notes.opponent else ""
+    name = isolated(side.friend)
+    if notes.by_link and theirs and theirs.kind != "draw":
+        theirs = None  # It is left over from live play, and its maker drops it on opening a link.
     friend = name or say("Your friend")
     return {
         "friend": name,
@@ -60,7 +70,52 @@ def panel(peer: Peer) -> Panel:
         "chat": [
             {"mine": line.mine, "stamp": line.remark.stamp, "text": line.remark.text} for line in notes.chat.lines
         ],
+        "byLink": _by_link(side) if notes.by_link else None,
+        "result": _result(side),
+        "again": {**notes.terms.options, "side": side.their_seat or notes.terms.host_seat},
     }
+
+
+def _result(side: Side) -> Literal["won", "lost", "drawn"] | None:
+    outcome = side.shown().outcome if side.is_over else None
+    if not outcome:
+        return None
+    return "drawn" if outcome.drawn else "won" if outcome.winner == side.notes.seat else "lost"
+
+
+def _by_link(side: Side) -> ByLink:
+    title, advice = _purpose_of_link(side)
+    stopped = say("The clock stands still while you play by link. It runs on from the same time if you go live.")
+    return {
+        "data": by_link.write_link(side),
+        "due": by_link.is_due(side),
+        "sent": by_link.is_sent(side),
+        "title": title,
+        "advice": advice,
+        "clock": stopped if side.clock and not side.is_over else None,
+        "rematch": saved_key(intents.rematch_by_link_terms(side), host=side.notes.host),
+    }
+
+
+def _purpose_of_link(side: Side) -> tuple[str, str]:
+    opponent = side.notes.opponent
+    if side.is_over and opponent and opponent.finished:
+        needs_salt = side.deals and not opponent.has_our_salt
+        advice = "It lets your friend check the cards of this game." if needs_salt else "It carries your message."
+        return say("Send a last link"), say(advice)
+    if side.is_over:
+        return say("Send the result"), say("It shows your friend how the game ended.")
+    if side.promise:
+        return say("Send your answer"), say("The game ends when your friend opens it.")
+    if not opponent:
+        return say("Invite your friend"), say("Send it in any chat or mail. Your friend opens it, and sends one back.")
+    if not side.has_begun or (side.deals and not side.record.state.turn):
+        return say("Send your reply"), say(
+            "The cards are dealt when your friend opens it."
+            if side.deals
+            else "The coin is tossed when your friend opens it."
+        )
+    return say("Send your turn"), say("Your friend opens it, plays, and sends one back.")
 
 
 def describe(terms: Terms, *, host: bool, side: Side | None = None) -> About:
@@ -102,8 +157,14 @@ def _takes_a_reply_too(side: Side, *, own: bool) -> bool:
 
 
 def _notice(peer: Peer, friend: str) -> str | None:
-    if peer.side.promise:
+    side = peer.side
+    if peer.link_was_old:
+        return say("That link held nothing new. Here is the game as it stands.")
+    if side.promise and not side.notes.by_link:
         return say("You accepted. Waiting for the other device to confirm.")
-    if peer.declined and not peer.side.notes.offer:
+    if peer.declined and not side.notes.offer:
         return say(_DECLINED[peer.declined.kind], friend=friend)
+    restored = side.opponent.restored if side.notes.opponent else None
+    if restored is not None and side.notes.was_by_link and side.record.state.turn <= restored + 2:
+        return say("{friend} went on from a backup of this game.", friend=friend)
     return None

@@ -68,18 +68,20 @@ def check(game: Mapping[str, object]) -> tuple[Match, Seating]:
     """Return a stored game's match and seating, or raise `RecordError` if it would not open."""
     match, seating = saves.read_entry(game)
     if "peer" in game or seating.seats_of(REMOTE):
-        _check_peer(game)
+        _two_device_entry(game)
     return match, seating
 
 
-def _check_peer(game: Mapping[str, object]) -> None:
-    from breakroom.peer.saving import read_side  # Only now, because the protocol is slow to import.
+def summary_of(game: Mapping[str, object]) -> saves.Summary:
+    """Make a stored game's summary afresh, or raise `RecordError` if it would not open."""
+    match, seating = check(game)
+    return _two_device_entry(game)["summary"] if "peer" in game else saves.summary(match, seating)
 
-    peer = game.get("peer")
-    try:
-        read_side(peer if isinstance(peer, str) else "")
-    except ValueError as error:
-        raise RecordError(str(error)) from None
+
+def _two_device_entry(game: Mapping[str, object], *, restored: bool = False) -> saves.Save:
+    from breakroom.table.play.live import entry_afresh  # Only now, because the protocol is slow to import.
+
+    return entry_afresh(game, restored=restored)
 
 
 def _entries(game: Mapping[str, object], family: Saved) -> list[RestoredGame]:
@@ -103,7 +105,7 @@ def _two_device_entries(
         return []
     if "peer" in stored:
         try:
-            _check_peer(stored)
+            _two_device_entry(stored)
         except RecordError:
             return entries
         return []
@@ -114,10 +116,10 @@ def _two_device_entries(
 
 
 def _entry(match: Match, seating: Seating, game: Mapping[str, object], *, is_copy: bool = False) -> RestoredGame:
-    title, updated, peer = game.get("title"), game.get("updated"), game.get("peer")
+    title, updated = game.get("title"), game.get("updated")
     save = saves.entry(match, seating)
-    if isinstance(peer, str):
-        save["peer"] = peer
+    if "peer" in game:
+        save = {**_two_device_entry(game, restored=True), "id": save["id"]}
     return {
         **save,
         "title": title[:_MAX_TITLE_LENGTH] if isinstance(title, str) else "",

@@ -162,7 +162,7 @@ class InvitationTerms(TypedDict):
 class Finding(TypedDict):
     """The audit's verdict."""
 
-    result: Literal["fair", "unfair", "unverified"]
+    result: Literal["fair", "by-link", "unfair", "unverified"]
     text: str
 
 
@@ -172,6 +172,21 @@ class ChatLine(TypedDict):
     mine: bool
     stamp: int
     text: str
+
+
+class ByLink(TypedDict):
+    """The link of a game that goes on by link."""
+
+    data: str
+    due: bool
+    """The friend needs it."""
+    sent: bool
+    title: str
+    advice: str
+    clock: str | None
+    """What has become of the clock, in a timed game."""
+    rematch: str
+    """The key that the rematch is saved under, once either player has started it."""
 
 
 class Panel(TypedDict):
@@ -194,6 +209,10 @@ class Panel(TypedDict):
     flooded: bool
     verdict: Finding | None
     chat: list[ChatLine]
+    byLink: ByLink | None
+    result: Literal["won", "lost", "drawn"] | None
+    again: dict[str, str]
+    """The side and the options with which to play this friend again."""
 
 
 class Update(TypedDict):

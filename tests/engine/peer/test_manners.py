@@ -8,6 +8,7 @@ from breakroom import IllegalAction
 from breakroom.peer import intents
 from breakroom.peer.audit import audit
 from breakroom.peer.saving import read_side, write_side
+from breakroom.peer.steps import next_step
 from breakroom.peer.terms import Terms
 from tests.engine.peer.twins import Pair
 
@@ -73,7 +74,7 @@ def test_no_message_holds_a_hand_or_a_secret_before_the_end():
         secrets, seen = device.side.notes.secrets, "".join(device.sent) + "".join(device.other.disk.values())
         assert seen.count("deal=") > 6
         assert secrets.salt not in seen
-        assert secrets.link(device.side.next_step).value not in seen
+        assert secrets.link(next_step(device.side)).value not in seen
         sent = {action for text in device.sent for action in json.loads(text)["actions"]}
         assert {action for action in sent if action.startswith("deal=")} == {"deal=?"}
         assert device.other.match.state.conceals_from(device.side.notes.seat)
@@ -247,7 +248,7 @@ def test_a_save_round_trips_and_a_damaged_one_is_refused():
         with pytest.raises(ValueError, match="damaged"):
             read_side(damaged)
     with pytest.raises(ValueError, match="newer Breakroom"):
-        read_side(text.replace('"version":1', '"version":2'))
+        read_side(text.replace('"version":2', '"version":3'))
 
 
 def test_terms_round_trip_and_unknown_ones_ask_for_an_update():

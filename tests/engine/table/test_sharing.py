@@ -39,7 +39,7 @@ class TestLinks:
 
     def test_a_newer_version_says_so(self):
         with pytest.raises(RecordError, match="newer"):
-            links.unpack(sealed("2abc"))
+            links.unpack(sealed("3abc"))
 
     def test_a_link_that_inflates_past_the_limit_is_refused_without_being_inflated_in_full(self):
         bomb = sealed("1" + base64.urlsafe_b64encode(zlib.compress(bytes(60_000_000), wbits=-15)).decode().rstrip("="))

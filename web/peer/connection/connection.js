@@ -35,7 +35,7 @@ export class Connection extends EventTarget {
     try {
       this.#connection = new RTCPeerConnection({ iceServers });
     } catch {
-      throw new LinkError("The browser did not accept the STUN or TURN server. Check it under Servers.");
+      throw new LinkError("The browser did not accept the STUN or TURN server. Check it in the settings.");
     }
     this.#channel = this.#connection.createDataChannel("breakroom", { negotiated: true, id: 0 });
     this.#channel.onopen = () => this.#hear();

@@ -2,16 +2,9 @@
 import { messageOf } from "../../engine/error.js";
 import { fill, input, onClick, part, render, textElement } from "../../ui/dom.js";
 import { Connection } from "../connection/connection.js";
+import { iceServers } from "../servers.js";
 import { writeReply } from "./codes.js";
-import {
-  iceServers,
-  likelyCause,
-  linkAndQr,
-  serverNames,
-  serverSettings,
-  showConnection,
-  warningAbout,
-} from "./parts.js";
+import { consentStep, likelyCause, linkAndQr, showConnection, warningAbout } from "./parts.js";
 
 /** @import { Invitation } from "./codes.js" */
 /** @import { Channel } from "../channel.js" */
@@ -22,6 +15,7 @@ export class Guest {
   #channel;
   #invitation;
   #inviter;
+  #consent;
 
   /** @param {Channel} channel @param {Invitation} invitation */
   constructor(channel, invitation) {
@@ -29,35 +23,27 @@ export class Guest {
     this.#channel = channel;
     this.#invitation = invitation;
     this.#inviter = invitation.name || "your friend";
-    part(root, "servers").append(serverSettings(channel.session.app, () => this.#askConsent()));
+    this.#consent = consentStep(channel.session.app.preferences, (agreed) => this.#reply(agreed));
+    root.prepend(this.#consent);
     onClick(root, {
-      agree: () => this.#reply(true),
-      refuse: () => this.#reply(false),
-      retry: () => (invitation.distant ? this.#askConsent() : this.#reply(false)),
+      retry: () => (invitation.distant ? this.#showConsent(true) : this.#reply(false)),
+      "by-link": () => channel.carryOnByLink(),
     });
     const name = Object.assign(input(root, "name"), { value: channel.panel.invitation.name });
     name.addEventListener("input", () => {
       channel.session.app.preferences.note("sheet", { own: name.value });
       channel.session.change("peer_name", { name: name.value }).catch(() => {}); // The name is only a courtesy.
     });
-    part(root, "name-field").hidden = channel.panel.invitation.resumes;
+    part(root, "name-field").hidden = channel.panel.invitation.resumes && Boolean(name.value);
     channel.addEventListener("change", () => this.#showState(), { signal: channel.session.visit });
-    if (invitation.distant) this.#askConsent();
+    if (invitation.distant) this.#showConsent(true);
     else this.#reply(false);
   }
 
-  #askConsent() {
-    const server = `a public server (${serverNames(this.#channel.session.app)})`;
-    fill(this.root, {
-      why: `To reach ${this.#inviter} on another network, this device has to ask ${server} for its public address. The server sees that address, and nothing of the game.`,
-    });
-    this.#showSteps(false);
-  }
-
-  /** @param {boolean} replying */
-  #showSteps(replying) {
-    part(this.root, "consent").hidden = replying;
-    for (const step of ["reply", "wait"]) part(this.root, step).hidden = !replying;
+  /** @param {boolean} asking */
+  #showConsent(asking) {
+    this.#consent.hidden = !asking;
+    part(this.root, "reply").hidden = asking;
   }
 
   /** @param {boolean} distant */
@@ -66,11 +52,11 @@ export class Guest {
     const channel = this.#channel;
     const inviter = this.#invitation.contact;
     this.#distant = distant;
-    this.#showSteps(true);
+    this.#showConsent(false);
     this.#warn("");
     part(root, "code").replaceChildren(textElement("p", "Making the reply…"));
     try {
-      const connection = new Connection(distant ? iceServers(channel.session.app) : []);
+      const connection = new Connection(distant ? iceServers(channel.session.app.preferences) : []);
       channel.use(connection);
       const contact = await connection.reply(inviter);
       part(root, "code").replaceChildren(
@@ -95,7 +81,7 @@ export class Guest {
     const closed = connection?.state === "closed";
     const words = closed
       ? `Not connected. Ask ${this.#inviter} for a new invitation.`
-      : `The game starts when ${this.#inviter} opens, pastes or scans your reply.`;
+      : `Keep this page open. The game starts when ${this.#inviter} opens your reply.`;
     showConnection(part(this.root, "connection"), closed ? "closed" : "waiting", panel.refusal ?? words);
     fill(this.root, { cause: likelyCause(this.#distant) });
   }

@@ -6,24 +6,16 @@ import { fill, input, onClick, part, render, textElement } from "../../ui/dom.js
 import { notify } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
 import { Connection } from "../connection/connection.js";
+import { iceServers } from "../servers.js";
 import { CodeError, readInvitation, readReply, tagOf, writeInvitation } from "./codes.js";
 import { listenForReplies } from "./handover.js";
-import {
-  codeEntry,
-  iceServers,
-  likelyCause,
-  linkAndQr,
-  serverNames,
-  serverSettings,
-  showConnection,
-  warningAbout,
-} from "./parts.js";
+import { codeEntry, consentStep, likelyCause, linkAndQr, showConnection, warningAbout } from "./parts.js";
 import { openCamera } from "./qr.js";
 
 /** @import { Channel } from "../channel.js" */
 
 const PATIENCE_MS = 12_000;
-const NETWORKS = { near: "Same Wi-Fi", distant: "Different networks" };
+const NETWORKS = { near: "On this Wi-Fi", far: "Somewhere else" };
 const STATES = {
   waiting: "Waiting for the reply.",
   connecting: "Connecting…",
@@ -49,24 +41,58 @@ export class Inviter {
   #distant = false;
   #channel;
   #network;
+  #consent;
 
   /** @param {Channel} channel */
   constructor(channel) {
     const { root } = this;
     this.#channel = channel;
     this.#network = choiceGroup({ name: "network", label: "Where is your friend?", choices: NETWORKS, value: "near" });
-    this.#network.addEventListener("change", ({ target }) => {
-      this.#distant = /** @type {HTMLInputElement} */ (target).value === "distant";
-      this.invite();
+    this.#network.addEventListener("change", ({ target }) =>
+      this.begin(/** @type {HTMLInputElement} */ (target).value),
+    );
+    this.#consent = consentStep(channel.session.app.preferences, (agreed) => {
+      if (!agreed) return this.begin("near");
+      this.#distant = true;
+      return this.invite();
     });
     part(root, "either").hidden = !channel.panel.invitation.resumes;
     part(root, "network").append(this.#network);
+    part(root, "network").after(this.#consent);
     part(root, "entry").append(codeEntry("Paste the reply", "reply-entry", (text) => this.#enter(text)));
-    part(root, "servers").append(
-      serverSettings(channel.session.app, () => (this.#distant ? this.invite() : this.#explain())),
-    );
-    onClick(root, { retry: () => this.invite(), again: () => this.invite(), camera: () => this.#inviteWithCamera() });
+    root.addEventListener("handed", () => this.#showStep("reply"));
+    onClick(root, {
+      retry: () => this.invite(),
+      again: () => this.invite(),
+      camera: () => this.#inviteWithCamera(),
+      "show-again": () => this.#showStep("send"),
+      "by-link": () => channel.carryOnByLink(),
+    });
     channel.addEventListener("change", () => this.#showState(), { signal: channel.session.visit });
+  }
+
+  /** Start with the first step. A far friend needs a server, and so the player's consent.
+   * @param {string} place "near" or "far" @param {{ settled?: boolean }} [asked] whether the player has already said so */
+  async begin(place, { settled = false } = {}) {
+    for (const radio of this.#network.querySelectorAll("input")) radio.checked = radio.value === place;
+    part(this.root, "network").hidden = settled;
+    this.#distant = false;
+    if (place === "near") return this.invite();
+    this.#current = null;
+    this.#channel.connection?.close();
+    this.#showStep("consent");
+  }
+
+  /** The box for the reply is there from the start, since the page cannot tell when a QR code has been scanned.
+   * @param {"consent" | "send" | "reply"} step */
+  #showStep(step) {
+    const { root } = this;
+    const hadFocus = root.contains(document.activeElement);
+    this.#consent.hidden = step !== "consent";
+    for (const name of ["send", "reply"]) part(root, name).hidden = step === "consent";
+    part(root, "code").hidden = step !== "send";
+    for (const name of ["show-again", "next"]) part(root, name).hidden = step !== "reply";
+    if (hadFocus && !document.activeElement?.checkVisibility()) part(root, step === "reply" ? "reply" : "send").focus();
   }
 
   /** Make a new invitation in place of any other. */
@@ -76,17 +102,17 @@ export class Inviter {
     const distant = this.#distant;
     let replaced = channel.session.visit;
     this.#current = null;
-    this.#explain();
+    this.#showStep("send");
     this.#warn("");
     fill(part(root, "entry"), { problem: "" });
     input(root, "pasted").value = "";
     part(root, "advice").hidden = true;
     part(root, "code").replaceChildren(textElement("p", "Making the invitation…"));
     try {
-      const connection = new Connection(distant ? iceServers(channel.session.app) : []);
+      const connection = new Connection(distant ? iceServers(channel.session.app.preferences) : []);
       replaced = channel.use(connection);
       const contact = await connection.invite();
-      if (replaced.aborted) return;
+      if (replaced.aborted || connection.state === "closed") return;
       this.#current = { connection, tag: tagOf(contact) };
       const code = writeInvitation({ ...channel.panel.invitation, contact, distant });
       part(root, "code").replaceChildren(linkAndQr("The invitation", `#/join/${code}`, "invite-link"));
@@ -157,11 +183,6 @@ export class Inviter {
     }
   }
 
-  #explain() {
-    const server = `a public server (${serverNames(this.#channel.session.app)})`;
-    fill(this.#network, { help: `Only “Different networks” asks ${server} for your address.` });
-  }
-
   /** @param {string} warning */
   #warn(warning) {
     fill(this.root, { warning });
@@ -172,7 +193,7 @@ export class Inviter {
   #advise(cause = `This is taking too long. ${likelyCause(this.#distant)}`) {
     fill(this.root, { cause });
     part(this.root, "camera").hidden = this.#distant || this.#channel.connection?.state !== "connecting";
-    part(this.root, "advice").hidden = false;
+    for (const name of ["advice", "network"]) part(this.root, name).hidden = false;
     part(this.root, "advice").scrollIntoView({ block: "nearest" });
   }
 

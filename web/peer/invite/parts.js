@@ -4,13 +4,13 @@ import { openDialog } from "../../ui/dialog.js";
 import { fill, input, onClick, part, render } from "../../ui/dom.js";
 import { linkBox } from "../../ui/handing-out.js";
 import { fullAddress, showScreen } from "../../ui/navigation.js";
+import { say } from "../../ui/words.js";
+import { serverNames, serverSettings } from "../servers.js";
 import { drawQr, scanQr } from "./qr.js";
 
-/** @import { App } from "../../app.js" */
+/** @import { Preferences } from "../../storage/preferences.js" */
 /** @import { Contact } from "../connection/sdp.js" */
 /** @import { About } from "../../engine/protocol.js" */
-
-const SERVER_DEFAULTS = { stun: "stun:stun.cloudflare.com:3478", turn: "", turnUser: "", turnPassword: "" };
 
 /** @type {(title: string, about: About | null, content: HTMLElement) => void} */
 export const showInvitePage = (title, about, content) => {
@@ -64,48 +64,36 @@ export const codeEntry = (label, testId, take) => {
   return form;
 };
 
-/** @type {(app: App) => typeof SERVER_DEFAULTS} */
-const serversOf = ({ preferences }) => ({ ...SERVER_DEFAULTS, ...preferences.book("sheet") });
-
-/** @type {(app: App) => RTCIceServer[]} */
-export const iceServers = (app) => {
-  const { stun, turn, turnUser, turnPassword } = serversOf(app);
-  return [{ urls: stun }, { urls: turn, username: turnUser, credential: turnPassword }].filter(({ urls }) => urls);
-};
-
-/** @type {(app: App) => string} */
-export const serverNames = (app) =>
-  iceServers(app)
-    .map(({ urls }) => String(urls).replace(/^\w+:|(:\d+)?(\?.*)?$/g, ""))
-    .join(" and ") || "none is set";
-
-/** @type {(app: App, onSaved: () => unknown) => HTMLElement} */
-export const serverSettings = (app, onSaved) => {
-  const element = render("invite-servers");
-  const names = /** @type {(keyof typeof SERVER_DEFAULTS)[]} */ (Object.keys(SERVER_DEFAULTS));
-  for (const name of names) input(element, name).value = serversOf(app)[name];
-  part(element, "form").addEventListener("submit", (event) => {
-    event.preventDefault();
-    app.preferences.note("sheet", Object.fromEntries(names.map((name) => [name, input(element, name).value.trim()])));
-    fill(element, { done: "Saved on this device." });
-    onSaved();
-  });
-  return element;
+/** Ask before a server is contacted. It names the server, and lets the player change it.
+ * @type {(preferences: Preferences, answer: (agreed: boolean) => unknown) => HTMLElement} */
+export const consentStep = (preferences, answer) => {
+  const step = render("invite-consent");
+  const explain = () =>
+    fill(step, {
+      why: say(
+        "To reach your friend on another network, this device asks a public server ({servers}) for its own address. " +
+          "The server sees that address, and nothing of the game.",
+        { servers: serverNames(preferences) },
+      ),
+    });
+  step.append(serverSettings(preferences, explain));
+  onClick(step, { agree: () => answer(true), refuse: () => answer(false) });
+  return Object.assign(explain(), { hidden: true });
 };
 
 /** @type {(contact: Contact, distant: boolean) => string} */
 export const warningAbout = ({ candidates }, distant) =>
   distant && candidates.every(({ type }) => type === "host")
-    ? "No server answered, so this may work only on the same Wi-Fi. Check the internet connection and the servers."
+    ? "No server answered, so this may work only on the same Wi-Fi. Check the internet connection."
     : "";
 
 /** Why two devices that have each other's details might not connect. @type {(distant: boolean) => string} */
 export const likelyCause = (distant) =>
   distant
     ? "One of the two networks probably blocks direct connections, as mobile, office and VPN networks often do. " +
-      "Try a phone's hotspot for both devices, or add a TURN server and carry a new reply within two minutes."
+      "You can carry on by link instead, or try again from another network."
     : "Check that both devices are on the same Wi-Fi, with both pages still open. If not, invite again with " +
-      "“Different networks”. Some networks hide devices from each other: allowing the camera, which lets the browser " +
+      "“Somewhere else”. Some networks hide devices from each other: allowing the camera, which lets the browser " +
       "give its real address, or a phone's hotspot gets round that. On a Mac, the browser must also be switched on " +
       "in System Settings, under Privacy & Security, then Local Network.";
 

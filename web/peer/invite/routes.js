@@ -30,7 +30,7 @@ export const showHost = async (app, { path, query, signal }) => {
   const inviter = new Inviter(channel);
   showInvitePage(`Invite a friend to ${listing.title}`, channel.panel.about, inviter.root);
   playWhenConnected(channel);
-  await inviter.invite();
+  await inviter.begin(query.has("far") ? "far" : "near", { settled: query.has("far") || query.has("near") });
 };
 
 /** @param {App} app */
@@ -57,7 +57,8 @@ export const showJoin = async (app, { path, signal }) => {
     go(`#/game/${inviters.id}`, { replace: true });
     return notify(say("This is your own invitation. Send it to your friend, from the tab where you made it."));
   }
-  if (saved?.summary.count && !resumes) {
+  // The first link of a game may carry a move, so an inviter can be that far on and not have met anybody.
+  if (saved?.summary.count && !resumes && !(await app.engine.call("peer_is_by_link", { saved }))) {
     go(`#/game/${id}`, { replace: true });
     return notify(say("That invitation has been used. If the game is not open in another tab, reconnect from here."));
   }

@@ -5,7 +5,7 @@ import { openReview } from "./review.js";
 import { openTurnLink } from "./share.js";
 
 /** @import { GameScreen } from "./screen.js" */
-/** @typedef {{ label: string, run: () => unknown, primary?: boolean }} Button */
+/** @typedef {{ label: string, run: () => unknown, primary?: boolean, testId?: string }} Button */
 
 class Buttons {
   /** @type {Button[]} */ #buttons = [];
@@ -23,9 +23,11 @@ class Buttons {
     this.#buttons = this.#current();
     if (this.#buttons.map(({ label }) => label).join() === before) return;
     const hadFocus = row.contains(document.activeElement);
-    const elements = this.#buttons.map(({ label, primary }, index) =>
-      button(label, () => this.#screen.attempt(this.#buttons[index].run), primary ? "primary" : ""),
-    );
+    const elements = this.#buttons.map(({ label, primary, testId }, index) => {
+      const element = button(label, () => this.#screen.attempt(this.#buttons[index].run), primary ? "primary" : "");
+      if (testId) element.dataset.testid = testId;
+      return element;
+    });
     row.replaceChildren(...elements);
     if (hadFocus) (elements[0] ?? this.#screen.board).focus();
   }
@@ -44,7 +46,7 @@ class Buttons {
         run: () => screen.play(actions),
         primary: buttons.length === 1,
       })),
-      awaitsLink && { label: "Send the link", run: () => openTurnLink(session), primary: true },
+      awaitsLink && { label: "Send the link", run: () => openTurnLink(session), primary: true, testId: "send-turn" },
       nextLevel,
       can.rematch && { label: "Rematch", run: rematch, primary: !awaitsLink && !nextLevel },
       status.winner && can.review && { label: "Review", run: () => openReview(screen) },

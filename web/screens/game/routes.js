@@ -1,7 +1,7 @@
 // The ways into a game: a new one, or a saved one.
 import { fetched } from "../../engine/error.js";
 import { Session } from "../../session/session.js";
-import { listingOf, renameAddress } from "../../ui/navigation.js";
+import { listingOf, optionsIn, renameAddress } from "../../ui/navigation.js";
 import { say } from "../../ui/words.js";
 import { GameScreen } from "./screen.js";
 
@@ -10,15 +10,17 @@ import { GameScreen } from "./screen.js";
 /** What the new-game sheet asks for, as an address that the back button and a slow start both handle.
  * @type {Screen} */
 export const showNewGame = async (app, { path, query, signal }) => {
+  if (query.has("link"))
+    return (await fetched(import("../../peer/link/routes.js"))).showNewByLink(app, { path, query, signal });
   const listing = listingOf(app, path[0]);
   const level = query.get("computer");
   const first = await app.engine.call("new", {
     game: listing.name,
-    opponent: level !== null ? "computer" : query.has("link") ? "link" : "person",
+    opponent: level !== null ? "computer" : "person",
     level: Number(level),
     side: query.get("side"),
     names: query.getAll("name"),
-    options: Object.fromEntries(listing.fields.flatMap(({ tag }) => query.getAll(tag).map((value) => [tag, value]))),
+    options: optionsIn(listing, query),
   });
   const session = await Session.start(app, first, { signal });
   renameAddress(`#/game/${session.id}`);
@@ -31,7 +33,7 @@ export const showSavedGame = async (app, { path, query, signal }) => {
   if (!saved) throw new Error(say("That game is not saved on this device. To pass a game on, use Share in its menu."));
   const live = saved.peer ? await fetched(import("../../peer/game.js")) : null;
   const session = await Session.start(app, await app.engine.call("open", { saved }), { signal, saved });
-  const screen = live ? live.resumeLiveGame(session) : new GameScreen(session);
+  const screen = live ? live.resumeGame(session, { send: query.has("send") }) : new GameScreen(session);
   if (query.has("replay")) {
     const { earliest, count } = session.snapshot;
     screen.look(Math.max(earliest, Math.min(Number.parseInt(query.get("replay") ?? "", 10) || 0, count)));

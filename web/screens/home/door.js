@@ -80,6 +80,7 @@ const follow = async (app, found, way) => {
   if (found.kind === "record") return leave(() => openRecord(app, found, way));
   if (found.kind === "backup") return restore(app, found);
   if (found.kind === "address") return go(found.text, way);
+  if (found.kind === "turn") return go(`#/turn/${found.text}`, way);
   const { addressOf } = await fetched(import("../../peer/invite/codes.js"));
   go(addressOf(found.text), way);
 };

@@ -6,6 +6,8 @@ import { showScreen } from "../../ui/navigation.js";
 import { openSettings } from "../settings.js";
 import { backUp } from "./backup.js";
 import { openOrExplain, openPasteBox } from "./door.js";
+import { playAFriend } from "./friend.js";
+import { friendsList } from "./friends.js";
 import { openNewGame } from "./new-game.js";
 import { listSavedGames } from "./saved-games.js";
 
@@ -30,7 +32,7 @@ const gameCard = (app, listing, signal) => {
   part(card, "first-lesson").hidden = !isNew;
   part(card, "lesson").hidden = isNew;
   part(card, "puzzles").hidden = !listing.hasPuzzles;
-  onClick(card, { computer: () => openNewGame(app, listing, true), friend: () => openNewGame(app, listing, false) });
+  onClick(card, { computer: () => openNewGame(app, listing, "computer"), friend: () => playAFriend(app, listing) });
   return card;
 };
 
@@ -46,6 +48,7 @@ const onFile = (field, open) =>
 export const showHome = async (app, { signal }) => {
   const home = render("home");
   part(home, "cards").append(...app.catalogue.map((listing) => gameCard(app, listing, signal)));
+  part(home, "cards").after(friendsList(app, signal));
   onClick(home, { settings: () => openSettings(app), paste: () => openPasteBox(app), "back-up": () => backUp(app) });
   for (const name of ["import", "restore"]) onFile(input(home, name), (file) => openOrExplain(app, file));
   /** @param {ClipboardEvent} event */

@@ -11,12 +11,7 @@ import { clockChoice } from "./clock-choice.js";
 
 const LEVEL_NAMES = ["Beginner", "Casual", "Keen", "Strong", "Master"];
 
-/** @type {Record<string, { label: string, help: string }>} */
-const PLACES = {
-  here: { label: "This device", help: "Take turns on this screen." },
-  live: { label: "Two devices", help: "Play live, each on your own screen. You send an invitation next." },
-  link: { label: "By link", help: "Take your turn, send a link, and get one back. Take as long as you like." },
-};
+/** Who the opponent is or, for a friend, where. @typedef {"computer" | "here" | "near" | "far" | "link"} Place */
 
 /** @type {(app: App, game: string, level: number) => string} */
 const aboutLevel = ({ preferences }, game, level) => {
@@ -26,30 +21,28 @@ const aboutLevel = ({ preferences }, game, level) => {
   return `${LEVEL_NAMES[level - 1]}. ${record}${suggested}`;
 };
 
-/** @type {(app: App, listing: Listing, againstComputer: boolean) => HTMLElement} */
-const opponentGroup = (app, { name, levels, hasSecrets }, againstComputer) => {
-  if (againstComputer) {
-    const choices = Object.fromEntries(levels.map((level) => [level, String(level)]));
-    return choiceGroup({
-      name: "computer",
-      label: "Level",
-      choices,
-      value: String(suggestedLevel(app.preferences, name)),
-    });
-  }
-  const places = Object.entries(PLACES).filter(([place]) => place !== "link" || !hasSecrets);
-  const choices = Object.fromEntries(places.map(([place, { label }]) => [place, label]));
-  return choiceGroup({ name: "place", label: "Where", choices, value: "here" });
+/** @type {(app: App, listing: Listing) => HTMLElement} */
+const levelGroup = (app, { name, levels }) => {
+  const choices = Object.fromEntries(levels.map((level) => [level, String(level)]));
+  const value = suggestedLevel(app.preferences, name);
+  const group = choiceGroup({ name: "computer", label: "Level", choices, value: String(value) });
+  /** @param {number} level */
+  const explain = (level) => fill(group, { help: aboutLevel(app, name, level) });
+  group.addEventListener("change", ({ target }) => explain(Number(/** @type {HTMLInputElement} */ (target).value)));
+  return explain(value);
 };
 
-/** @type {(listing: Listing, answers: Record<string, string>) => string} */
-const addressOf = ({ name }, { place, own, other, clock: _, ...rest }) => {
+/** @type {(place: Place) => boolean} */
+const isLive = (place) => place === "near" || place === "far";
+
+/** @type {(listing: Listing, place: Place, answers: Record<string, string>) => string} */
+const addressOf = ({ name }, place, { own, other, clock: _, ...rest }) => {
   const query = new URLSearchParams(rest);
   query.append("name", own);
-  if (place === "here" || place === "link") query.append("name", other);
+  if (place === "here") query.append("name", other);
   if (place === "link") query.delete("TimeControl");
-  if (place === "link") query.set("link", "");
-  return `#/${place === "live" ? "host" : "play"}/${name}?${query}`;
+  if (place === "link" || isLive(place)) query.set(place, "");
+  return `#/${isLive(place) ? "host" : "play"}/${name}?${query}`;
 };
 
 /** The groups named `side` and after each option's tag.
@@ -63,33 +56,31 @@ export const sideAndOptions = (listing, againstComputer) => {
   return [side, ...options, ...(listing.hasClocks ? [clockChoice()] : [])];
 };
 
-/** @type {(app: App, listing: Listing, againstComputer: boolean) => void} */
-export const openNewGame = (app, listing, againstComputer) => {
+/** `fixedTags`, such as a position, take the place of the game's options.
+ * @type {(app: App, listing: Listing, place: Place, fixedTags?: Record<string, string>) => void} */
+export const openNewGame = (app, listing, place, fixedTags) => {
   const form = /** @type {HTMLFormElement} */ (render("new-game"));
-  const opponent = opponentGroup(app, listing, againstComputer);
-  part(form, "fields").append(opponent, ...sideAndOptions(listing, againstComputer));
+  const againstComputer = place === "computer";
+  part(form, "fields").append(
+    ...(againstComputer ? [levelGroup(app, listing)] : []),
+    ...sideAndOptions(fixedTags ? { ...listing, fields: [] } : listing, againstComputer),
+  );
   const remembered = app.preferences.book("sheet");
   for (const name of ["own", "other"]) input(form, name).value = remembered[name] ?? "";
+  fill(form, { start: isLive(place) ? "Invite" : "Start" });
+  form
+    .querySelector("[name=clock]")
+    ?.closest("fieldset")
+    ?.toggleAttribute("hidden", place === "link");
+  part(form, "other-field").hidden = place !== "here";
 
   const answers = () => /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
-  const explain = () => {
-    const { computer, place } = answers();
-    fill(opponent, { help: computer ? aboutLevel(app, listing.name, Number(computer)) : PLACES[place].help });
-    fill(form, { start: place === "live" ? "Invite" : "Start" });
-    form
-      .querySelector("[name=clock]")
-      ?.closest("fieldset")
-      ?.toggleAttribute("hidden", place === "link");
-    part(form, "other-field").hidden = againstComputer || place === "live";
-  };
-  explain();
-  form.addEventListener("change", explain);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const { own, other } = answers();
     app.preferences.note("sheet", { own, other });
     navigator.storage?.persist?.().catch(() => {}); // Or a browser may clear the games after a week away.
-    go(addressOf(listing, answers()));
+    go(addressOf(listing, place, { ...answers(), ...fixedTags }));
   });
   openDialog(listing.title, form);
   part(form, "start").focus({ preventScroll: true });

@@ -29,7 +29,10 @@ class Row {
   constructor(app, game, openOptions) {
     this.app = app;
     this.game = game;
-    part(this.element, "open").setAttribute("href", `#/game/${game.id}`);
+    part(this.element, "open").setAttribute(
+      "href",
+      `#/game/${game.id}${game.summary?.waitsFor === "link" ? "?send" : ""}`,
+    );
     onClick(this.element, { options: () => openOptions(this) });
   }
 

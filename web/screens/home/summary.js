@@ -17,7 +17,7 @@ const dayOf = (time) => {
 };
 
 /** @type {(app: App, summary: Summary, seating: SavedSeating) => { players: string, status: string }} */
-const fromFacts = (app, { game, names, toAct, winner, drawn, over }, { sitters, level }) => {
+const fromFacts = (app, { game, names, toAct, winner, drawn, over, waitsFor }, { sitters, level }) => {
   const [listing] = app.catalogue.filter(({ name }) => name === game);
   const people = listing.seats.filter((seat) => sitters[seat] === "person");
   const you = people.length === 1 ? people[0] : null;
@@ -28,6 +28,11 @@ const fromFacts = (app, { game, names, toAct, winner, drawn, over }, { sitters, 
     return isolated(names[seat]) || (seat === you ? say("You") : label(seat));
   });
   const players = say("{first} v {second}", { first, second });
+  if (waitsFor === "link") return { players, status: say("Link not sent yet") };
+  if (waitsFor === "friend") {
+    const name = isolated(names[listing.seats.find((seat) => seat !== you) ?? ""]);
+    return { players, status: name ? say("Waiting for {name}", { name }) : say("Waiting for your friend") };
+  }
   const seat = winner ?? toAct;
   if (!seat)
     return { players, status: say(over ? (drawn ? "Drawn" : "Both players lose") : "A card or a coin is due") };

@@ -1,0 +1,85 @@
+// The addresses of a game by link: a new one, and a link from the friend.
+import { Session } from "../../session/session.js";
+import { rememberFriend } from "../../storage/friends.js";
+import { fill, part, render } from "../../ui/dom.js";
+import { linkBox } from "../../ui/handing-out.js";
+import { go, listingOf, optionsIn } from "../../ui/navigation.js";
+import { notify } from "../../ui/notices.js";
+import { isolated, say } from "../../ui/words.js";
+import { resumeGame } from "../game.js";
+import { showInvitePage } from "../invite/parts.js";
+import { addressOfLink } from "./sheet.js";
+
+/** @import { App, SavedGame, Screen } from "../../app.js" */
+/** @import { LinkedGame, Panel } from "../../engine/protocol.js" */
+
+/** @type {Screen} */
+export const showNewByLink = async (app, { path, query, signal }) => {
+  const listing = listingOf(app, path[0]);
+  const [name = app.preferences.book("sheet").own, friend] = query.getAll("name");
+  const first = await app.engine.call("peer_host_by_link", {
+    game: listing.name,
+    side: query.get("side"),
+    name,
+    friend,
+    options: optionsIn(listing, query),
+  });
+  resumeGame(await Session.start(app, first, { signal }));
+};
+
+/** @type {(game: LinkedGame, link: string) => void} */
+const showElsewhere = ({ name, title }, link) => {
+  const template = name
+    ? "{name} has sent a turn of {game}, but that game is not saved in this browser."
+    : "This is a turn of {game}, but that game is not saved in this browser.";
+  const view = fill(render("link-elsewhere"), { text: say(template, { name, game: title }) });
+  part(view, "box").append(linkBox(say("The link"), addressOfLink(link), "link-copy"));
+  showInvitePage(say("This game is somewhere else"), null, view);
+};
+
+/**
+ * The table is set as the player last saw it, so that the link's turn is shown being played.
+ * @param {App} app @param {LinkedGame} game @param {SavedGame | undefined} saved @param {string} link
+ * @param {AbortSignal} signal @returns {Promise<() => void>} what shows the game
+ */
+const takeIn = async (app, { terms, host }, saved, link, signal) => {
+  const name = app.preferences.book("sheet").own;
+  const first = await (saved
+    ? app.engine.call("open", { saved, covered: false })
+    : app.engine.call("peer_join", { terms, host, resumes: false, name }));
+  const session = await Session.start(app, first, { signal, saved });
+  const before = /** @type {Panel} */ (session.panel);
+  await session.report("peer_open_link", { link });
+  const { refusal, chat, friend, byLink } = /** @type {Panel} */ (session.panel);
+  signal.throwIfAborted();
+  if (refusal && !saved) throw new Error(refusal);
+  if (byLink?.data !== before.byLink?.data) rememberFriend(session);
+  navigator.storage?.persist?.().catch(() => {}); // Or a browser may clear the game after a week away.
+  const said = chat.filter(({ mine, stamp }) => !mine && !before.chat.some((line) => line.stamp === stamp));
+  return () => {
+    const screen = resumeGame(session);
+    const text = isolated(said.map((line) => line.text).join(" "));
+    if (text) screen.remark(say("{name}: {text}", { name: friend || say("Your friend"), text }), "chat");
+  };
+};
+
+/** @type {Screen} */
+export const showTurn = async (app, { path: [link = ""], signal }) => {
+  const [game, last] = (await app.engine.call("peer_read_link", { link }, { signal })).reverse();
+  const [saved, own, savedLast] = await Promise.all(
+    [game.id, game.senderId, last?.id].map((id) => (id ? app.games.get(id) : undefined)),
+  );
+  signal.throwIfAborted();
+  if (!saved?.peer && own?.peer) {
+    go(`#/game/${game.senderId}`, { replace: true });
+    return notify(say("That is your own link, for your friend to open. Here is the game as it stands."));
+  }
+  if (!saved?.peer && (saved || !game.isNew)) return showElsewhere(game, link);
+  const showLast = savedLast?.peer ? await takeIn(app, last, savedLast, link, signal) : null;
+  const showGame = await takeIn(app, game, saved, link, signal);
+  if (!showLast || savedLast?.summary.over) return showGame();
+  showLast(); // The player has yet to see how that one ended.
+  notify(say("{name} has started the next game.", { name: game.name || say("Your friend") }), {
+    button: { label: say("Open it"), onClick: () => go(`#/game/${game.id}`) },
+  });
+};
