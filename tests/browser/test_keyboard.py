@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from breakroom.table.puzzles import PuzzleTable, puzzles
+from breakroom.table.play.puzzle import PuzzlePlay, puzzles
 from playwright.sync_api import expect
 
 import breakroom
@@ -147,7 +147,7 @@ def test_a_lesson_and_a_puzzle(page):
 
     press(page, "Puzzles")
     press(page, "Next unsolved")
-    puzzle = PuzzleTable("breakout", next(iter(puzzles("breakout"))))
+    puzzle = PuzzlePlay("breakout", next(iter(puzzles("breakout"))))
     while not puzzle.result:
         wait_for_turn(page)
         [push] = finish(puzzle.hint())["actions"]

@@ -12,7 +12,18 @@ export const SETTINGS = {
 
 /** What is remembered by key: `lessons` and suggested `levels` by game, `puzzles` by game and id, `results` by saved game, `sheet` by field,
  * `friends` by name, and `scores` against them by saved game. */
-const BOOKS = /** @type {const} */ (["lessons", "levels", "puzzles", "results", "sheet", "friends", "scores"]);
+const BOOKS = /** @type {const} */ ([
+  "lessons",
+  "levels",
+  "fleets",
+  "tries",
+  "days",
+  "puzzles",
+  "results",
+  "sheet",
+  "friends",
+  "scores",
+]);
 const VERSION = 1;
 
 /** @typedef {keyof typeof SETTINGS} Setting */

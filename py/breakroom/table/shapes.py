@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias, TypedDict
 from breakroom.core.presenter import Gesture, Suggestion
 from breakroom.formats.saves import Save
 
-Ability: TypeAlias = Literal["undo", "resign", "rematch", "hint", "pause", "review", "share", "cheatSheet"]
+Ability: TypeAlias = Literal["undo", "resign", "rematch", "hint", "pause", "review", "share", "cheatSheet", "fleets"]
 
 
 class Display(TypedDict):
@@ -80,6 +80,7 @@ class PuzzleProgress(TypedDict):
     id: str
     grade: int
     result: Literal["solved", "failed"] | None
+    unaided: bool
 
 
 class Snapshot(Display):

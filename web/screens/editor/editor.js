@@ -9,6 +9,7 @@ import { go, listingOf, optionsIn, renameAddress, showScreen } from "../../ui/na
 import { announce } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
 import { openFleets } from "../game/fleets.js";
+import { playAFriend } from "../home/friend.js";
 import { openNewGame } from "../home/new-game.js";
 import { ERASE, MOVE, palette } from "./palette.js";
 
@@ -53,7 +54,7 @@ class PositionEditor {
       clear: () => this.#change({ clear: true }),
       analyse: () => go(this.#address("analyse")),
       computer: () => openNewGame(app, listing, "computer", this.#draft.tags),
-      friend: () => openNewGame(app, listing, "here", this.#draft.tags),
+      friend: () => playAFriend(app, listing, this.#draft.tags),
       fleets: () => openFleets(app, listing.name, { placeable: {}, savable: this.#draft.fleets }),
     });
   }
