@@ -15,7 +15,7 @@ from tests.engine.support import played, random_game
 DEALT = "deal=1 deal=2 deal=10 deal=A deal=B deal=C first=numbers"
 PUBLIC_METHODS = ("position", "legal_actions", "play", "chances", "roll", "seen_by", "end", "text")
 FUNCTIONS = [
-    *filter(inspect.isfunction, (getattr(breakroom, name) for name in breakroom.__all__ if name != "load")),
+    *filter(inspect.isfunction, (getattr(breakroom, name) for name in breakroom.__all__)),
     *(getattr(breakroom.Match, name) for name in PUBLIC_METHODS),
 ]
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from pathlib import Path
 
@@ -38,9 +39,9 @@ def read_match(source: str, number: int | None = None) -> Match:
             data = file.read(_MAX_FILE_BYTES + 1)
     if len(data) > _MAX_FILE_BYTES:
         raise RecordError(f"This file is over the limit of {_MAX_FILE_BYTES // MAX_BYTES} MB.")
-    records = [record for record in decode(data).split("\f") if record.strip()]
+    records = re.split(r"\f\s*(?=\[Game )", decode(data))
     if number is None and len(records) > 1:
         raise RecordError(f"This file holds {len(records)} games: pick one with --game N.")
     if number is not None and number > len(records):
         raise RecordError(f"There is no game {number} in this file, which holds {len(records)}.")
-    return load_link(records[(number or 1) - 1].lstrip("\r\n") if len(records) > 1 else data)
+    return load_link(records[(number or 1) - 1] if len(records) > 1 else data)

@@ -14,6 +14,7 @@ from breakroom.cli.arguments import is_link, read_match, read_options
 from breakroom.cli.bot_process import Forfeit, stop_all
 from breakroom.cli.players import Player, answered, forfeited
 from breakroom.cli.terminal import clear_screen, harmless
+from breakroom.core.clock import Clock
 from breakroom.core.diagram import as_text
 from breakroom.core.errors import Refusal
 from breakroom.core.game import CHANCE, IllegalAction, Seat, one_of, quote
@@ -101,6 +102,8 @@ class Sitting:
     def play(self) -> None:
         """Play, and then print the record."""
         print("Type help for the commands.")
+        if Clock.of(self._match):
+            print("The terminal keeps no time, so this game's clock stands still.")
         with suppress(EOFError, KeyboardInterrupt):
             self._keep()
             while not self._match.outcome:
@@ -201,9 +204,9 @@ class Sitting:
     def _acted(self, seat: Seat, typed: str) -> Match:
         """Return the match after all the actions on a line, or raise `IllegalAction` and play none."""
         match, game = self._match, self._match.game
-        is_one = game.action_pattern.fullmatch(read_action(game, typed))
-        words = [typed] if is_one else typed.split()
-        for word in words if all(game.action_pattern.fullmatch(read_action(game, each)) for each in words) else [typed]:
+        has_only_actions = not game.action_pattern.sub("", typed).strip(" \t,")
+        words = [found[0] for found in game.action_pattern.finditer(typed)] if has_only_actions else []
+        for word in words or [typed]:
             if match.to_act != seat:
                 raise IllegalAction(f"Your turn ends before {quote(word)}, so nothing was played.")
             match = match.play(read_action(game, word))

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import ItemsView, Iterable, Iterator, Mapping, ValuesView
 from dataclasses import dataclass
+from typing import Any
 
 
 class Cells(Mapping[str, str | None]):
@@ -20,6 +21,16 @@ class Cells(Mapping[str, str | None]):
 
     def __len__(self) -> int:
         return len(self._values)
+
+    # Bots read cells in their inner loops, and the dictionary's own methods are several times faster than `Mapping`'s.
+    def get(self, name: str, default: Any = None) -> Any:
+        return self._values.get(name, default)
+
+    def items(self) -> ItemsView[str, str | None]:
+        return self._values.items()
+
+    def values(self) -> ValuesView[str | None]:
+        return self._values.values()
 
     def __hash__(self) -> int:
         return hash(frozenset(self._values.items()))

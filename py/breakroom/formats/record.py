@@ -15,7 +15,11 @@ from breakroom.games import game_named, new
 
 
 def load(text: str | bytes) -> Match:
-    """Read a record, all or nothing. Raises `RecordError`, which names the line, the action and the reason."""
+    """Read a record, all or nothing. Raises `RecordError`, which names the line, the action and the reason.
+
+    >>> breakroom.load('[Game "breakout"] prisoner=c prisoner=b 1. l3').actions
+    ('prisoner=c', 'prisoner=b', 'L3')
+    """
     return parse(read_text(text))
 
 
