@@ -66,7 +66,7 @@ class PositionEditor {
     this.#board.deselect();
     renameAddress(this.#address("edit"));
     fill(root, { problem: problem ?? "" });
-    input(root, "text").value = position;
+    input(root, "position").value = position;
     for (const name of PLAYS) part(root, name).toggleAttribute("disabled", Boolean(problem));
     for (const radio of root.querySelectorAll("input"))
       if (radio.name === "mover") radio.checked = radio.value === mover;
@@ -116,11 +116,11 @@ class PositionEditor {
   #offerOptions() {
     const { keptOptions, tags, mover } = this.#draft;
     const kept = this.#listing.fields.filter(({ tag }) => keptOptions.includes(tag));
-    part(this.root, "options").append(
+    part(this.root, "settings").append(
       choiceGroup({ name: "mover", label: say("Who moves"), choices: this.#listing.labels, value: mover }),
       ...kept.map(({ tag, label, choices }) => choiceGroup({ name: tag, label, choices, value: tags[tag] })),
     );
-    part(this.root, "options").addEventListener("change", ({ target }) => {
+    part(this.root, "settings").addEventListener("change", ({ target }) => {
       const { name, value } = /** @type {HTMLInputElement} */ (target);
       if (name === "mover") this.#change({ mover: value });
       else this.#change({}, { [name]: value });
@@ -128,7 +128,7 @@ class PositionEditor {
   }
 
   #offerText() {
-    const field = input(this.root, "text");
+    const field = input(this.root, "position");
     field.addEventListener("focus", () => field.select());
     field.addEventListener("input", (event) => {
       if (/** @type {InputEvent} */ (event).inputType === "insertFromPaste")
