@@ -20,6 +20,9 @@ import { Grid } from "./grid.js";
  */
 
 const HOLD_MS = 100;
+const STILL_MS = 1200;
+
+const isMotionReduced = () => document.documentElement.dataset.motion === "reduced";
 
 export class Board {
   #touch = untouched();
@@ -64,7 +67,10 @@ export class Board {
     }
     const observer = new ResizeObserver(() => this.#paint());
     observer.observe(space);
-    whenStale(() => this.#paint(), signal);
+    whenStale(() => {
+      this.#layout = null; // The appearance may move the cells.
+      this.#paint();
+    }, signal);
     signal.addEventListener("abort", () => {
       observer.disconnect();
       cancelAnimationFrame(this.#request);
@@ -81,7 +87,7 @@ export class Board {
     }
     this.#showing = showing;
     this.#layout = null;
-    const animated = frames.length && document.documentElement.dataset.motion !== "reduced" && !document.hidden;
+    const animated = frames.length && !isMotionReduced() && !document.hidden;
     if (animated) this.#frames.push(...frames);
     else this.#skipFrames();
     if (frames.length && !animated) this.#listeners.onFrame(showing.view);
@@ -93,6 +99,22 @@ export class Board {
       cancelAnimationFrame(this.#request);
       this.#request = requestAnimationFrame(() => (this.#request = requestAnimationFrame(() => this.#paint())));
     }
+  }
+
+  /** Show frames again. With reduced motion, each is a still picture. @param {unknown[]} frames */
+  replay(frames) {
+    this.#frames = [...frames];
+    this.#frameStart = null;
+    this.#paintSoon();
+  }
+
+  skip() {
+    this.#skipFrames();
+    this.#paintSoon();
+  }
+
+  get isMoving() {
+    return this.#frames.length > 0;
   }
 
   get suggestion() {
@@ -235,7 +257,9 @@ export class Board {
   /** Return the view to draw now, and how long it has been on show. */
   #currentFrame() {
     const now = performance.now();
-    if (this.#frameStart !== null && now - this.#frameStart >= this.#painter.duration(this.#frames[0])) {
+    const isStill = isMotionReduced();
+    const length = () => Math.max(this.#painter.duration(this.#frames[0]), isStill ? STILL_MS : 0);
+    if (this.#frameStart !== null && now - this.#frameStart >= length()) {
       this.#frames.shift();
       this.#frameStart = null;
     }
@@ -245,7 +269,7 @@ export class Board {
     }
     if (this.#frameStart === null) this.#listeners.onFrame(this.#frames[0]);
     this.#frameStart ??= now;
-    return { view: this.#frames[0], age: now - this.#frameStart };
+    return { view: this.#frames[0], age: isStill ? Infinity : now - this.#frameStart };
   }
 
   /** The engine's answer is about to repaint the board. Painting before it would delay it, and make a piece flicker. */
@@ -267,16 +291,17 @@ export class Board {
     if (!this.#showing || !clientWidth || !clientHeight) return;
     const { view, age } = this.#currentFrame();
     const aspect = clientWidth / clientHeight;
-    const layout = this.#painter.layout(view, aspect);
+    const appearance = currentAppearance();
+    const layout = this.#painter.layout(view, aspect, appearance);
     const width = Math.floor(Math.min(clientWidth, (clientHeight * layout.width) / layout.height));
     this.#space.style.setProperty("--board-width", `${width}px`);
     this.#space.style.setProperty("--board-height", `${(width * layout.height) / layout.width}px`);
     // Input is for the position that the frames lead to, which may have cells that this frame lacks.
-    const goal = view === this.#showing.view ? layout : this.#painter.layout(this.#showing.view, aspect);
+    const goal = view === this.#showing.view ? layout : this.#painter.layout(this.#showing.view, aspect, appearance);
     if (goal.width !== this.#layout?.width || goal.height !== this.#layout?.height) this.#grid.arrange(goal);
     this.#layout = goal;
     const touch = this.#frames.length > 1 ? untouched() : this.#touch; // What is legal belongs to the last frame.
-    paintScene(this.#canvas, this.#painter, { view, layout, touch, appearance: currentAppearance(), age }, width);
+    paintScene(this.#canvas, this.#painter, { view, layout, touch, appearance, age }, width);
     if (this.#frames.length) this.#paintSoon();
   }
 }

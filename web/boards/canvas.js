@@ -19,8 +19,8 @@ export const untouched = () => ({
 
 /** @type {() => Appearance} */
 export const currentAppearance = () => {
-  const { theme, coordinates } = document.documentElement.dataset;
-  return { dark: theme === "dark", coordinates: coordinates !== "off" };
+  const { theme, coordinates, tabletop } = document.documentElement.dataset;
+  return { dark: theme === "dark", coordinates: coordinates !== "off", tabletop: tabletop === "on" };
 };
 
 /** @type {<View>(canvas: HTMLCanvasElement, painter: Painter<View>, scene: Scene<View>, cssWidth: number) => void} */
@@ -41,7 +41,8 @@ export const paintScene = (canvas, painter, scene, cssWidth) => {
  * @type {(canvas: HTMLCanvasElement, painter: Painter<unknown>, view: unknown, width: number, marks?: Gesture[]) => void} */
 export const paintPicture = (canvas, painter, view, width, marks = []) => {
   const touch = { ...untouched(), suggestion: marks };
-  const scene = { view, layout: painter.layout(view, 1), touch, appearance: currentAppearance(), age: Infinity };
+  const appearance = { ...currentAppearance(), tabletop: false };
+  const scene = { view, layout: painter.layout(view, 1, appearance), touch, appearance, age: Infinity };
   paintScene(canvas, painter, scene, width);
 };
 

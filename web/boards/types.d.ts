@@ -21,7 +21,12 @@ export type Touch = {
   suggestion: Gesture[];
 };
 
-export type Appearance = { dark: boolean; coordinates: boolean };
+export type Appearance = {
+  dark: boolean;
+  coordinates: boolean;
+  /** The device lies flat between two players, and the second seat is at its top edge. */
+  tabletop: boolean;
+};
 
 export type Scene<View> = {
   view: View;
@@ -45,7 +50,7 @@ export type Intention = {
 /** Shared code holds a `Painter<unknown>`, and only passes on the views that the engine sent for its game. */
 export type Painter<View> = {
   /** `aspect` is the width of the space to fill, divided by its height. */
-  layout(view: View, aspect: number): Layout;
+  layout(view: View, aspect: number, appearance: Appearance): Layout;
   paint(context: CanvasRenderingContext2D, scene: Scene<View>): void;
   /** How long the view's last action takes to show, in milliseconds. */
   duration(view: View): number;

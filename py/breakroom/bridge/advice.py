@@ -11,7 +11,7 @@ from breakroom.core.presenter import CheatSheetTable
 from breakroom.core.words import say
 from breakroom.games import GAMES
 from breakroom.games.advice import Hint
-from breakroom.table import ladder
+from breakroom.table import ladder, snapshot
 from breakroom.table import review as reviews
 
 
@@ -21,6 +21,12 @@ def explain_tap(table: str, position: str, origin: str | None, target: str) -> s
     at = table_named(table, position)
     at.check_actor()
     return at.presenter.explain_tap(at.match.state, origin, target)
+
+
+@command
+def story(table: str, position: str) -> list[object]:
+    """Give the frames of what has just happened, to be shown again."""
+    return snapshot.story(table_named(table, position))
 
 
 @command

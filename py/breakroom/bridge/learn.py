@@ -29,6 +29,8 @@ class OptionField(TypedDict):
     againstComputer: str | None
     pictured: bool
     """Whether each choice is shown with its picture from the listing's `starts`."""
+    oneDevice: tuple[str, ...]
+    """The values that cannot be played on two devices."""
 
 
 class Start(TypedDict):
@@ -69,6 +71,8 @@ class Listing(TypedDict):
     tags: tuple[str, ...]
     """All that an address may choose: the fields' tags, and those of free form."""
     fields: list[OptionField]
+    firstGame: dict[str, str]
+    """The options that suit a newcomer, where they are not the defaults."""
     starts: list[Start]
     """Empty unless a field is pictured."""
     scenes: dict[str, Illustration]
@@ -123,9 +127,11 @@ def _listing(parts: Registration) -> Listing:
                 "initial": game.options[field.tag][0],
                 "againstComputer": field.against_computer,
                 "pictured": field.pictured,
+                "oneDevice": field.one_device,
             }
             for field in presenter.fields
         ],
+        "firstGame": dict(presenter.first_game),
         "starts": _starts(parts),
         "scenes": {step.id: _illustration(game.name, number) for number, step in enumerate(lesson(game.name))},
     }

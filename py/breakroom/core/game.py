@@ -81,6 +81,13 @@ class State(ABC):
         """Return the seat's next action if it is no decision at all, so that a table may play it unasked."""
         return None
 
+    def forced_action(self) -> str | None:
+        """Return a formality, or a whole turn that leaves no choice.
+
+        One device plays these unasked. Two devices keep to `formality`, on which older versions must agree.
+        """
+        return self.formality()
+
     def undo_barrier(self, seat: Seat) -> str | None:
         """Return why a seat may not take back the action that led to this state, or None if it may."""
         return None

@@ -58,6 +58,8 @@ class History(Generic[S]):
     """The game is over, so nothing is secret."""
     forgotten: int = 0
     """How many of the first actions are no longer on show. Stepping back does not bring them back."""
+    ending: Outcome | None = None
+    """How the game ended, even from outside the rules, if this is its last position."""
 
     @property
     def state(self) -> S:
@@ -85,6 +87,8 @@ class Field:
     """The default in a game against the computer, where it differs."""
     pictured: bool = False
     """Whether each choice is shown as a picture of its start, with the presenter's `balance`."""
+    one_device: tuple[str, ...] = ()
+    """The values that cannot be played on two devices."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +120,8 @@ class Presenter(ABC, Generic[S, V]):
     length: ClassVar[str]
     fields: ClassVar[tuple[Field, ...]]
     has_secrets: ClassVar[bool] = False
+    first_game: ClassVar[Mapping[str, str]] = {}
+    """The options that suit a newcomer, where they are not the defaults."""
 
     def __init__(self, names: Names) -> None:
         self.names = names
@@ -200,6 +206,24 @@ class Presenter(ABC, Generic[S, V]):
     def news_start(self, history: History[S]) -> int:
         """Return how many actions come before those that are told beside the board."""
         return history.start_of_last_turn()
+
+    def news(self, history: History[S]) -> list[str]:
+        """Return what is told beside the board, the newest action first."""
+        states, actions = history.states, history.actions
+        newest_first = reversed(range(self.news_start(history), len(actions)))
+        return [sentence for at in newest_first for sentence in self.narrate(states[at], actions[at], states[at + 1])]
+
+    def story_start(self, history: History[S]) -> int | None:
+        """Return how many actions come before those that a player may ask to see again, or None if there are none."""
+        return None
+
+    def is_passing(self, state: S) -> bool:
+        """Tell whether a state needs no frame of its own on the way to a later one."""
+        return False
+
+    def hides_cards(self, state: S) -> bool:
+        """Tell whether, with this game's options, each player must look at the screen alone."""
+        return self.has_secrets
 
     def forgotten(self, history: History[S]) -> int:
         """Return how many of the first actions are no longer on show."""

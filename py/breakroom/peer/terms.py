@@ -7,7 +7,7 @@ from typing import Annotated, Self
 
 from breakroom.core.game import Game, Seat, one_of, quote
 from breakroom.core.match import Match
-from breakroom.games import GAMES, game_named, new
+from breakroom.games import GAMES, game_named, new, parts_of
 
 TOSS = "toss"
 ID_LENGTH = 12
@@ -31,6 +31,9 @@ class Terms:
         if len(self.values) != len(self.game.options):
             raise ValueError(f"{self.game.title} has {len(self.game.options)} options, not {len(self.values)}.")
         self.game.settle_options(self.options)
+        for field in parts_of(self.game).presenter.fields:
+            if (value := self.options.get(field.tag, "")) in field.one_device:
+                raise ValueError(f"{field.choices[value]} is for two players at one device.")
         if self.custom and self.custom != _custom_tags(new(self.name, **self.options)):
             raise ValueError("The position or the time control is not written as a record writes it.")
         if self.host_seat not in (choices := (*self.game.seats, TOSS)):

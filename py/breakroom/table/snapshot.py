@@ -17,6 +17,7 @@ from breakroom.table.table import Table
 
 # More new actions than this (a whole fleet, say) appear at once instead of one by one.
 _MOST_FRAMES = 10
+_MOST_SPOKEN = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +48,7 @@ def snapshot(table: Table, since: Mark | None = None, remark: str | None = None)
     count, actor, abilities = len(match.actions), table.actor, table.abilities()
     earliest = count if table.hidden else presenter.earliest_shown(history)
     seen = _count_seen(table, since)
-    unseen = range(max(seen + 1, earliest), count + 1) if count - seen <= _MOST_FRAMES else range(0)
+    has_just_ended = since and match.outcome and since.secrecy != Mark.of(table).secrecy
     moves_from = _moves_from(table, history, since)
     legal, unfinished = (match.legal_actions(), retractable(match)) if actor else ([], ())
     return {
@@ -56,8 +57,8 @@ def snapshot(table: Table, since: Mark | None = None, remark: str | None = None)
         "game": match.game.name,
         "count": count,
         "earliest": earliest,
-        "frames": [presenter.view(table.history(at)) for at in unseen],
-        "spoken": _speech(presenter, history, max(seen, history.forgotten, count - _MOST_FRAMES)),
+        "frames": frames(table, min(seen, count - 1) if has_just_ended else seen),
+        "spoken": _speech(presenter, history, max(seen, history.forgotten, count - _MOST_SPOKEN)),
         "players": [_player(table, seat) for seat in match.game.seats],
         "asker": table.asker,
         "level": table.seating.level,
@@ -94,8 +95,23 @@ def display(table: Table, count: int | None) -> Display:
         "view": view,
         "grid": [] if table.hidden else presenter.grid(view),
         "description": say("The board is covered.") if table.hidden else presenter.describe(view),
-        "news": _narration(presenter, history, presenter.news_start(history)),
+        "news": presenter.news(history),
     }
+
+
+def frames(table: Table, seen: int) -> list[object]:
+    """Return a view for each action after the first `seen`, as far as they are still on show."""
+    presenter, history = table.presenter, table.history()
+    count = len(history.actions)
+    counts = range(max(seen + 1, presenter.earliest_shown(history)), count + 1)
+    shown = [at for at in counts if at == count or not presenter.is_passing(history.states[at])]
+    return [presenter.view(table.history(at)) for at in shown] if len(shown) <= _MOST_FRAMES else []
+
+
+def story(table: Table) -> list[object]:
+    """Return the frames that a player may ask to see again."""
+    start = table.presenter.story_start(table.history())
+    return [] if start is None else frames(table, start)
 
 
 def _count_seen(table: Table, since: Mark | None) -> int:

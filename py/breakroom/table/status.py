@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from breakroom.core.game import CHANCE, Seat
 from breakroom.core.match import Match
+from breakroom.core.presenter import Names
 from breakroom.core.seating import COMPUTER, LINK, PERSON, Seating, name_of
 from breakroom.core.words import isolated, say
 from breakroom.games import parts_of
@@ -13,7 +14,7 @@ from breakroom.table.shapes import Ability, Status
 def of_game(match: Match, seating: Seating, *, may_act: bool, paused: bool) -> Status:
     """Return the headline, and under it what to do now or why the game ended."""
     if match.outcome:
-        sentences = [why_it_ended(match)]
+        sentences = [why_it_ended(match, names_of(match, seating))]
         ended_by = match.states[-2].to_act if match.state.outcome and match.actions else match.tags.get("Loser")
         if seating.seats_of(LINK) and ended_by == seating.lone_person:
             sentences.append(say("Send the last link, so that your friend sees how it ended."))
@@ -26,12 +27,19 @@ def of_game(match: Match, seating: Seating, *, may_act: bool, paused: bool) -> S
         return {"headline": say("Paused"), "detail": say("The time is stopped."), "winner": None}
     detail = ""
     if may_act:
-        detail = parts_of(match.game).presenter.prompt(match.state)
+        detail = parts_of(match.game).presenter.naming(names_of(match, seating)).prompt(match.state)
     elif seating.sitters.get(match.to_act or "") == LINK:
         detail = say("Send the link, and open the one that comes back.")
     elif not seating.seats_of(PERSON):
         detail = say("This record hides some cards, so it is read-only.")
     return {"headline": _whose_turn(match, seating), "detail": detail, "winner": None}
+
+
+def names_of(match: Match, seating: Seating) -> Names:
+    """Return what sentences call each seat: its player's name, or its label if the record gives none."""
+    names = {seat: isolated(name_of(match, seat)) for seat in match.game.seats}
+    names |= {seat: say("Computer") for seat in seating.seats_of(COMPUTER) if names[seat]}
+    return {seat: name or match.game.label(seat) for seat, name in names.items()}
 
 
 def who(match: Match, seating: Seating, seat: Seat) -> str:
@@ -59,13 +67,13 @@ def _whose_turn(match: Match, seating: Seating) -> str:
     return say(template, player=who(match, seating, seat))
 
 
-def why_it_ended(match: Match) -> str:
+def why_it_ended(match: Match, names: Names) -> str:
     """Return the cause of a finished game's ending."""
     if outcome := match.state.outcome:
-        return parts_of(match.game).presenter.ending(match.state, outcome)
+        return parts_of(match.game).presenter.naming(names).ending(match.state, outcome)
     if loser := match.tags.get("Loser"):
-        template = "{seat} ran out of time." if match.tags["Termination"] == "time" else "{seat} resigned."
-        return say(template, seat=match.game.label(loser))
+        template = "{player} ran out of time." if match.tags["Termination"] == "time" else "{player} resigned."
+        return say(template, player=names[loser])
     return say("The timer ran out.") if match.tags["Termination"] == "time" else say("The players agreed to a draw.")
 
 

@@ -18,6 +18,7 @@ from breakroom.games.advice import Hint
 from breakroom.table.cover import Cover
 from breakroom.table.play.interface import Play
 from breakroom.table.shapes import Ability, ComputerTurn
+from breakroom.table.status import names_of
 
 _NEED_THE_BOARD: set[Ability] = {"undo", "resign", "hint"}
 
@@ -30,7 +31,7 @@ class Table:
         self.id = new_id()
         self.play = play
         people = len(play.seating.seats_of(PERSON))
-        starts_hidden = self.presenter.has_secrets and (people == 2 or (people == 1 and covered))
+        starts_hidden = self.hides_cards and (people == 2 or (people == 1 and covered))
         self.cover = Cover.down_over(play.match) if starts_hidden else Cover()
 
     @property
@@ -45,8 +46,13 @@ class Table:
 
     @property
     def presenter(self) -> AnyPresenter:
-        """The game's presenter."""
-        return parts_of(self.match.game).presenter
+        """The game's presenter, which calls the players by their names."""
+        return parts_of(self.match.game).presenter.naming(names_of(self.match, self.seating))
+
+    @property
+    def hides_cards(self) -> bool:
+        """Whether each player must look at the screen alone."""
+        return self.presenter.hides_cards(self.match.state)
 
     @property
     def viewer(self) -> Seat | None:
@@ -113,7 +119,8 @@ class Table:
         if not self.presenter.earliest_shown(now) <= count <= len(match.actions):
             raise Refusal(say("That part of the game is no longer on show."))
         forgotten = self.presenter.forgotten(now)
-        return History(match.states[: count + 1], match.actions[:count], now.seat, now.revealed, forgotten)
+        ending = match.outcome if count == len(match.actions) else None
+        return History(match.states[: count + 1], match.actions[:count], now.seat, now.revealed, forgotten, ending)
 
     def abilities(self) -> set[Ability]:
         """Return what can be done now besides moving."""
@@ -181,7 +188,7 @@ class Table:
 
     def lower_cover(self) -> None:
         """Hide the board, so that the device can change hands."""
-        if self.presenter.has_secrets:
+        if self.hides_cards:
             self.cover.lower(self.viewer, len(self.match.actions))
 
     def lift_cover(self) -> None:

@@ -1,143 +1,84 @@
 // Don't Break the Line on the canvas, and what a tap on it means.
-import { say } from "../../ui/words.js";
-import { box, cellOf, disc, eased, faded, inset, label, line, middle, suggest } from "../drawing.js";
+import { untouched } from "../canvas.js";
+import { box, eased, faded, middle, suggest } from "../drawing.js";
 import { stamp } from "../stamps.js";
 import { meaningOf } from "../tapping.js";
-import { blueprint, cardBack, cardFace, hazardFace, INK, suitOf } from "./art.js";
-import { LAND_END, paintCircuit, pieceIn, rectOf } from "./circuit.js";
-import { areas, farCells, isTall, layout } from "./geometry.js";
+import { around, blueprint, cardFace, facing, INK } from "./art.js";
+import { paintCircuit, paintHeaders, paintOpenCells, rectOf, tween } from "./circuit.js";
+import { paintFinale } from "./finale.js";
+import { cellsOf, layout, planOf } from "./geometry.js";
+import { paintHand } from "./hand.js";
+import { FACE, hazardFace } from "./hazards.js";
+import { paintStrip } from "./strip.js";
+import { duration, moments, Progress } from "./timing.js";
+import { paintAlarm, paintSwapNotice, paintTags, paintTraces } from "./traces.js";
 
-/** @import { Painter, Rect, Scene, Touch } from "../types.js" */
-/** @import { Gesture, LineBoard, LineEvent, LineView as View } from "../../engine/protocol.js" */
+/** @import { Painter, Scene, Touch } from "../types.js" */
+/** @import { LineBoard, LineView as View } from "../../engine/protocol.js" */
+/** @import { Moment, Seat } from "./circuit.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
 
-const HAZARD_END = 1700; // Long enough to read.
-const CLASH_TIME = 800;
+/** @type {LineBoard} */
+const UNSEEN = { pieces: {}, walls: [], faceDown: [], wire: {}, distance: 0 };
 
-/** @type {(view: View, kind: string) => LineEvent[]} */
-const announced = (view, kind) => view.events.filter((event) => event.kind === kind);
+/** The home screen paints the pictures that version 1 saved, which have no story and no names. @type {(view: View) => View} */
+const completed = (view) =>
+  view.story
+    ? view
+    : { ...view, story: [], twins: {}, near: { ...view.near, name: "" }, far: { ...view.far, name: "" } };
 
-/** @type {(view: View) => number} */
-const clashStart = (view) => (announced(view, "flipped").length ? HAZARD_END : LAND_END);
-
-/** @type {(view: View, touch: Touch) => string | null} */
-const chosenCard = (view, { selected }) => view.held ?? (selected && view.near.hand[Number(selected.slice(-1))]);
-
-/** @type {(known: Partial<LineBoard>) => LineBoard} */
-const boardWith = (known) => ({ pieces: {}, walls: [], faceDown: [], wire: {}, distance: 0, ...known });
-
-/** @type {(view: View) => string[]} */
-const captions = ({ near, far, heard, revealed }) => {
-  if (revealed) {
-    return [far, near].map(({ label = "", board }) =>
-      say("{label}: {count} to go", { label, count: board?.distance ?? 0 }),
-    );
-  }
-  if (far.board) return [say("{count} to go", { count: far.board.distance })];
-  return [say(Object.keys(heard).length ? "Just announced" : "Out of sight")];
-};
-
-/** @type {(context: Context, scene: Scene<View>, where: ReturnType<typeof areas>, far: Map<string, Rect>) => void} */
-const paintFarSide = (context, { view, age }, { divider, farBoard, farHand }, far) => {
-  const { seat, label: name = "", board, hand, deck } = view.far; // A picture that version 1 saved has no label.
-  box(context, divider, 0, { fill: INK.shade });
-  label(context, name, { x: farHand.x, y: farHand.y + 10 }, 32, suitOf(seat).face, "left");
-  for (const [index, card] of hand.entries()) {
-    const rect = rectOf(far, `hand-${index}`);
-    if (card === "?") cardBack(context, rect, seat);
-    else cardFace(context, rect, card);
-  }
-  label(context, say("{count} in deck", { count: deck }), { x: farHand.x, y: farHand.y + 156 }, 26, INK.chalk, "left");
-  const moment = { rows: view.rows, events: view.events.filter((event) => event.seat === seat), age };
-  paintCircuit(context, far, board ?? boardWith({ pieces: view.heard }), moment);
-  const top = farHand.x === farBoard.x ? farBoard.y + farBoard.height + 28 : farHand.y + 184;
-  for (const [index, caption] of captions(view).entries()) {
-    label(context, caption, { x: farHand.x, y: top + index * 28 }, 24, INK.wire, "left");
+/** The two boards on their way to each other's places. One that is now out of sight travels blank.
+ * @type {(context: Context, moment: Moment, seats: Seat[]) => void} */
+const paintSwapping = (context, moment, seats) => {
+  const share = eased(moment.progress.of("swap"), 0, 0.9);
+  for (const [at, seat] of [...seats.entries()].reverse()) {
+    const board = tween(seats[1 - at].place.board, seat.place.board, share);
+    const place = { ...seat.place, board, small: board.width < 400 };
+    const moving = { ...seat, place, cells: cellsOf(moment.view, place, 0) };
+    const isShown = seats[1].board || at === 1;
+    const alpha = seat.board || !at ? (isShown ? 1 : Math.min(1, share * 4)) : 1 - share;
+    faded(context, alpha, () => paintCircuit(context, moment, moving, seat.board ?? UNSEEN));
   }
 };
 
-/** @type {(context: Context, scene: Scene<View>) => void} */
-const paintHand = (context, { view, layout, touch }) => {
-  const { seat, hand, deck } = view.near;
-  for (const [index, card] of hand.entries()) {
-    const slot = cellOf(layout, `hand-${index}`);
-    const chosen = touch.selected === `hand-${index}`;
-    const rect = inset({ ...slot, y: slot.y - (chosen ? 10 : 0) }, 5);
-    const offered = chosen || touch.legal.some(({ target }) => target === `hand-${index}`);
-    if (offered) box(context, inset(rect, -7), rect.width * suitOf(seat).corner + 7, { fill: INK.wire });
-    if (card === "?") cardBack(context, rect, seat);
-    else faded(context, chosen && touch.drag ? 0.4 : 1, () => cardFace(context, rect, card));
-  }
-  const pile = inset(cellOf(layout, "deck"), 5);
-  if (!deck) box(context, pile, 12, { stroke: INK.chalk, width: 2, dash: [8, 8] });
-  if (deck > 1) cardBack(context, { ...pile, x: pile.x + 5, y: pile.y + 5 }, seat);
-  if (deck) cardBack(context, pile, seat);
-  const { x, y } = middle(pile);
-  const drawable = touch.legal.some(({ kind }) => kind === "draw");
-  label(context, String(deck), { x, y: y - (drawable ? 20 : 0) }, 42, deck ? "#10151c" : INK.chalk);
-  if (drawable) {
-    box(context, { x: x - 48, y: y + 10, width: 96, height: 38 }, 19, { fill: INK.shade });
-    label(context, say("Draw"), { x, y: y + 29 }, 26, "#fff");
+/** Turn a hazard over, on the half of the board that it does not act on. @type {(context: Context, moment: Moment, seats: Seat[]) => void} */
+const paintFlip = (context, { view, progress }, seats) => {
+  const share = progress.of("flip");
+  const step = view.story.find(({ hazard, beginsNow }) => hazard && beginsNow);
+  if (!step?.hazard || share >= 1) return;
+  const { hazard } = step;
+  const { cells, place } = (view.openTable && seats.find(({ seat }) => seat === step.seat)) || seats[0];
+  const cell = rectOf(cells, hazard.cell);
+  const { board } = place;
+  const isLow = middle(cell).y > middle(board).y;
+  const at = { x: middle(board).x, y: board.y + (isLow ? FACE.height / 2 : board.height - FACE.height / 2) };
+  paintAlarm(context, cell, share);
+  const turned = Math.min(eased(share, 0, 0.12), 1 - eased(share, 0.94, 1));
+  facing(context, around(at, 0), Boolean(place.turned), () => hazardFace(context, at, hazard, turned));
+};
+
+/** @type {(context: Context, moment: Moment, seats: Seat[], scene: Scene<View>) => void} */
+const paintBoards = (context, moment, seats, { touch }) => {
+  const { view, progress } = moment;
+  if (progress.of("swap") < 1) return paintSwapping(context, moment, seats);
+  const hasSwapped = view.story.some(({ hazard }) => hazard?.result === "swapped");
+  for (const seat of seats.filter(({ board, place }) => board || !place.small)) {
+    const isActive = seat.seat === view.active;
+    paintCircuit(context, moment, seat, seat.board ?? { ...UNSEEN, faceDown: view.spots });
+    if (isActive) paintOpenCells(context, seat, view.rows, touch);
+    if (!view.openTable && seat === seats[0] && !view.revealed) paintTags(context, moment, seat, seats[1]);
+    // The story makes way for a player who has begun to move.
+    faded(context, isActive && touch.selected ? 0.3 : 1, () => paintTraces(context, moment, seat));
+    if (hasSwapped && !seat.place.small) paintSwapNotice(context, seat);
   }
 };
 
-/** Mark the open cells, and in their corners what is known of the other board.
- * @type {(context: Context, scene: Scene<View>) => void} */
-const paintMarks = (context, { view, layout, touch, appearance }) => {
-  for (const name of view.rows.flat()) {
-    const [cell, ways] = [cellOf(layout, name), touch.legal.filter(({ target }) => target === name)];
-    const action = ways.find(({ origin }) => origin === touch.selected)?.action;
-    if (action) {
-      const colour = action in touch.cautions ? INK.alarm : "#fff";
-      box(context, inset(cell, 5), 10, { fill: touch.hover === name ? "#fff5" : "#fff2", stroke: colour, width: 6 });
-      if (action in touch.cautions) label(context, "!", { x: cell.x + 20, y: cell.y + 26 }, 34, INK.alarm);
-    } else if (ways.length && !touch.selected) {
-      box(context, inset(cell, 7), 10, { stroke: "#ffffffb0", width: 3, dash: [7, 9] });
-    }
-  }
-  for (const [name, theirs] of Object.entries(view.far.board?.pieces ?? view.heard)) {
-    const cell = cellOf(layout, name);
-    const at = { x: cell.x + cell.width - 19, y: cell.y + 19 };
-    disc(context, at, 17, { fill: INK.shade, stroke: suitOf(theirs).back, width: 3 });
-    label(context, theirs, at, theirs.length > 1 ? 18 : 23, suitOf(theirs).face);
-  }
-  if (!appearance.coordinates) return;
-  for (const name of view.rows[0])
-    label(context, name[0], { x: middle(cellOf(layout, name)).x, y: cellOf(layout, name).y - 20 }, 26, INK.chalk);
-  for (const [name] of view.rows)
-    label(context, name.slice(1), { x: 21, y: middle(cellOf(layout, name)).y }, 24, INK.chalk);
-};
-
-/** Clashing pieces stay, flash along their row or column, and then go.
- * @type {(context: Context, scene: Scene<View>, far: Map<string, Rect>) => void} */
-const paintClashes = (context, { view, layout, age }, far) => {
-  const share = (age - clashStart(view)) / CLASH_TIME;
-  const clashes = announced(view, "clashed");
-  if (share >= 1) return;
-  const swapped = announced(view, "swapped").length > 0;
-  for (const clash of clashes) {
-    const cell = rectOf(layout.cells, clash.cell);
-    for (const other of clashes.filter(({ value }) => value === clash.value)) {
-      const ends = [middle(cell), middle(rectOf(layout.cells, other.cell))];
-      if (share < 0 || (ends[0].x !== ends[1].x && ends[0].y !== ends[1].y)) continue;
-      faded(context, 0.4 * Math.sin(share * Math.PI), () =>
-        line(context, ends, { stroke: INK.alarm, width: cell.width * 0.9 }),
-      );
-    }
-  }
-  for (const { seat, cell, card } of clashes) {
-    const cells = (seat === view.near.seat) !== swapped ? layout.cells : far;
-    faded(context, 1 - eased(share, 0.6, 1), () => cardFace(context, pieceIn(rectOf(cells, cell)), card));
-  }
-};
-
-/** In a review the side to act may be the far one.
- * @type {(context: Context, scene: Scene<View>, gesture: Gesture, far: Map<string, Rect>) => void} */
-const paintSuggestion = (context, { view, layout }, { origin, target }, far) => {
-  const cells = view.mover === view.far.seat ? far : layout.cells;
-  for (const name of [origin, target]) {
-    if (name && cells.has(name)) suggest(context, rectOf(cells, name));
-  }
+/** @type {(context: Context, view: View, seat: Seat, touch: Touch) => void} */
+const paintCarried = (context, { twins }, { hand, place }, { drag, selected }) => {
+  const card = selected && hand[Number(selected.slice(-1))];
+  if (!drag || !card) return;
+  const rect = around(drag, 90, 110);
+  facing(context, rect, Boolean(place.turned), () => cardFace(context, rect, card, twins[card]));
 };
 
 /** @type {Painter<View>} */
@@ -145,33 +86,41 @@ const painter = {
   layout,
 
   paint(context, scene) {
-    const { view, layout, touch, age } = scene;
-    const where = areas(view, isTall(layout));
-    stamp(context, `blueprint ${where.all.width}`, where.all, (own) => blueprint(own, where.all));
-    const far = farCells(view, where);
-    paintFarSide(context, scene, where, far);
-    const events = view.events.filter((event) => event.seat === view.near.seat);
-    paintCircuit(context, layout.cells, view.near.board ?? boardWith({ faceDown: view.spots }), {
-      rows: view.rows,
-      events,
-      age,
-    });
-    paintMarks(context, scene);
-    paintHand(context, scene);
-    if (view.held) cardFace(context, inset(cellOf(layout, "deck"), 2), view.held);
-    paintClashes(context, scene, far);
-    for (const gesture of touch.suggestion) paintSuggestion(context, scene, gesture, far);
-    const carried = touch.drag && chosenCard(view, touch);
-    if (touch.drag && carried)
-      cardFace(context, { x: touch.drag.x - 45, y: touch.drag.y - 55, width: 90, height: 110 }, carried);
-    const hazard = announced(view, "flipped")[0]?.hazard;
-    if (hazard && age < HAZARD_END) hazardFace(context, middle(where.board), hazard, eased(age, 0, LAND_END));
+    const { layout, touch, appearance, age } = scene;
+    const view = completed(scene.view);
+    const plan = planOf(view, layout, appearance);
+    const moment = { view, progress: new Progress(view, age) };
+    const seats = /** @type {const} */ (["near", "far"]).map((side) => ({
+      ...view[side],
+      place: plan[side],
+      cells: cellsOf(view, plan[side], view[side].hand.length),
+    }));
+    /** @type {(seat: string | null) => Seat} */
+    const seatOf = (seat) => seats[Number(seat === view.far.seat)];
+
+    const all = { x: 0, y: 0, width: plan.width, height: plan.height };
+    stamp(context, `blueprint ${plan.width}`, all, (own) => blueprint(own, all));
+    for (const panel of plan.panels) box(context, panel, 0, { fill: INK.shade });
+    for (const strip of plan.strips) paintStrip(context, moment, strip);
+    for (const seat of seats) paintHand(context, moment, seat, seat.seat === view.active ? touch : untouched());
+    paintBoards(context, moment, seats, scene);
+    for (const seat of seats) if (appearance.coordinates && !seat.place.small) paintHeaders(context, seat, view.rows);
+    for (const seat of seats) paintFinale(context, moment, seat);
+    // In a review the side to act may be the far one.
+    const { cells } = seatOf(view.mover);
+    for (const name of touch.suggestion.flatMap(({ origin, target }) => [origin, target])) {
+      if (name && cells.has(name)) suggest(context, rectOf(cells, name));
+    }
+    paintCarried(context, view, seatOf(view.active), touch);
+    paintFlip(context, moment, seats);
   },
 
-  duration: (view) => clashStart(view) + (announced(view, "clashed").length ? CLASH_TIME : 0),
+  duration,
 
-  sound: (view) =>
-    announced(view, "flipped").length ? "surprise" : announced(view, "clashed").length ? "hit" : "move",
+  sound(view) {
+    const names = moments(view).map(({ name }) => name);
+    return names.includes("hazard") ? "surprise" : names.includes("clash") ? "hit" : "move";
+  },
 
   tap: (cell, _view, touch) => meaningOf(cell, touch),
 };

@@ -8,6 +8,7 @@ import { showPlayers } from "./players.js";
 import { watchStorage } from "./share.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { showStatus, soundEnding, speakTurns } from "./status.js";
+import { tellStory } from "./story.js";
 import { showTools } from "./tools.js";
 import { showWarnings } from "./warnings.js";
 
@@ -18,6 +19,7 @@ import { showWarnings } from "./warnings.js";
 export const PARTS = [
   showPlayers,
   showStatus,
+  tellStory,
   showButtons,
   showCover, // Before anything is spoken, since it wipes what the last player heard.
   showTools,

@@ -1,4 +1,4 @@
-// Whose turn it is or how the game ended, and what has just happened: written, spoken and sounded.
+// Whose turn it is or how the game ended, written, spoken and sounded.
 import { fill, part } from "../../ui/dom.js";
 import { setTitle } from "../../ui/navigation.js";
 import { announce } from "../../ui/notices.js";
@@ -10,10 +10,10 @@ import { say } from "../../ui/words.js";
 /** @type {Part} */
 export const showStatus = (screen) => {
   const { root, session } = screen;
-  screen.onDisplay(({ news }) => {
+  screen.onDisplay(() => {
     const { headline, detail, winner } = session.snapshot.status;
     const isPast = !screen.isLive && !winner;
-    fill(root, { headline, detail: isPast ? "This is an earlier position." : detail, news: news.join(" ") });
+    fill(root, { headline, detail: isPast ? "This is an earlier position." : detail });
   });
   screen.onSnapshot(({ status: { headline, winner } }) => {
     if (winner) part(root, "status").dataset.winner = winner;

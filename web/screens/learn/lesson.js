@@ -9,7 +9,7 @@ import { GameScreen } from "../game/screen.js";
 
 /** @type {import("../../app.js").Screen} */
 export const showLesson = async (app, { path, signal }) => {
-  const { name } = listingOf(app, path[0]);
+  const { name, firstGame } = listingOf(app, path[0]);
   let step = Number(path[1] ?? 1) - 1;
   const open = () => app.engine.call("open_lesson", { game: name, step });
   const session = await Session.start(app, await open(), { signal, reopen: open });
@@ -30,7 +30,8 @@ export const showLesson = async (app, { path, signal }) => {
     const { done, steps } = session.snapshot.lesson ?? {};
     if (!done) return [{ label: "Show me", run: showMe }];
     if (step + 1 !== steps) return [{ label: "Next", run: next, primary: true }];
-    const play = () => go(`#/play/${name}?computer=${suggestedLevel(app.preferences, name)}`);
+    const query = new URLSearchParams({ computer: String(suggestedLevel(app.preferences, name)), ...firstGame });
+    const play = () => go(`#/play/${name}?${query}`);
     return [{ label: "Play the computer", run: play, primary: true }];
   };
   const screen = new GameScreen(session, { buttons });

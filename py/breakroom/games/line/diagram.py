@@ -45,9 +45,9 @@ def position(state: Line, seat: Seat | None) -> LinePosition:
 
 
 def diagram(state: Line, seat: Seat | None, *, revealed: bool) -> Diagram:
-    """Draw a seat's own board and hand. The Notepad adds the other board, and the end of the game the other hand."""
+    """Draw a seat's own board and hand. The Notepad adds the other board, and an open table or the end both hands."""
     grids = [_grid(state.board_of(each), each) for each in SEATS if each == seat or state.notepad or revealed]
-    notes = [_cards(state, each, is_shown=each == seat or revealed) for each in SEATS]
+    notes = [_cards(state, each, is_shown=each == seat or revealed or state.open_table) for each in SEATS]
     return Diagram(grids, notes)
 
 

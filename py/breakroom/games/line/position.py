@@ -30,6 +30,8 @@ class Position(State):
     pile: tuple[int, ...]
     """How many of each hazard have not been flipped. Both boards draw from this one bag."""
     notepad: bool = False
+    open_table: bool = False
+    """Whether both hands are on show as well as both boards."""
     mover: Seat = NUMBERS
     phase: Phase = "deal"
     deals_due: int = FULL_HAND
@@ -90,6 +92,12 @@ class Position(State):
         """Return a lost turn, or a choice inside a turn that has only one possibility."""
         legal = self.legal_actions()
         return legal[0] if len(legal) == 1 and (self.phase != "turn" or legal[0] == "skip") else None
+
+    def forced_action(self) -> str | None:
+        """Return a formality, or the draw or pass of a player who has no card to play."""
+        if self.phase == "turn" and self.mover not in self.owing:
+            return None if self.own_cards.hand and self.own_board.open_cells() else self.legal_actions()[0]
+        return self.formality()
 
     def chances(self) -> dict[str, int]:
         """Weigh each action by its number of physical cards, or refuse if that depends on a hidden card."""

@@ -3,22 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from breakroom.core.game import Outcome, Seat
 from breakroom.core.presenter import Button, CheatSheetTable, Field, Gesture, History, Presenter
 from breakroom.core.words import say, say_count
-from breakroom.games.line import words
+from breakroom.games.line import story, telling, words
 from breakroom.games.line.cards import LABELS, UNKNOWN
+from breakroom.games.line.memory import is_open, since_swap, start_of_previous_turn, start_of_story
 from breakroom.games.line.rules import TURN_LIMIT, Line
-from breakroom.games.line.view import (
-    LineBoard,
-    LineSide,
-    LineView,
-    is_open,
-    since_swap,
-    start_of_previous_turn,
-    view_of,
-)
+from breakroom.games.line.view import LineBoard, LineSide, LineView, view_of
 
 _DECK = "deck"
 _BUTTONS = {"pass": "Pass", "skip": "Skip"}
@@ -47,20 +41,29 @@ class LinePresenter(Presenter[Line, LineView]):
         Field("Timer", "10-minute timer", {"off": "Off", "on": "On"}, "If it runs out, both players lose."),
         Field(
             "Notepad",
-            "Notepad",
-            {"off": "Off", "on": "On"},
-            "Keeps the other board and every announcement on show. Warnings need it.",
+            "On show",
+            {"off": "Your board", "on": "Both boards", "open": "Open table"},
+            "With only your board, you must remember the other one. "
+            "Open table is our own variant: both hands are on show too, and there is no cover.",
             against_computer="on",
+            one_device=("open",),
         ),
     )
+    first_game: ClassVar = {"Mode": "easy", "Notepad": "on"}
+
+    def hides_cards(self, state: Line) -> bool:
+        """Hide nothing at an open table."""
+        return not state.open_table
 
     def view(self, history: History[Line]) -> LineView:
         """List the near side of the divider, and what may be known of the far side."""
-        return view_of(history)
+        return view_of(history, self.names)
 
     def grid(self, view: LineView) -> list[dict[str, str]]:
-        """Give the near board, and under it the hand and the deck."""
+        """Give the board that can be played on, and under it the hand and the deck."""
         near, far = view["near"], view["far"]
+        if view["active"] == far["seat"]:
+            near, far = far, near
         contents = _contents(view, near["board"]) if near["board"] else {}
         theirs = far["board"]["pieces"] if far["board"] else view["heard"]
 
@@ -83,7 +86,7 @@ class LinePresenter(Presenter[Line, LineView]):
             if board := side["board"]:
                 cells = (say("{what} on {cell}", what=what, cell=cell) for cell, what in _contents(view, board).items())
                 said += [
-                    say("The {seat} board has {contents}.", seat=side["label"], contents=", ".join(cells)),
+                    say("On their board, {player} has {contents}.", player=side["name"], contents=", ".join(cells)),
                     say_count(board["distance"], "It needs 1 more piece.", "It needs {count} more pieces."),
                 ]
         return " ".join(said)
@@ -100,7 +103,7 @@ class LinePresenter(Presenter[Line, LineView]):
         )
 
     def gestures(self, state: Line, actions: Sequence[str]) -> list[Gesture]:
-        """Take a card from the hand to a cell. A draw, or a hazard's choice, is one tap."""
+        """Take a card from the hand to a cell. A draw, a hazard's choice or an only card is one tap."""
         slots = _slots(state.own_cards.hand)
         gestures: list[Gesture] = []
         for action in actions:
@@ -111,6 +114,7 @@ class LinePresenter(Presenter[Line, LineView]):
                 taps = [(None, cell)]
             elif at:
                 taps = [(slot, cell) for slot in slots if slots[slot] == card]
+                taps += [(None, cell)] if len(taps) == len(slots) else []
             elif kind == "replace":
                 taps = [(None, slot) for slot in slots if slots[slot] == argument]
             elif kind in ("swap", "draw"):
@@ -120,7 +124,8 @@ class LinePresenter(Presenter[Line, LineView]):
 
     def explain_tap(self, state: Line, origin: str | None, target: str) -> str:
         """Let the rules refuse a draw or a cell for a card, and otherwise say what is due."""
-        card = state.held or _slots(state.own_cards.hand).get(origin or "")
+        hand = state.own_cards.hand
+        card = state.held or (hand[0] if len(set(hand)) == 1 else _slots(hand).get(origin or ""))
         on_board = target in state.mode.names
         if card and on_board:
             state.play(f"{card}@{target}")
@@ -136,7 +141,7 @@ class LinePresenter(Presenter[Line, LineView]):
 
     def narrate(self, before: Line, action: str, after: Line) -> list[str]:
         """Give the announcements."""
-        return [words.announce(event, after.mode, self.names) for event in after.events]
+        return [telling.sentence(step, after.mode, self.names) for step in story.steps((before, after))]
 
     def confide(self, before: Line, action: str, seat: Seat | None) -> list[str]:
         """Name a card that the seat has drawn."""
@@ -158,7 +163,7 @@ class LinePresenter(Presenter[Line, LineView]):
             return say("Nobody reached the bomb in {limit} turns.", limit=TURN_LIMIT)
         if any(event.kind == "swapped" for event in state.events):
             return say("Swap Boards handed {player} a finished line.", player=self.names[outcome.winner])
-        return say("The {seat} line runs from the start to the bomb.", seat=LABELS[outcome.winner])
+        return say("{player} joined the start to the bomb, and defused it.", player=self.names[outcome.winner])
 
     def buttons(self, state: Line) -> list[Button]:
         """Offer the turns that have no place on the board."""
@@ -170,11 +175,21 @@ class LinePresenter(Presenter[Line, LineView]):
 
     def why_no_warnings(self, state: Line) -> str | None:
         """A warning would tell of the other board, which without the Notepad is for the player to remember."""
-        return None if state.notepad else say("There are no warnings without the Notepad.")
+        return None if state.notepad else say("There are no warnings unless both boards are on show.")
 
-    def news_start(self, history: History[Line]) -> int:
-        """Tell everything since the start of the seat's previous turn."""
-        return start_of_previous_turn(history)
+    def news(self, history: History[Line]) -> list[str]:
+        """Tell everything since the start of the seat's previous turn: the story first, and what matters most in it."""
+        steps, start = story.steps(history.states, start_of_previous_turn(history)), start_of_story(history)
+        ranked = sorted(steps[::-1], key=lambda step: (step.end <= start, -step.weight))
+        return [telling.sentence(step, history.state.mode, self.names) for step in ranked]
+
+    def story_start(self, history: History[Line]) -> int | None:
+        """Repeat what the last player to choose anything did."""
+        return start_of_story(history) if history.actions and history.states[-2].turn else None
+
+    def is_passing(self, state: Line) -> bool:
+        """Show the cards of a draw together."""
+        return state.phase == "deal"
 
     def forgotten(self, history: History[Line]) -> int:
         """Drop all that is older, since remembering it is the skill of the game."""

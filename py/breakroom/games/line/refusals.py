@@ -31,7 +31,7 @@ def why_final(state: Position, seat: Seat) -> str | None:
     for event in state.events:
         if event.kind in _FINAL:
             return say(_FINAL[event.kind])
-        if event.kind == "placed" and event.seat != seat:
+        if event.kind == "placed" and event.seat != seat and not state.open_table:
             return say("You cannot go back past a card that your opponent has shown.")
     return None
 

@@ -37,7 +37,8 @@ class Line(Position):
             boards=(Board.fresh(mode), Board.fresh(mode)),
             cards=(Cards.full_deck(NUMBERS, mode.highest_value), Cards.full_deck(LETTERS, mode.highest_value)),
             pile=mode.pile,
-            notepad=options["Notepad"] == "on",
+            notepad=options["Notepad"] != "off",
+            open_table=options["Notepad"] == "open",
         )
 
     def undo_barrier(self, seat: Seat) -> str | None:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from breakroom.core.game import Seat
-from breakroom.core.presenter import History
-from breakroom.games.line import words
+from breakroom.core.presenter import History, Names
+from breakroom.games.line import story, telling, words
 from breakroom.games.line.board import WALL, Board
-from breakroom.games.line.cards import LABELS, NUMBERS, UNKNOWN, VALUE
-from breakroom.games.line.events import Event
+from breakroom.games.line.cards import LETTERS, NUMBERS, SYMBOLS, UNKNOWN
+from breakroom.games.line.memory import is_open, since_swap, start_of_previous_turn, start_of_story
 from breakroom.games.line.modes import HAZARDS, START
 from breakroom.games.line.rules import OPPONENT, Line
 
@@ -29,29 +29,54 @@ class LineSide(TypedDict):
     """A seat's side of the divider."""
 
     seat: Seat
-    label: str
+    name: str
     board: LineBoard | None
     hand: list[str]
     deck: int
+    bomb: Literal["ticking", "defused", "exploded"]
+
+
+class LinePiece(TypedDict):
+    """A card in a step of the story."""
+
+    card: str
+    cell: str
+    board: Seat
+    """Who sits at that board now."""
+    player: Seat
+    """Who sat there then."""
 
 
 class LineHazard(TypedDict):
-    """The face of a hazard card."""
+    """The face of a hazard card, and where it was flipped."""
 
+    id: str
     name: str
     effect: str
+    cell: str
+    board: Seat
+    result: str | None
+    """The kind of event that it caused."""
 
 
-class LineEvent(TypedDict):
-    """One thing that the last action caused."""
+class LineStep(TypedDict):
+    """One step of the story."""
 
-    kind: str
+    kind: story.StepKind
     seat: Seat
-    card: str
-    value: int | None
-    cell: str | None
-    otherCell: str | None
+    title: str
+    caption: str
+    weight: int
+    count: int
+    """How many cards were drawn."""
+    pieces: list[LinePiece]
+    """The card that was played; those that a hazard acted on, each where it left them; or the two that clashed."""
     hazard: LineHazard | None
+    isEarlier: bool
+    """Whether it came before the last player to choose anything took over."""
+    beginsNow: bool
+    endsNow: bool
+    """Whether the last action began it, and whether it ended it."""
 
 
 class LineView(TypedDict):
@@ -59,57 +84,44 @@ class LineView(TypedDict):
 
     rows: list[list[str]]
     spots: list[str]
+    twins: dict[str, str]
     near: LineSide
     far: LineSide
+    openTable: bool
+    active: Seat
+    """The side whose cells can be tapped. Only between two people at an open table is it ever the far one."""
     heard: dict[str, str]
     """The pieces of the far board whose announcements are still on show."""
     mover: Seat | None
     held: str | None
     """The bottom card, while it waits for a cell."""
-    events: list[LineEvent]
+    story: list[LineStep]
     revealed: bool
-    winner: Seat | None
 
 
-def view_of(history: History[Line]) -> LineView:
+def view_of(history: History[Line], names: Names) -> LineView:
     """List the near side of the divider, and what may be known of the far side."""
     state, mode = history.state, history.state.mode
     near = history.seat or NUMBERS
+    twins = dict(zip(SYMBOLS[NUMBERS], SYMBOLS[LETTERS], strict=True))
+    steps = story.steps(history.states, start_of_previous_turn(history))
+    # After a resignation or the timer, the last action is no longer the last thing that happened.
+    now = -1 if history.ending and not state.outcome else len(history.actions)
+    start = start_of_story(history)
     return {
         "rows": [list(mode.names[start : start + mode.width]) for start in range(0, len(mode.names), mode.width)],
         "spots": [mode.names[cell] for cell in sorted(mode.spots)],
-        "near": _side(history, near),
-        "far": _side(history, OPPONENT[near]),
+        "twins": twins | {letter: number for number, letter in twins.items()},
+        "near": _side(history, near, names),
+        "far": _side(history, OPPONENT[near], names),
+        "openTable": state.open_table,
+        "active": state.mover if state.open_table and not history.seat else near,
         "heard": _heard(history, OPPONENT[near]) if history.seat and not is_open(history) else {},
-        "mover": None if state.outcome else state.mover,
+        "mover": None if state.outcome or history.ending else state.mover,
         "held": state.held or None,
-        "events": [_event(history, event) for event in state.events if len(history.actions) > history.forgotten],
+        "story": [_step(history, step, names, start, now) for step in steps if step.kind != "shuffled"],
         "revealed": history.revealed,
-        "winner": state.outcome.winner if state.outcome else None,
     }
-
-
-def is_open(history: History[Line]) -> bool:
-    """Tell whether both boards are on show."""
-    return history.revealed or history.state.notepad
-
-
-def start_of_previous_turn(history: History[Line]) -> int:
-    """Count the actions before the seat's previous turn. A lost turn is passed over: its player saw nothing then."""
-    for index in reversed(range(len(history.actions))):
-        state = history.states[index]
-        is_finished_turn = state.phase == "turn" and state.turn < history.state.turn
-        if is_finished_turn and history.seat in (state.mover, None) and history.actions[index] != "skip":
-            return max(index, history.forgotten)
-    return history.forgotten
-
-
-def since_swap(history: History[Line], start: int) -> int:
-    """Move a count of actions on to the last Swap Boards after it, if there is one."""
-    counts = range(start + 1, len(history.states))
-    return max(
-        (at for at in counts if any(event.kind == "swapped" for event in history.states[at].events)), default=start
-    )
 
 
 def _heard(history: History[Line], other: Seat) -> dict[str, str]:
@@ -132,26 +144,67 @@ def _board(board: Board) -> LineBoard:
     }
 
 
-def _side(history: History[Line], seat: Seat) -> LineSide:
+def _side(history: History[Line], seat: Seat, names: Names) -> LineSide:
     state, own = history.state, seat == history.seat
     cards = state.cards_of(seat)
     return {
         "seat": seat,
-        "label": LABELS[seat],
+        "name": names[seat],
         "board": _board(state.board_of(seat)) if own or is_open(history) else None,
-        "hand": list(cards.hand) if own or history.revealed else [UNKNOWN] * len(cards.hand),
+        "hand": list(cards.hand) if own or history.revealed or state.open_table else [UNKNOWN] * len(cards.hand),
         "deck": cards.deck_size,
+        "bomb": _bomb(history, seat),
     }
 
 
-def _event(history: History[Line], event: Event) -> LineEvent:
-    mode, viewer = history.state.mode, history.seat
+def _bomb(history: History[Line], seat: Seat) -> Literal["ticking", "defused", "exploded"]:
+    """A bomb goes off when its player loses, and is defused only by a line."""
+    ending = history.ending or history.state.outcome
+    if ending and ending.reason == "line" and ending.winner == seat:
+        return "defused"
+    return "exploded" if ending and not ending.drawn and ending.winner != seat else "ticking"
+
+
+def _pieces(step: story.Step, cells: tuple[str, ...]) -> list[LinePiece]:
+    event, other = step.event, step.other
+    found = []
+    if step.kind in ("placed", "clash"):
+        found = [(each, each.card, each.cell) for each in (event, other) if each]
+    elif other and other.kind == "moved":
+        found = [(other, other.card, other.other_cell), (other, other.other_card, other.cell)]
+    elif other:
+        found = [(other, other.card, event.cell), (other, other.other_card, event.cell)]
+    return [
+        {"card": card, "cell": cells[cell], "board": step.sitter_now(each), "player": each.seat}
+        for each, card, cell in found
+        if card
+    ]
+
+
+def _hazard(history: History[Line], step: story.Step, names: Names) -> LineHazard:
+    event = step.event
     return {
-        "kind": event.kind,
-        "seat": event.seat,
-        "card": event.card,
-        "value": VALUE.get(event.card),
-        "cell": mode.names[event.cell] if event.cell >= 0 else None,
-        "otherCell": mode.names[event.other_cell] if event.other_cell >= 0 else None,
-        "hazard": {"name": HAZARDS[event.hazard], "effect": words.effect(event, viewer)} if event.hazard else None,
+        "id": event.hazard,
+        "name": HAZARDS[event.hazard],
+        "effect": words.effect(event, history.seat, names),
+        "cell": history.state.mode.names[event.cell],
+        "board": step.sitter_now(event),
+        "result": step.other.kind if step.other else None,
+    }
+
+
+def _step(history: History[Line], step: story.Step, names: Names, start: int, now: int) -> LineStep:
+    mode = history.state.mode
+    return {
+        "kind": step.kind,
+        "seat": step.event.seat,
+        "title": telling.title(step, names),
+        "caption": telling.caption(step, mode, names),
+        "weight": step.weight,
+        "count": step.event.count,
+        "pieces": _pieces(step, mode.names),
+        "hazard": _hazard(history, step, names) if step.kind == "hazard" else None,
+        "isEarlier": step.end <= start,
+        "beginsNow": step.start == now,
+        "endsNow": step.end == now,
     }

@@ -1,4 +1,4 @@
-"""Don't Break the Line in words: announcements, prompts and the Cheat Sheet."""
+"""Don't Break the Line in words: hazards, prompts and the Cheat Sheet."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from breakroom.core.game import Seat
 from breakroom.core.presenter import CheatSheetTable, Names
-from breakroom.core.words import say, say_count
-from breakroom.games.line.cards import COPIES, LABELS, LETTERS, NUMBERS, SYMBOLS, UNKNOWN, VALUE
+from breakroom.core.words import say
+from breakroom.games.line.cards import COPIES, LETTERS, NUMBERS, SYMBOLS, UNKNOWN, VALUE
 from breakroom.games.line.events import Event
 from breakroom.games.line.modes import HAZARDS, Mode
 from breakroom.games.line.rules import Line
@@ -24,14 +24,14 @@ EFFECTS = {
 }
 # A flipped hazard is shown over the viewer's own board, so one that is not theirs must say whose it is.
 _OTHERS_EFFECTS = {
-    "lose-turn": "{seat} misses the next turn.",
-    "wall": "{seat} loses the piece, and its cell is a wall for good.",
-    "swap-v": "{seat} must move the piece up or down, swapping with any that is there.",
-    "swap-h": "{seat} must move the piece left or right, swapping with any that is there.",
-    "swap-boards": "{seat} flipped this: the players change boards, and keep their cards.",
-    "replace": "{seat} takes the piece back, and puts another card in its place.",
-    "bottom": "{seat} plays the bottom card of their deck at once.",
-    "reshuffle": "The {seat} deck is shuffled.",
+    "lose-turn": "{player} misses the next turn.",
+    "wall": "{player} loses the piece, and its cell is a wall for good.",
+    "swap-v": "{player} must move the piece up or down, swapping with any that is there.",
+    "swap-h": "{player} must move the piece left or right, swapping with any that is there.",
+    "swap-boards": "{player} flipped this: the players change boards, and keep their cards.",
+    "replace": "{player} takes the piece back, and puts another card in its place.",
+    "bottom": "{player} plays the bottom card of their deck at once.",
+    "reshuffle": "{player} shuffles their deck.",
 }
 _INSTRUCTIONS = {
     "draw": "Draw from your deck.",
@@ -41,43 +41,11 @@ _INSTRUCTIONS = {
     "replace": "Replace the piece with your {card}.",
 }
 _CAPTIONS = HAZARDS | {"swap-v": "Swap Paths", "swap-h": "Swap Paths"}
-_ANNOUNCEMENTS = {
-    "first": "{player} won the toss.",
-    "passed": "{player} passed.",
-    "skipped": "{player} lost a turn.",
-    "placed": "{player} played {card} on {cell}.",
-    "flipped": "Hazard on {cell}: {hazard}!",
-    "fizzled": "It could do nothing.",
-    "walled": "The {card} goes, and {cell} is a wall.",
-    "moved": "The {card} moves to {other_cell}.",
-    "exchanged": "The {card} goes to {other_cell}, and the {other_card} to {cell}.",
-    "replaced": "{card} replaces the {other_card} on {cell}.",
-    "bottom": "The bottom card is {card}.",
-    "shuffled": "The {seat} deck is shuffled.",
-    "clashed": "Clash: {player} lost the {card} on {cell}.",
-    "swapped": "The players change boards.",
-}
 
 
-def effect(event: Event, viewer: Seat | None) -> str:
+def effect(event: Event, viewer: Seat | None, names: Names) -> str:
     """Return what a flipped hazard does, as it is told to a seat or to an onlooker."""
-    return say((EFFECTS if event.seat == viewer else _OTHERS_EFFECTS)[event.hazard], seat=LABELS[event.seat])
-
-
-def announce(event: Event, mode: Mode, names: Names) -> str:
-    """Return an announcement."""
-    if event.kind == "drew":
-        return say_count(event.count, "{player} drew 1 card.", "{player} drew {count} cards.", player=names[event.seat])
-    return say(
-        _ANNOUNCEMENTS["exchanged" if event.kind == "moved" and event.other_card else event.kind],
-        player=names[event.seat],
-        seat=LABELS[event.seat],
-        card=event.card,
-        cell=mode.names[event.cell],
-        other_card=event.other_card,
-        other_cell=mode.names[event.other_cell],
-        hazard=HAZARDS.get(event.hazard),
-    )
+    return say((EFFECTS if event.seat == viewer else _OTHERS_EFFECTS)[event.hazard], player=names[event.seat])
 
 
 def instruction(action: str) -> str:
@@ -115,6 +83,13 @@ def prompt(state: Line) -> str:
         return say("Tap your deck to draw.")
     if legal in (("pass",), ("skip",)):
         return say("You cannot play or draw this turn.")
+    if len(set(state.own_cards.hand)) == 1:
+        one = (
+            "Tap a cell for your {card}. Or tap your deck to draw."
+            if "draw" in legal
+            else "Tap a cell for your {card}."
+        )
+        return say(one, card=state.own_cards.hand[0])
     return say("Tap a card, then a cell. Or tap your deck to draw." if "draw" in legal else "Tap a card, then a cell.")
 
 

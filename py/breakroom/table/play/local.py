@@ -36,9 +36,9 @@ class LocalPlay(Play):
         self._set(match)
 
     def _set(self, match: Match) -> None:
-        """Take a match, and play every step of it that needs no decision: deals, tosses, flips and formalities."""
+        """Take a match, and play every step of it that needs no decision: deals, tosses, flips and forced turns."""
         while match.to_act and self.seating.is_local:
-            action = match.roll(SystemRandom()) if match.to_act == CHANCE else match.state.formality()
+            action = match.roll(SystemRandom()) if match.to_act == CHANCE else match.state.forced_action()
             if not action:
                 break
             match = match.play(action)
@@ -113,10 +113,10 @@ class LocalPlay(Play):
         """Help against the computer, and never against a friend."""
         if not self.seating.seats_of(COMPUTER):
             return super().hint()
-        return advice.hint(self.match, Budget(seconds=HINT_SECONDS))
+        return advice.hint(self.match, Budget(seconds=HINT_SECONDS), status.names_of(self.match, self.seating))
 
     def warning(self) -> str | None:
-        return advice.warning(self.match) if self.seating.is_local else None
+        return advice.warning(self.match, status.names_of(self.match, self.seating)) if self.seating.is_local else None
 
     def flush(self) -> Outbox:
         if self.match == self._saved:
