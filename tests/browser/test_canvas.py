@@ -114,7 +114,7 @@ def test_the_latest_move_stays_in_sight_when_the_phone_turns(open_page):
 
 def test_a_card_can_be_tapped_as_soon_as_it_is_drawn(open_page):
     page = open_page()
-    actions = f"{DEAL} 1@X11 G@W12 2@Y11 F@W13 3@X12 C@W14 flip=lose-turn"
+    actions = f"{DEAL} 1@X11 G@W12 draw deal=4 F@W13 2@Y11 C@W14 flip=lose-turn"
     open_match(page, played("line", actions, Mode="easy"))
     page.get_by_test_id("lift-cover").click()
     type_moves(page, "draw")

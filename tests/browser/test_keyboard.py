@@ -3,12 +3,12 @@
 import re
 
 import pytest
-from breakroom.table.play.puzzle import PuzzlePlay, puzzles
 from playwright.sync_api import expect
 
 import breakroom
 from breakroom.bots.player import finish
 from breakroom.table.play.lesson import lesson
+from breakroom.table.play.puzzle import PuzzlePlay, puzzles
 from tests.browser.harness import wait_for_engine, wait_until_cached
 from tests.browser.support import (
     EVEN_START,

@@ -119,7 +119,7 @@ def test_the_new_game_sheet_sets_the_options_and_names_and_a_rematch_swaps_the_s
     expect_count(page, 2)
     from_menu(page, "Resign")
     button(page.get_by_role("dialog", name="Resign?"), "Resign").click()
-    expect(page.get_by_test_id("status")).to_have_text("Ann (Red) wins Blue resigned.")
+    expect(page.get_by_test_id("status")).to_have_text("Ann (Red) wins <b>Bob</b> resigned.")
     button(page, "Rematch").click()
     expect(page.get_by_test_id("status")).to_contain_text("Ann (Blue) to play")
     assert page.locator("b b, strong b").count() == 0
@@ -188,7 +188,7 @@ def test_a_duplicate_on_the_own_board_is_warned_of_first(open_page):
     expect(page.get_by_test_id("aside")).to_contain_text("1 on X12 clashes with your own 1 on X11. Tap again")
     assert count_of(page) == 9
     tap(page, "X12")
-    expect(page.get_by_test_id("news")).to_contain_text("Clash: Numbers lost the 1 on X11.")
+    expect(page.get_by_test_id("news")).to_contain_text("Numbers lost both the 1 on X12 and the 1 on X11.")
     page.get_by_test_id("hand-over").click()
     expect(page.get_by_test_id("lift-cover")).to_be_visible()
 

@@ -61,7 +61,7 @@ def test_a_game_that_can_give_no_warnings_says_so(page):
     open_match(page, played("line", DEAL, Mode="easy", Notepad="off"))
     pass_the_device(page)
     set_warnings(page, "On")
-    expect(page.get_by_test_id("aside")).to_contain_text("Notepad")
+    expect(page.get_by_test_id("aside")).to_contain_text("both boards")
     set_warnings(page, "Off")
 
 

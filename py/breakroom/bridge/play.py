@@ -132,6 +132,12 @@ def lift_cover(table: str, position: str, now: int) -> Update:
 
 
 @command
+def give_hints(table: str, now: int, seat: str | None) -> Update:
+    """Let one of two friends, or neither, ask for hints."""
+    return change(table, now, lambda at: at.play.give_hints(seat))
+
+
+@command
 def display(table: str, count: int) -> Display:
     """Show the position after so many actions."""
     return snapshot.display(table_named(table), count)

@@ -7,7 +7,9 @@ from typing import Literal, TypeAlias, TypedDict
 from breakroom.core.presenter import Gesture, Suggestion
 from breakroom.formats.saves import Save
 
-Ability: TypeAlias = Literal["undo", "resign", "rematch", "hint", "pause", "review", "share", "cheatSheet", "fleets"]
+Ability: TypeAlias = Literal[
+    "undo", "resign", "rematch", "hint", "pause", "review", "share", "cheatSheet", "fleets", "replay", "giveHints"
+]
 
 
 class Display(TypedDict):
@@ -109,9 +111,13 @@ class Snapshot(Display):
     moves: list[Move]
     forgotten: bool
     cover: CoverWords | None
+    hidesCards: bool
+    """Whether each player must look at the screen alone."""
     handingOver: bool
     awaitsComputer: bool
     awaitsLink: bool
+    hinted: str | None
+    """The seat that two friends have given hints to."""
     can: dict[Ability, bool]
     remark: str | None
     lesson: LessonProgress | None

@@ -11,7 +11,7 @@ from breakroom.core.presenter import AnyPresenter, History
 from breakroom.core.seating import COMPUTER, name_of
 from breakroom.core.takeback import retractable
 from breakroom.core.words import isolated, say
-from breakroom.table import status
+from breakroom.table import hints, status
 from breakroom.table.shapes import Ability, CoverWords, Display, Move, Player, Snapshot
 from breakroom.table.table import Table
 
@@ -31,6 +31,7 @@ class Mark:
     covered: bool
     secrecy: tuple[Seat | None, bool, bool]
     """All that decides how much of each action the move list shows."""
+    hinted: Seat | None
 
     @classmethod
     def of(cls, table: Table) -> Mark:
@@ -38,7 +39,8 @@ class Mark:
         match, play = table.match, table.play
         secrecy = (table.viewer, table.hidden, table.presenter.has_secrets and bool(match.outcome))
         headline = play.status(may_act=False)["headline"]
-        return cls(play.key, table.position, headline, match.actions, table.cover.is_down, secrecy)
+        hinted = hints.agreed_seat(match, table.seating)
+        return cls(play.key, table.position, headline, match.actions, table.cover.is_down, secrecy, hinted)
 
 
 def snapshot(table: Table, since: Mark | None = None, remark: str | None = None) -> Snapshot:
@@ -76,9 +78,11 @@ def snapshot(table: Table, since: Mark | None = None, remark: str | None = None)
         "moves": _moves(presenter, history, max(moves_from, history.forgotten)),
         "forgotten": match.states[history.forgotten].turn > 1,
         "cover": _cover_words(table) if table.hidden else None,
+        "hidesCards": table.hides_cards,
         "handingOver": table.handing_over,
         "awaitsComputer": table.awaits_computer,
         "awaitsLink": table.awaits_link,
+        "hinted": hints.agreed_seat(match, table.seating),
         "can": {ability: ability in abilities for ability in get_args(Ability)},
         "remark": remark,
         "lesson": play.lesson(),

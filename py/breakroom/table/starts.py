@@ -12,6 +12,7 @@ from breakroom.core.time_control import TIME_CONTROL
 from breakroom.core.words import isolated, say
 from breakroom.formats.lineage import rematch_id
 from breakroom.games import game_named, new, parts_of
+from breakroom.table import hints
 from breakroom.table.play.local import LocalPlay
 from breakroom.table.table import Table
 
@@ -61,6 +62,8 @@ def rematch(table: Table) -> Table:
     game = table.match.game
     names = {game.opponent(seat): name_of(table.match, seat) for seat in game.seats}
     again = _again(table, table.seating.swapped(), names)
+    if hinted := hints.agreed_seat(table.match, table.seating):
+        again.play.give_hints(game.opponent(hinted))
     if table.seating.seats_of(LINK):  # Both friends may press the button, and must get one game.
         return local_table(again.match.with_tags(Id=rematch_id(table.match)), again.seating)
     return again

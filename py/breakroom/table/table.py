@@ -129,6 +129,8 @@ class Table:
             abilities.discard("pause")
         if self.presenter.cheat_sheet(self.match.state):
             abilities.add("cheatSheet")
+        if self.play.key and self.presenter.story_start(self.history()) is not None:
+            abilities.add("replay")
         if self.play.key and self.match.state.turn <= 1 and self.match.states[0].is_placing_fleet:
             abilities.add("fleets")
         return abilities

@@ -122,13 +122,13 @@ def test_either_of_two_equal_cards_can_be_played():
 @pytest.mark.parametrize("hazard", HAZARDS)
 def test_the_other_seats_hazard_says_whose_it_was(hazard):
     match = played("line", f"{ON_A_HAZARD} flip={hazard}", Mode="easy")
-    own, other, public = (view(match, seat)["events"][0]["hazard"]["effect"] for seat in ("numbers", "letters", None))
+    own, other, public = (view(match, seat)["story"][-1]["hazard"]["effect"] for seat in ("numbers", "letters", None))
     assert "Numbers" not in own
     assert ("Numbers" in other, "your" in other.lower(), public) == (True, False, other)
 
 
 def test_line_says_why_it_gives_no_warnings_without_the_notepad():
-    assert advice.warning(played("line", DEAL)) == "There are no warnings without the Notepad."
+    assert advice.warning(played("line", DEAL)) == "There are no warnings unless both boards are on show."
     assert advice.warning(played("line", DEAL, Notepad="on")) is None
 
 

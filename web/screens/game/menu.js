@@ -3,6 +3,7 @@ import { ask, openDialog } from "../../ui/dialog.js";
 import { button } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 import { openSettings } from "../settings.js";
+import { chooseHints } from "./hints.js";
 import { openReview } from "./review.js";
 import { openShare } from "./share.js";
 import { openShortcuts } from "./shortcuts.js";
@@ -30,6 +31,7 @@ export const openMenu = (screen) => {
     },
     can.review && { label: "Review", run: () => openReview(screen) },
     ...(screen.extras.menu?.() ?? []),
+    can.giveHints && { label: "Hints for one player", run: () => chooseHints(screen) },
     can.resign && { label: "Resign", run: () => resign(screen) },
     { label: "Type a move", run: () => screen.entry.open() },
     { label: "Read out the position", run: () => screen.remark(screen.display.description) },

@@ -20,7 +20,7 @@ export const tellStory = (screen) => {
 
   screen.onDisplay(({ news: [lead = "", ...rest] }) => {
     fill(root, { lead, rest: rest.join(" ") });
-    const isOffered = screen.isLive && lead && screen.listing.hasSecrets;
+    const isOffered = screen.isLive && session.snapshot.can.replay;
     if (!isOffered && document.activeElement === button) board.focus();
     button.hidden = !isOffered;
     label();

@@ -180,7 +180,8 @@ class LinePresenter(Presenter[Line, LineView]):
     def news(self, history: History[Line]) -> list[str]:
         """Tell everything since the start of the seat's previous turn: the story first, and what matters most in it."""
         steps, start = story.steps(history.states, start_of_previous_turn(history)), start_of_story(history)
-        ranked = sorted(steps[::-1], key=lambda step: (step.end <= start, -step.weight))
+        steps.reverse()  # Among equals, the newest comes first.
+        ranked = sorted(steps, key=lambda step: (step.end <= start, -step.weight))
         return [telling.sentence(step, history.state.mode, self.names) for step in ranked]
 
     def story_start(self, history: History[Line]) -> int | None:

@@ -88,7 +88,11 @@ class Play(ABC):
 
     def hint(self) -> Thinking[Hint]:
         """Find good actions for the person to act, with the reason."""
-        raise Refusal(say("Hints are for games against the computer."))
+        raise Refusal(say("Hints are for games against the computer, or for a player whose friend has agreed."))
+
+    def give_hints(self, seat: Seat | None) -> None:
+        """Let one of two friends, or with None neither, ask for hints."""
+        raise Refusal(say("Hints can be given only between two players at one device."))
 
     def warning(self) -> str | None:
         """Warn the person to act of a threat to win next turn, where such help is fair."""

@@ -12,12 +12,12 @@ from breakroom.core.clock import Clock, Stopwatch
 from breakroom.core.errors import Refusal
 from breakroom.core.game import CHANCE, Seat
 from breakroom.core.match import Match
-from breakroom.core.seating import COMPUTER, LEVELS, PERSON, Seating
+from breakroom.core.seating import LEVELS, PERSON, Seating
 from breakroom.core.takeback import retractable, takeback_point
 from breakroom.core.words import say
 from breakroom.formats import saves
 from breakroom.games import advice, choice, parts_of
-from breakroom.table import status
+from breakroom.table import hints, status
 from breakroom.table.play.interface import Outbox, Play
 from breakroom.table.shapes import Ability, ComputerTurn, Status
 
@@ -55,8 +55,10 @@ class LocalPlay(Play):
 
     def abilities(self) -> set[Ability]:
         found = status.usual_abilities(self.match, self.seating, timed=bool(self.clock))
-        if not self.match.outcome and self.seating.seats_of(COMPUTER):
+        if hints.may_ask(self.match, self.seating):
             found.add("hint")
+        if hints.is_between_friends(self.seating) and not self.match.outcome:
+            found.add("giveHints")
         return found
 
     def undo(self, asker: Seat) -> None:
@@ -110,10 +112,17 @@ class LocalPlay(Play):
         self.act(actions)
 
     def hint(self) -> Thinking[advice.Hint]:
-        """Help against the computer, and never against a friend."""
-        if not self.seating.seats_of(COMPUTER):
+        """Help against the computer, and against a friend only if the two have agreed on it."""
+        if not hints.may_ask(self.match, self.seating):
             return super().hint()
         return advice.hint(self.match, Budget(seconds=HINT_SECONDS), status.names_of(self.match, self.seating))
+
+    def give_hints(self, seat: Seat | None) -> None:
+        if not hints.is_between_friends(self.seating):
+            super().give_hints(seat)
+        if seat not in (None, *self.match.game.seats):
+            raise ValueError(f"{self.match.game.title} has no such seat.")
+        self.match = self.match.with_tags(**{hints.HINTS: seat})
 
     def warning(self) -> str | None:
         return advice.warning(self.match, status.names_of(self.match, self.seating)) if self.seating.is_local else None

@@ -1,0 +1,26 @@
+"""Who may ask for hints: a player against the computer, or the one seat that two friends at a device have agreed on."""
+
+from __future__ import annotations
+
+from breakroom.core.game import Seat
+from breakroom.core.match import Match
+from breakroom.core.seating import COMPUTER, PERSON, Seating
+
+HINTS = "Hints"
+"""The tag that names the seat."""
+
+
+def is_between_friends(seating: Seating) -> bool:
+    """Tell whether both players are here to agree on it."""
+    return len(seating.seats_of(PERSON)) == len(seating.sitters)
+
+
+def agreed_seat(match: Match, seating: Seating) -> Seat | None:
+    """Return the seat that friends have given hints to. The tag counts for nothing in any other kind of game."""
+    seat = match.tags.get(HINTS)
+    return seat if seat in match.game.seats and is_between_friends(seating) else None
+
+
+def may_ask(match: Match, seating: Seating) -> bool:
+    """Tell whether the person here can have a hint."""
+    return not match.outcome and bool(seating.seats_of(COMPUTER) or agreed_seat(match, seating) == match.to_act)
