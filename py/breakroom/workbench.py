@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from breakroom.bots.budget import Budget
 from breakroom.bots.player import finish
@@ -135,7 +135,7 @@ def load_link(text: str | bytes) -> Match:
     found = contents.identify(read_text(text).encode())
     if not isinstance(found, Match):
         raise RecordError("This link holds no record. Use Share in the page to get one that does.")
-    return found
+    return replace(found, tree=None)  # As with `load`, a study gives its main line.
 
 
 def _checked(match: Match) -> Match:

@@ -39,6 +39,33 @@ class Analysis:
 
 
 @dataclass(frozen=True, slots=True)
+class ScoredLine:
+    """A turn for the seat to act, followed by the turns that the computer then expects."""
+
+    actions: tuple[str, ...]
+    advantage: float
+    """As in an `Analysis`."""
+    proof: Proof | None = None
+    """A win after this turn. If it is the mover's, the turn itself counts."""
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """The computer's opinion of a position so far."""
+
+    lines: tuple[ScoredLine, ...]
+    """Up to `BEST_LINES` different turns, the best first."""
+    depth: int
+    """How many turns of both seats together it has looked ahead."""
+    proof: Proof | None = None
+
+
+BEST_LINES = 3
+Surveying: TypeAlias = Generator[Report | None, None, None]
+"""Thinking that also yields a report whenever it knows more."""
+
+
+@dataclass(frozen=True, slots=True)
 class Computer(Generic[S]):
     """A game's computer player. In each call a seat is to act, and the states are as that seat knows them."""
 
@@ -54,6 +81,8 @@ class Computer(Generic[S]):
     """Warns the player if the opponent threatens to win next turn."""
     proven_win: Callable[[S, Seat], int | None] | None = None
     """Gives the turns that a seat needs if the start of this game is a proven win for it."""
+    survey: Callable[[S, Budget], Surveying] | None = None
+    """Thinks on for the analysis board, in bounded memory."""
 
 
 def finish(thinking: Thinking[T]) -> T:

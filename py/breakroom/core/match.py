@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from breakroom.core.diagram import Diagram
     from breakroom.core.position import Position
+    from breakroom.core.variations import Tree
 
 FORMAT = 1
 MAX_ACTIONS = 20_000
@@ -33,6 +34,8 @@ class Match:
     """The actions played so far."""
     states: tuple[State, ...] = field(compare=False)
     """Private: the state before each action, and the present one."""
+    tree: Tree | None = field(default=None, compare=False)
+    """Private: in a study, every line with its comments. The actions are its main line."""
 
     def __repr__(self) -> str:
         return f"<Match of {self.game.title} after {len(self.actions)} actions>"
@@ -176,6 +179,8 @@ class Match:
         """
         escaped = {name: value.replace("\\", "\\\\").replace('"', '\\"') for name, value in self._tags.items()}
         lines = [*(f'[{name} "{value}"]' for name, value in escaped.items()), ""]
+        if self.tree:
+            return "\n".join(lines + self.tree.lines()) + "\n"
         lines += [
             " ".join((f"{turn}.", *self.actions[span]) if turn else self.actions[span]) for turn, span in self.turns()
         ]

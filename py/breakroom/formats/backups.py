@@ -13,7 +13,7 @@ VERSION = 1
 KIND = "breakroom-backup"
 MAX_BYTES = 50_000_000
 _MAX_DEPTH = 16
-_KEPT_FIELDS = ("version", "id", "title", "updated", "fromBackup", "record", "elapsed", "seating", "peer")
+_KEPT_FIELDS = ("version", "id", "title", "updated", "fromBackup", "record", "elapsed", "seating", "peer", "study")
 
 
 def write(games: Sequence[Mapping[str, object]], preferences: Mapping[str, object]) -> list[str]:

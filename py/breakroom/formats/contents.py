@@ -10,7 +10,7 @@ from breakroom.core.match import Match
 from breakroom.formats import backups, links
 from breakroom.formats.encoding import decode, read_text
 from breakroom.formats.lineage import continues
-from breakroom.formats.record import load, parse
+from breakroom.formats.record import parse
 from breakroom.formats.record_reader import GAME_TAG
 
 _HEAD_BYTES = 4000
@@ -78,7 +78,7 @@ def identify(data: bytes) -> Match | Code | Address | Turns:
 def in_link(data: str) -> Match | Turns:
     """Return what the data of an `#/open/` link holds, or raise `RecordError`."""
     version, held = links.unseal(data)
-    return load(held) if version == links.RECORD else Turns((links.cleaned(data),))
+    return parse(read_text(held)) if version == links.RECORD else Turns((links.cleaned(data),))
 
 
 def _linked_game(text: str) -> Match | Turns:

@@ -14,7 +14,9 @@ _MAX_FAMILY_LENGTH = 64
 
 
 def continues(later: Match, earlier: Match) -> bool:
-    """Tell whether one match is another, or the other played further."""
+    """Tell whether one match is another, or the other played further. A study must also keep its lines and notes."""
+    if earlier.tree and not (later.tree and later.tree.holds(earlier.tree)):
+        return False
     if any(later.tags.get(tag) != earlier.tags.get(tag) for tag in ("Game", *later.game.option_tags)):
         return False
     if later.actions[: len(earlier.actions)] != earlier.actions:

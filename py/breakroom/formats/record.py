@@ -4,31 +4,42 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from itertools import accumulate
 
 from breakroom.core.clock import TIME_USED
 from breakroom.core.game import IllegalAction, RecordError, quote
 from breakroom.core.match import ENDING_TAGS, FORMAT, Match
 from breakroom.core.time_control import TIME_CONTROL
 from breakroom.formats.encoding import read_text
-from breakroom.formats.record_reader import Entry, Reader
-from breakroom.games import game_named, new
+from breakroom.formats.record_reader import ACTION, CLOSING, COMMENT, MARK, OPENING, Entry, Reader
+from breakroom.formats.study_reader import grow
+from breakroom.games import game_named, new, parts_of
 
 
 def load(text: str | bytes) -> Match:
     """Read a record, all or nothing. Raises `RecordError`, which names the line, the action and the reason.
 
-    >>> breakroom.load('[Game "breakout"] prisoner=c prisoner=b 1. l3').actions
+    Of a study it gives the main line, though the variations too must be legal.
+
+    >>> breakroom.load('[Game "breakout"] prisoner=c prisoner=b 1. l3! (1. L2) {The middle row.}').actions
     ('prisoner=c', 'prisoner=b', 'L3')
     """
-    return parse(read_text(text))
+    return parse(read_text(text), main_line_only=True)
 
 
-def parse(text: str) -> Match:
-    """Read a record that `read_text` has already decoded and bounded."""
+def parse(text: str, *, main_line_only: bool = False) -> Match:
+    """Read a record that `read_text` has already decoded and bounded. Variations, comments or marks make it a study."""
     reader = Reader(text)
     tags = _unique(reader.tags())
     match = _start(tags)
-    match = _replay(match, reader.actions(match.game))
+    words = reader.words(match.game)
+    match = _replay(match, _main_line(words))
+    # The analysis board cannot show hidden cards, and a turn by link belongs to its game whatever is written on it.
+    can_be_study = not (main_line_only or parts_of(match.game).presenter.has_secrets or "sender" in tags)
+    kinds = {word.name for word in words}
+    if OPENING in kinds or (can_be_study and kinds & {COMMENT, MARK}):
+        tree = grow(match.states[0], words)
+        match = replace(match, tree=tree if can_be_study and any(tree.counts()) else None)
     reason, loser = (tags.get(name.lower()) for name in ENDING_TAGS)
     if reason:
         try:
@@ -42,6 +53,11 @@ def parse(text: str) -> Match:
     leading = ("Game", "Format", *match.game.option_tags)
     names = sorted(match.tags, key=lambda name: -1 if name in leading else rank[name.lower()])
     return replace(match, _tags={name: match.tags[name] for name in names})
+
+
+def _main_line(words: list[Entry]) -> list[Entry]:
+    depths = accumulate((word.name == OPENING) - (word.name == CLOSING) for word in words)
+    return [word for word, depth in zip(words, depths, strict=True) if word.name == ACTION and not depth]
 
 
 def _word(tag: Entry) -> str:

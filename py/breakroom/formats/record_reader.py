@@ -1,4 +1,4 @@
-"""Splitting the text of a record into its tags and actions."""
+"""Splitting the text of a record into its tags, and the words of its actions and variations."""
 
 from __future__ import annotations
 
@@ -7,6 +7,9 @@ from dataclasses import dataclass
 
 from breakroom.core.game import Game, RecordError, quote
 from breakroom.core.match import MAX_ACTIONS
+from breakroom.core.variations import MAX_NESTING
+
+ACTION, TURN_NUMBER, MARK, COMMENT, OPENING, CLOSING = "action", "number", "mark", "comment", "(", ")"
 
 _QUOTES = '"“”„‟«»″＂'
 _INVISIBLE = r"\ufeff\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\x00\x1a"
@@ -26,9 +29,11 @@ _LOOK_ALIKES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-") | dict.
 
 _GAP = re.compile(rf"[\s,{_INVISIBLE}]*+")
 _COMMENT = re.compile(r"\{[^}]*+\}|;[^\n]*+")
-_END_OF_WORD = re.compile(rf"[\s,;{{`*{_INVISIBLE}]|\Z")
+_END_OF_WORD = re.compile(rf"[\s,;{{()`*{_INVISIBLE}]|\Z")
 _TURN_NUMBER = re.compile(r"[0-9]++\\?[.…]++")
 _MARK = re.compile(r"(?:[!?+#]|\$[0-9]++)++")
+_ONE_MARK = re.compile(r"[!?]++|\$[0-9]++")
+_BRACKET = re.compile(r"[()]")
 _RESULT = re.compile(r"\*|(?:1-0|0-1|1/2-1/2|½-½)(?![\w-])")
 _FENCE = re.compile(r"`++|~~~++")
 _SIGNATURE = re.compile(r"(?<=\n)--[^\S\n]*+\n")
@@ -36,25 +41,29 @@ _SIGNATURE = re.compile(r"(?<=\n)--[^\S\n]*+\n")
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A tag or an action, with the line that it was read from."""
+    """A tag or a word, with the line that it was read from."""
 
     line: int
     text: str
-    name: str = ""
+    name: str
+    """A tag's name, or the kind of word."""
 
 
 class Reader:
-    """Reads a record as people really paste and save it: first `tags`, then `actions`.
+    """Reads a record as people really paste and save it: first `tags`, then `words`.
 
     Whatever it skips is first searched for moves, so that no stray mark can cut a game short in silence.
     """
 
     def __init__(self, text: str) -> None:
-        self._text = _MAIL_QUOTING.sub("", text)
+        self._text = self._as_written = _MAIL_QUOTING.sub("", text)
         self._at = 0
         self._line = 1
         self._is_fenced = False
         self._comments: list[Entry] = []
+        self._words: list[Entry] = []
+        self._open_variations: list[int] = []
+        """The line on which each of them opened."""
 
     def tags(self) -> list[Entry]:
         """Skip whatever stands above the tags, and read them."""
@@ -84,23 +93,43 @@ class Reader:
             start = tag.start()
         return start
 
-    def actions(self, game: Game) -> list[Entry]:
-        """Read the rest as actions in a game's notation."""
+    def words(self, game: Game) -> list[Entry]:
+        """Read the rest as actions in a game's notation, with their numbers, marks, comments and variations."""
         text = self._text = self._text.translate(_LOOK_ALIKES)
-        actions: list[Entry] = []
+        actions = 0
         while self._at < len(text):
             if found := self._word(game.action_pattern):
-                if len(actions) == MAX_ACTIONS:
+                if actions == MAX_ACTIONS:
                     raise RecordError(f"This record is over the limit of {MAX_ACTIONS:,} actions.")
-                actions.append(Entry(self._line, _normalise(game, found[0])))
+                actions += 1
+                self._words.append(Entry(self._line, _normalise(game, found[0]), ACTION))
             elif found := _FENCE.match(text, self._at) or _SIGNATURE.match(text, self._at) or self._word(_RESULT):
                 self._check_end(game, found)
                 break
-            elif not (found := _TURN_NUMBER.match(text, self._at) or (self._word(_MARK) if actions else None)):
+            elif found := _TURN_NUMBER.match(text, self._at):
+                self._words.append(Entry(self._line, found[0], TURN_NUMBER))
+            elif actions and (found := self._word(_MARK)):
+                self._words += [Entry(self._line, mark, MARK) for mark in _ONE_MARK.findall(found[0])]
+            elif found := _BRACKET.match(text, self._at):
+                self._read_bracket(found[0])
+            else:
                 raise RecordError(f"Line {self._line}: {self._unreadable(game)}")
             self._advance(found.end())
         self._check_comments(game)
-        return actions
+        if self._open_variations:
+            raise RecordError(f"Line {self._open_variations[-1]}: a variation opens with ( and is never closed.")
+        return self._words
+
+    def _read_bracket(self, bracket: str) -> None:
+        if bracket == OPENING:
+            if len(self._open_variations) == MAX_NESTING:
+                raise RecordError(f"Line {self._line}: variations are nested past the limit of {MAX_NESTING} levels.")
+            self._open_variations.append(self._line)
+        elif self._open_variations:
+            self._open_variations.pop()
+        else:
+            raise RecordError(f"Line {self._line}: a ) closes no variation.")
+        self._words.append(Entry(self._line, bracket, bracket))
 
     def _word(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         """Match a whole word here. Marks such as "!?" may follow it with no space."""
@@ -151,7 +180,9 @@ class Reader:
             self._at = end
             if not (comment := _COMMENT.match(self._text, end)):
                 return
-            self._comments.append(Entry(self._line, comment[0]))
+            self._comments.append(Entry(self._line, comment[0], COMMENT))
+            body = self._as_written[comment.start() + 1 : comment.end() - comment[0].startswith("{")]
+            self._words.append(Entry(self._line, body, COMMENT))
             to = comment.end()
 
 

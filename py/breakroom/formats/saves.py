@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from typing import Literal, NotRequired, TypedDict
 
 from breakroom.core.game import RecordError
 from breakroom.core.match import Match
 from breakroom.core.presenter import History
 from breakroom.core.seating import Seating, name_of
+from breakroom.core.variations import Tree
 from breakroom.formats.encoding import MAX_BYTES, read_text
 from breakroom.formats.record import parse
 from breakroom.games import parts_of
@@ -25,6 +27,14 @@ class SavedSeating(TypedDict):
     level: int | None
 
 
+class StudyFacts(TypedDict):
+    """How much a study holds besides its main line."""
+
+    variations: int
+    notes: int
+    """The turns with a comment or a mark."""
+
+
 class Summary(TypedDict):
     """Facts that let the home screen list a game before Python has loaded. It is a cache, made from the record."""
 
@@ -33,12 +43,13 @@ class Summary(TypedDict):
     toAct: str | None
     winner: str | None
     drawn: bool
-    over: Literal[0, 1]
-    """A number, since IndexedDB cannot index a boolean."""
+    over: Literal[0, 1, 2]
+    """The list that it stands in: 0 while it goes on, 1 once it is over, and 2 for a study."""
     count: int
     result: Literal["won", "lost", "drawn"] | None
     """How it ended for the person here, if there is only one."""
     picture: object
+    study: NotRequired[StudyFacts]
     waitsFor: NotRequired[Literal["you", "friend", "link"]]
     """In a game with a friend on another device. With "link", the friend needs one that has not been sent."""
 
@@ -53,6 +64,8 @@ class Save(TypedDict):
     seating: SavedSeating
     summary: Summary
     peer: NotRequired[str]
+    study: NotRequired[bool]
+    """It opens on the analysis board, even while its record is a single line with no comment."""
 
 
 def is_id(text: str) -> bool:
@@ -62,7 +75,7 @@ def is_id(text: str) -> bool:
 
 def entry(match: Match, seating: Seating) -> Save:
     """Return a game as it is stored."""
-    return {
+    save: Save = {
         "version": VERSION,
         "id": match.tags["Id"],
         "record": match.text(),
@@ -70,6 +83,7 @@ def entry(match: Match, seating: Seating) -> Save:
         "seating": {"sitters": dict(seating.sitters), "level": seating.level},
         "summary": summary(match, seating),
     }
+    return {**save, "study": True} if match.tree else save
 
 
 def summary(match: Match, seating: Seating) -> Summary:
@@ -81,7 +95,7 @@ def summary(match: Match, seating: Seating) -> Summary:
     result: Literal["won", "lost", "drawn"] | None = None
     if outcome and person:
         result = "drawn" if outcome.drawn else "won" if outcome.winner == person else "lost"
-    return {
+    facts: Summary = {
         "game": match.game.name,
         "names": {seat: name_of(match, seat) for seat in match.game.seats},
         "toAct": match.to_act if match.to_act in match.game.seats else None,
@@ -92,6 +106,10 @@ def summary(match: Match, seating: Seating) -> Summary:
         "result": result,
         "picture": presenter.view(shown),
     }
+    if not match.tree:
+        return facts
+    variations, notes = match.tree.counts()
+    return {**facts, "over": 2, "study": {"variations": variations, "notes": notes}}
 
 
 def is_newer(saved: object) -> bool:
@@ -108,6 +126,8 @@ def read_entry(saved: object) -> tuple[Match, Seating]:
     if not isinstance(saved.get("record"), str) or not isinstance(saved.get("id"), str) or not is_id(saved["id"]):
         raise RecordError("This saved game has lost its record or its id.")
     match = parse(read_text(saved["record"], MAX_RECORD_BYTES)).with_tags(Id=saved["id"])
+    if saved.get("study") is True and not match.tree and not parts_of(match.game).presenter.has_secrets:
+        match = replace(match, tree=Tree.of(match.states[0], match.actions))
     elapsed = saved.get("elapsed")
     # The timer is stored every second, the record only after an action.
     if type(elapsed) is int and int(match.tags.get("Elapsed", 0)) < elapsed < 10**15:

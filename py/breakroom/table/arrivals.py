@@ -79,7 +79,10 @@ def receive(record: Match, saved: Saved) -> Arrival:
     arrival = place(match, seating, saved, lambda here, seated: _is_unplayed(here, seated, match))
     notice = None
     if not arrival.is_new:
-        notice = say("You already have this game, so here it is.")
+        is_study = bool(arrival.match.tree)
+        notice = say(
+            "You already have this study, so here it is." if is_study else "You already have this game, so here it is."
+        )
     elif damaged := saved.get(arrival.match.tags["Id"]):
         notice = say("The saved game was damaged, and this copy has repaired it.")
         with suppress(ValueError):
@@ -97,6 +100,8 @@ def receive(record: Match, saved: Saved) -> Arrival:
 
 def _is_unplayed(here: Match, seating: Seating, arriving: Match) -> bool:
     """Tell whether a saved game is the arriving one, but for what happens by itself once a game is open."""
+    if arriving.tree:
+        return continues(here, arriving) and here.actions == arriving.actions
     if not continues(here, arriving) or (here.tags.get("Loser") and not arriving.outcome):
         return False
     since = here.states[len(arriving.actions) : -1]

@@ -85,6 +85,8 @@ def opened(record: Match) -> tuple[Match, Seating, int | None]:
     match = record if count is None else record.with_tags(Shown=None)
     if not match.outcome and int(tags.get("Elapsed", 0)) >= TIMER_MS:
         match = match.with_tags(Elapsed=None)  # The first release kept the final reading in an earlier position.
+    if match.tree:
+        return match, Seating(dict.fromkeys(game.seats, PERSON)), count
     if any(state.conceals_from(seat) for state in match.states for seat in game.seats):
         return match, Seating(dict.fromkeys(game.seats, NOBODY)), count
     for seat in () if match.outcome else game.seats:

@@ -9,8 +9,8 @@ from collections.abc import Generator
 from typing import TypedDict
 
 from breakroom.bots.budget import Budget
-from breakroom.bots.player import Analysis
-from breakroom.core.game import CHANCE, Seat
+from breakroom.bots.player import Analysis, Proof
+from breakroom.core.game import CHANCE, Game, Seat
 from breakroom.core.match import Match
 from breakroom.core.presenter import Suggestion
 from breakroom.core.words import say, say_count
@@ -54,6 +54,19 @@ class ReviewPoint(TypedDict):
 def review(match: Match, nodes: int | None = None) -> Generator[ReviewPoint | None, None, None]:
     """Yield a point for the start of each turn as it is judged, and again whenever its verdict may have changed."""
     return _Review(match).run(nodes)
+
+
+def verdict(game: Game, advantage: float, proof: Proof | None) -> str:
+    """Put the first seat's advantage, or a proof, into words."""
+    if proof and not proof.turns:
+        return say("{seat} wins", seat=game.label(proof.winner))
+    if proof:
+        seat = game.label(proof.winner)
+        return say_count(proof.turns, "{seat} wins in 1 turn", "{seat} wins in {count} turns", seat=seat)
+    if abs(advantage) < _BETTER:
+        return say("About even")
+    template = "{seat} stands better" if abs(advantage) < _MUCH_BETTER else "{seat} stands much better"
+    return say(template, seat=game.label(game.seats[advantage < 0]))
 
 
 class _Review:
@@ -114,13 +127,7 @@ class _Review:
         game, outcome, analysis = self._match.game, self._states[index].outcome, self._judged.get(index)
         if outcome:
             return say("{seat} has won", seat=game.label(outcome.winner)) if outcome.winner else say("Nobody has won")
-        if analysis and (proof := analysis.proof):
-            seat = game.label(proof.winner)
-            return say_count(proof.turns, "{seat} wins in 1 turn", "{seat} wins in {count} turns", seat=seat)
-        if abs(advantage) < _BETTER:
-            return say("About even")
-        template = "{seat} stands better" if abs(advantage) < _MUCH_BETTER else "{seat} stands much better"
-        return say(template, seat=game.label(game.seats[advantage < 0]))
+        return verdict(game, advantage, analysis.proof if analysis else None)
 
     def _played(self, index: int) -> tuple[str, ...]:
         return self._match.actions[self._starts[index] : self._starts[index + 1]]

@@ -90,13 +90,14 @@ def rows_held(position: Position, side: int) -> int:
 class Breaks(dict[int, tuple[int, ...] | None]):
     """Maps one side's knots to the rows in which one push might finish its rope, or to None if it is finished."""
 
-    def __init__(self, side: int, prisoner: int | None, *, diagonal: bool) -> None:
+    def __init__(self, side: int, prisoner: int | None, max_entries: int, *, diagonal: bool) -> None:
+        self._max_entries = max_entries
         self._shift = SIZE * side
         self._top = 0b11111 if prisoner is None else 1 << prisoner
         self._diagonal = diagonal
 
     def __missing__(self, knots: int) -> tuple[int, ...] | None:
-        if len(self) > MAX_ENTRIES:
+        if len(self) > self._max_entries:
             self.clear()
         cells = knots >> self._shift
         rows_down = (self._flood(self._top, cells).bit_length() + ROW_BITS - 1) // ROW_BITS
@@ -125,12 +126,15 @@ _ROW_SPANS = [[tuple(range(max(first - 1, 0), last + 1)) for last in range(SIZE)
 class Board:
     """What stays fixed while one position is searched: the prisoners, the joins and the game so far."""
 
-    def __init__(self, state: BreakOut) -> None:
+    def __init__(self, state: BreakOut, max_entries: int = MAX_ENTRIES) -> None:
+        self.max_entries = max_entries
         knot = KNOT[state.mover]
         self.root = encode(state.key, knot)
         self.diagonal = state.diagonal
         self.prisoners = (state.prisoner(state.mover), state.prisoner(OPPONENT[state.mover]))
-        self.breaks = [Breaks(side, column, diagonal=state.diagonal) for side, column in enumerate(self.prisoners)]
+        self.breaks = [
+            Breaks(side, column, max_entries, diagonal=state.diagonal) for side, column in enumerate(self.prisoners)
+        ]
         self.drawn = {encode(key, knot) for key in state.seen.repeated()}
         """Reaching one of these draws. No other repetition matters to a proof: a shortest win repeats nothing."""
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from math import inf
 
 from breakroom.bots.pacer import Pacer
 from breakroom.bots.player import Thinking
-from breakroom.games.breakout.computer.board import KNOTS, MAX_ENTRIES, MOVER_SHIFT, Board, Position, successors
+from breakroom.games.breakout.computer.board import KNOTS, MOVER_SHIFT, Board, Position, moves, successors
 from breakroom.games.breakout.computer.judge import Judge
 
 WON = 20.0
@@ -36,6 +37,16 @@ class Lookahead:
                 best, highest = action, score + whims[action]
         return best, highest - whims[best]
 
+    def favourites(self, position: Position, most: int) -> Iterator[str]:
+        """Yield the actions that the search expects from a position on, as far as it remembers them."""
+        for _ in range(most):
+            favourite = self._known[position][-1] if position in self._known else None
+            action = next((action for action, after in moves(position).items() if after == favourite), None)
+            if action is None or favourite is None:
+                return
+            yield action
+            position = favourite
+
     def _glance(self, position: Position) -> float:
         self._pacer.budget.nodes += 1
         if position in self._board.drawn:
@@ -55,7 +66,7 @@ class Lookahead:
         if searched >= depth and upper <= alpha:
             return upper
         if pacer.budget.nodes >= pacer.next_pause:
-            if len(self._known) > MAX_ENTRIES:
+            if len(self._known) > board.max_entries:
                 self._known.clear()
             yield from pacer.pause()
         other = position >> MOVER_SHIFT ^ 1

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import log, tanh
+from math import log
 from random import Random
 from typing import NamedTuple
 
@@ -14,7 +14,8 @@ from breakroom.games.breakout.computer.board import Board, moves
 from breakroom.games.breakout.computer.book import LIVE_TURNS, shipped_book
 from breakroom.games.breakout.computer.judge import Judge
 from breakroom.games.breakout.computer.reasons import explain, threat
-from breakroom.games.breakout.computer.study import MAX_TURNS, Study
+from breakroom.games.breakout.computer.study import MAX_TURNS, Study, advantage_of
+from breakroom.games.breakout.computer.survey import survey
 from breakroom.games.breakout.rules import OPPONENT, BreakOut
 
 
@@ -37,7 +38,6 @@ STYLES = {
     4: Style(turns=3, whim=1.2, alertness=1.0, nodes=30_000),
     5: Style(turns=MAX_TURNS, whim=0.03, alertness=1.0, nodes=None),
 }
-UNPROVEN_LIMIT = 0.95
 
 
 def think(states: Sequence[BreakOut], level: int, budget: Budget, rng: Random) -> Thinking[list[str]]:
@@ -79,9 +79,7 @@ def analyse(state: BreakOut, budget: Budget) -> Thinking[Analysis]:
     if study.proof:
         return Analysis((study.best,), 1.0 if study.proof.winner == state.mover else -1.0, study.proof)
     entry = shipped_book().entry(state)
-    scores = study.scores[-2:]  # Each depth flatters whoever pushed last, so two are averaged.
-    advantage = sum(tanh(score / 2) for score in scores) / len(scores)
-    return Analysis((entry.push if entry else study.best,), UNPROVEN_LIMIT * advantage)
+    return Analysis((entry.push if entry else study.best,), advantage_of(study.scores))
 
 
 def _build_own_rope(state: BreakOut, whims: dict[str, float]) -> str:
@@ -116,4 +114,6 @@ def proven_win(state: BreakOut, seat: Seat) -> int | None:
     return shipped_book().turns_to_win(state, seat)
 
 
-COMPUTER = Computer(think, analyse, review_nodes=30_000, explain=explain, threat=threat, proven_win=proven_win)
+COMPUTER = Computer(
+    think, analyse, review_nodes=30_000, explain=explain, threat=threat, proven_win=proven_win, survey=survey
+)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from breakroom.bots.budget import Budget
 from breakroom.bots.pacer import Pacer
 from breakroom.bots.player import Thinking
-from breakroom.games.breakout.computer.board import KNOTS, MAX_ENTRIES, Board, Position, rows_held, successors
+from breakroom.games.breakout.computer.board import KNOTS, Board, Position, rows_held, successors
 from breakroom.games.breakout.computer.judge import Judge
 from breakroom.games.breakout.wall import SIZE
 
@@ -116,5 +116,5 @@ class Prover:
 
     def _limit_memory(self) -> None:
         for table in (self._enough, self._too_few):
-            if len(table) > MAX_ENTRIES:
+            if len(table) > self._board.max_entries:
                 table.clear()

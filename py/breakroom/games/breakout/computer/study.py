@@ -16,6 +16,17 @@ from breakroom.games.breakout.rules import OPPONENT, BreakOut
 MAX_TURNS = 30
 EXACT_TURNS = 5
 """Wins this short are never missed, and losses that are shorter. Beyond them the search is narrow."""
+UNPROVEN_LIMIT = 0.95
+
+
+def depth_for(turns: int) -> int:
+    """Return how many actions to look ahead beside a threat search. Past four, time is better spent on proofs."""
+    return min(turns, 2 + turns // 2)
+
+
+def advantage_of(scores: list[float]) -> float:
+    """Return the advantage that the scores of each depth show. Each flatters whoever pushed last, so two count."""
+    return UNPROVEN_LIMIT * (sum(math.tanh(score / 2) for score in scores[-2:]) / len(scores[-2:]))
 
 
 class Study:
@@ -67,7 +78,7 @@ class Study:
 
     def _choose(self, turns: int) -> Thinking[None]:
         """Settle on the best-looking action that does not lose within `turns`."""
-        depth = min(turns, 2 + turns // 2)  # Past four actions, time is better spent on proofs.
+        depth = depth_for(turns)
         while self._open:
             action, score = yield from self._lookahead.best(self._open, depth, self._whims)
             needed = yield from self._turns_to_lose(self._open[action], turns)

@@ -7,25 +7,20 @@ from dataclasses import replace
 from random import Random
 
 from breakroom.bots.budget import Budget
-from breakroom.bots.player import Analysis, Computer, Proof, Thinking
+from breakroom.bots.player import Analysis, Computer, Proof, Report, ScoredLine, Surveying, Thinking
+from breakroom.games.breakthru.computer.advantage import advantage_of
 from breakroom.games.breakthru.computer.board import position_of, winning_action, wins_at_once
 from breakroom.games.breakthru.computer.deliberation import Deliberation
-from breakroom.games.breakthru.computer.evaluation import expected_score
 from breakroom.games.breakthru.computer.levels import STYLES
 from breakroom.games.breakthru.computer.placing import placings
 from breakroom.games.breakthru.computer.reasons import explain, threat
-from breakroom.games.breakthru.computer.search import DECISIVE
-from breakroom.games.breakthru.rules import QUIET_TURN_LIMIT, Breakthru
+from breakroom.games.breakthru.computer.survey import Survey
+from breakroom.games.breakthru.rules import Breakthru
 from breakroom.games.breakthru.sea import GOLD
 
 # Gold always starts: two slides can always be spent harmlessly, and Silver's first turn is worth about an escort.
 GOLD_STARTS = f"first={GOLD}"
 ANALYST = replace(STYLES[5], whim=0)
-MOST_UNPROVEN = 0.98
-HUMAN_DOUBT = 2.5
-"""A lead is less certain between people than in self-play, by whose odds most games would be over at the start."""
-FADING_TURNS = 20
-"""Over the last so many turns before the draw for lack of progress, an advantage fades to nothing."""
 
 
 def think(states: Sequence[Breakthru], level: int, budget: Budget, rng: Random) -> Thinking[list[str]]:
@@ -56,7 +51,22 @@ def analyse(state: Breakthru, budget: Budget) -> Thinking[Analysis]:
     yield from deliberation.run(needs_score=True)
     if proof := deliberation.proof:
         return Analysis(deliberation.actions, 1.0 if proof.winner == state.mover else -1.0, proof)
-    return Analysis(deliberation.actions, _advantage(deliberation.scores, state.quiet_turns))
+    return Analysis(deliberation.actions, advantage_of(deliberation.scores, state.quiet_turns))
+
+
+def survey(state: Breakthru, budget: Budget) -> Surveying:
+    """Report the best turns ever more surely. A set-up, or a win on the spot, has one line alone."""
+    if state.to_place or (state.turn and _win_at_once(state)):
+        found = yield from analyse(state, budget)
+        yield Report((ScoredLine(found.best, found.advantage, found.proof),), 0, found.proof)
+    elif state.turn:
+        yield from Survey(state, ANALYST, budget).reports()
+    else:
+        for report in survey(state.play(GOLD_STARTS), budget):
+            lines = (replace(line, actions=(GOLD_STARTS, *line.actions)) for line in report.lines) if report else ()
+            # Gold might escape a proven loss by letting Silver start.
+            proof = report.proof if report and report.proof and report.proof.winner == GOLD else None
+            yield report and Report(tuple(lines), report.depth, proof)
 
 
 def _win_at_once(state: Breakthru) -> str | None:
@@ -64,13 +74,4 @@ def _win_at_once(state: Breakthru) -> str | None:
     return winning_action(position) if state.slid is None and wins_at_once(position) else None
 
 
-def _advantage(scores: list[int], quiet_turns: int) -> float:
-    if abs(scores[-1]) > DECISIVE:
-        return MOST_UNPROVEN if scores[-1] > 0 else -MOST_UNPROVEN
-    # Whoever has the last ply of a search looks better than they are, so the last two depths are averaged.
-    recent = [score for score in scores[-2:] if abs(score) <= DECISIVE]
-    fade = min(1, (QUIET_TURN_LIMIT - quiet_turns) / FADING_TURNS)
-    return MOST_UNPROVEN * fade * (2 * expected_score(sum(recent) / len(recent) / HUMAN_DOUBT) - 1)
-
-
-COMPUTER = Computer(think, analyse, review_nodes=4_000, explain=explain, threat=threat)
+COMPUTER = Computer(think, analyse, review_nodes=4_000, explain=explain, threat=threat, survey=survey)

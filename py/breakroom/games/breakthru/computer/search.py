@@ -52,7 +52,8 @@ class Search:
     No turn that loses at once is tried, so in no position of the tree can the side to move win at once.
     """
 
-    def __init__(self, state: Breakthru, pacer: Pacer) -> None:
+    def __init__(self, state: Breakthru, pacer: Pacer, max_entries: int = TABLE_ENTRIES) -> None:
+        self._max_entries = max_entries
         self._pacer = pacer
         self._budget = pacer.budget
         size = len(state.sea)
@@ -70,7 +71,7 @@ class Search:
         """Return a position's score, or a bound on it if that lies outside alpha and beta."""
         if self._pacer.count_node():
             yield from self._pacer.pause()
-            if len(self._table) + len(self._estimates) > TABLE_ENTRIES:
+            if len(self._table) + len(self._estimates) > self._max_entries:
                 self._table.clear()
                 self._estimates.clear()
         if position in self._seen or (ply >= self._plies_to_draw and self._nothing_captured(position)):
@@ -92,6 +93,14 @@ class Search:
         best, best_turn = yield from self._best_turn(position, known_turn, depth, alpha, beta, ply)
         self._table[position] = (depth, best if best > alpha else -WIN, best if best < beta else WIN, best_turn)
         return best
+
+    def favourites(self, position: Position, most: int) -> Iterator[Position]:
+        """Yield the turns that the search expects from a position on, as far as it remembers them."""
+        for _ in range(most):
+            if position not in self._table or not (favourite := self._table[position][-1]):
+                return
+            yield favourite
+            position = favourite
 
     def _nothing_captured(self, position: Position) -> bool:
         return (position[0] | position[1]).bit_count() == self._ships
