@@ -146,15 +146,15 @@ def test_a_lesson_and_a_puzzle(page):
     expect(page.get_by_role("link", name="Learn it in two minutes")).to_have_count(2)
 
     press(page, "Puzzles")
-    press(page, "Next unsolved")
+    press(page, "Next puzzle for you")
     puzzle = PuzzlePlay("breakout", next(iter(puzzles("breakout"))))
     while not puzzle.result:
         wait_for_turn(page)
         [push] = finish(puzzle.hint())["actions"]
         play_with_cursor(page, puzzle.match, push)
         puzzle.act([push])
-        if puzzle.awaits_computer:
-            puzzle.act_for_computer(finish(puzzle.reply())["actions"])
+        if not puzzle.result:
+            puzzle.act_for_computer(finish(puzzle.computer_turn())["actions"])
     expect(page.get_by_test_id("status")).to_contain_text("Solved!")
     press(page, "All puzzles")
     page.reload()

@@ -89,7 +89,7 @@ def test_a_position_is_set_up_by_tap_drag_and_key_and_then_played(page):
     piece = page.get_by_role("radio", name="Red knot").bounding_box()
     drag(page, (piece["x"] + piece["width"] / 2, piece["y"] + piece["height"] / 2), centre_of(page, "c3"))
     expect(text).to_have_value("...../...../..R../...../B.... red cb")
-    page.get_by_role("radio", name="Move").check()
+    page.get_by_role("radio", name="Move", exact=True).check()
     drag(page, centre_of(page, "top-c"), centre_of(page, "top-e"))
     expect(text).to_have_value("...../...../..R../...../B.... red eb")
     page.locator('[data-cell="a5"]').press("Delete")

@@ -30,7 +30,7 @@ const letDrag = (label, onDrop) => {
 export const palette = (pieces, onDrop) => {
   const named = Object.fromEntries(pieces.map(({ name, label }) => [name, label]));
   const choices = { [MOVE]: say("Move"), ...named, [ERASE]: say("Remove") };
-  const root = choiceGroup({ name: "tool", label: say("A tap on the board will use"), choices, value: MOVE });
+  const root = choiceGroup({ name: "tool", label: say("Pick a tool, then tap the board"), choices, value: MOVE });
   for (const { name, seat } of pieces) {
     const label = /** @type {HTMLElement} */ (root.querySelector(`[value="${name}"]`)?.closest("label"));
     label.dataset.seat = seat;

@@ -35,7 +35,10 @@ export const clockChoice = () => {
     });
     fill(group, { help: chosen === NONE ? "" : help });
   };
-  group.addEventListener("input", update);
+  group.addEventListener("input", () => {
+    update();
+    group.scrollIntoView({ block: "nearest" });
+  });
   update();
   return group;
 };
