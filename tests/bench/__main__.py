@@ -21,6 +21,7 @@ PARTS = {
         start.size,
         start.start,
         page.tap,
+        page.step,
         page.memory,
         page.saved,
         engine.load,

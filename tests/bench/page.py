@@ -11,6 +11,7 @@ from tests.engine.support import random_game
 from tests.shipped.long_games import long_game
 
 TAPS = 40
+FRAME_MS = 1000 / 60
 LATE = 500
 LATE_IN_LINE = 350  # Its limit on turns ends a game after about 540 actions.
 
@@ -28,6 +29,21 @@ TIME_TAPS = """() => {
     released = 0;
     if (from) requestAnimationFrame(() => setTimeout(() => tapTimes.push(performance.now() - from)));
   }).observe(moves, { attributeFilter: ["data-count"] });
+}"""
+TIME_STEPS = """async () => {
+  const times = [];
+  for (let step = 0; step < 100; step++) {
+    const spoken = new Promise((resolve) => {
+      const observer = new MutationObserver(() => resolve(observer.disconnect()));
+      observer.observe(document.getElementById("announcer"), { childList: true });
+    });
+    const pressed = performance.now();
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft", repeat: step > 0, bubbles: true }));
+    await spoken;
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    times.push(performance.now() - pressed);
+  }
+  return times;
 }"""
 SURE_ACTIONS = "[...document.querySelectorAll('datalist option')].filter((o) => !o.text).map((o) => o.value)"
 # Not typed key by key, since the browser would keep text nodes for the box's own undo.
@@ -67,14 +83,31 @@ TIME_HOME = """async () => {
 
 
 def tap(bench):
-    """From a tap to the frame that shows its action, at the 95th percentile."""
+    """From a tap to the frame that shows its action."""
     with bench.open_page() as page:
         for game in ("breakout", "breakthru", "line"):
             late = _long_line_game() if game == "line" else long_game(game, LATE)
+            medians = []
             for count in (10, LATE_IN_LINE if game == "line" else LATE):
                 times = _time_taps(page, late.rewound(count))
-                label = f"{game}, from action {count}: {len(times)} taps, median {median(times):.0f} ms"
-                bench.report(label, quantiles(times, n=20, method="inclusive")[-1], "ms", at_most=50)
+                medians.append(median(times))
+                label = f"{game}, {len(times)} taps from action {count}"
+                bench.report(f"{label}: median, in frames at 60 Hz", medians[-1] / FRAME_MS, at_most=2)
+                bench.report(
+                    f"{label}: 95th percentile", quantiles(times, n=20, method="inclusive")[-1], "ms", at_most=50
+                )
+            bench.report(f"{game}: the late median against the early one", medians[1] / medians[0], "x", at_most=1.2)
+
+
+def step(bench):
+    """Stepping back through a game of Break Out, from the key to the frame, the median of 100 steps."""
+    whole, medians = long_game("breakout", 20_000), []
+    with bench.open_page() as page:
+        for count in (200, 20_000):
+            support.open_match(page, whole.rewound(count))
+            medians.append(median(page.evaluate(TIME_STEPS)))
+            bench.report(f"{count:,} actions", medians[-1], "ms")
+    bench.report("The long game against the short one", medians[1] / medians[0], "x", at_most=1.3)
 
 
 def _long_line_game():

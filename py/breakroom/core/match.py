@@ -177,14 +177,21 @@ class Match:
         >>> breakroom.new("breakthru").play("first=gold").text().splitlines()
         ['[Game "breakthru"]', '[Format "1"]', '[Setup "standard"]', '', 'first=gold']
         """
+        return self.text_around("".join(f"\n{line}" for line in self.tree.lines()) if self.tree else self.movetext())
+
+    def text_around(self, movetext: str) -> str:
+        """Private: return the record, given the part of it that follows the tags."""
         escaped = {name: value.replace("\\", "\\\\").replace('"', '\\"') for name, value in self._tags.items()}
-        lines = [*(f'[{name} "{value}"]' for name, value in escaped.items()), ""]
-        if self.tree:
-            return "\n".join(lines + self.tree.lines()) + "\n"
-        lines += [
-            " ".join((f"{turn}.", *self.actions[span]) if turn else self.actions[span]) for turn, span in self.turns()
-        ]
-        return "\n".join(lines) + "\n"
+        return "".join(f'[{name} "{value}"]\n' for name, value in escaped.items()) + f"{movetext}\n"
+
+    def movetext(self, start: int = 0) -> str:
+        """Private: return the record's text for the actions from one on. The set-up's line has no number."""
+        written, last = [], self.states[start - 1].turn if start else None
+        for state, action in zip(self.states[start:], self.actions[start:], strict=False):
+            turn = state.turn
+            written.append(f" {action}" if turn == last else f"\n{turn}. {action}" if turn else f"\n{action}")
+            last = turn
+        return "".join(written)
 
     def turns(self) -> list[tuple[int, slice]]:
         """Private: each turn's number and its span of `actions`. The set-up is turn 0."""

@@ -73,12 +73,12 @@ def is_id(text: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-z0-9_-]{1,96}", text))
 
 
-def entry(match: Match, seating: Seating) -> Save:
-    """Return a game as it is stored."""
+def entry(match: Match, seating: Seating, record: str | None = None) -> Save:
+    """Return a game as it is stored. A caller that has the match's text already may pass it."""
     save: Save = {
         "version": VERSION,
         "id": match.tags["Id"],
-        "record": match.text(),
+        "record": record or match.text(),
         "elapsed": int(match.tags.get("Elapsed", 0)),
         "seating": {"sitters": dict(seating.sitters), "level": seating.level},
         "summary": summary(match, seating),

@@ -30,6 +30,7 @@ class Table:
         """Set the table. `covered` hides the secrets of a lone player at first; those of two always start hidden."""
         self.id = new_id()
         self.play = play
+        self._summed: tuple[tuple[str, ...], int] = (), 0
         people = len(play.seating.seats_of(PERSON))
         starts_hidden = self.hides_cards and (people == 2 or (people == 1 and covered))
         self.cover = Cover.down_over(play.match) if starts_hidden else Cover()
@@ -97,8 +98,10 @@ class Table:
     def position(self) -> str:
         """A name for what is on the table now. It is the same in every tab and worker that shows the same thing."""
         match = self.match
-        facts = (self.play.key, " ".join(match.actions), match.outcome, self.viewer, self.hidden, self.play.paused)
-        return f"{len(match.actions)}-{crc32(repr(facts).encode()):08x}"
+        facts = (self.play.key, match.outcome, self.viewer, self.hidden, self.play.paused)
+        if match.actions is not self._summed[0]:  # A command asks several times, and the sum grows with the game.
+            self._summed = match.actions, crc32(" ".join(match.actions).encode())
+        return f"{len(match.actions)}-{crc32(repr(facts).encode(), self._summed[1]):08x}"
 
     def check_position(self, position: str) -> None:
         """Refuse a request that was made for another position."""

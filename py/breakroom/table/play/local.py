@@ -16,6 +16,7 @@ from breakroom.core.seating import LEVELS, PERSON, Seating
 from breakroom.core.takeback import retractable, takeback_point
 from breakroom.core.words import say
 from breakroom.formats import saves
+from breakroom.formats.record_writer import RecordWriter
 from breakroom.games import advice, choice, parts_of
 from breakroom.table import hints, status
 from breakroom.table.play.interface import Outbox, Play
@@ -33,6 +34,7 @@ class LocalPlay(Play):
         self.clock = Clock.of(match)
         self._stopwatch = Stopwatch()
         self._saved = match if is_saved else None
+        self._writer = RecordWriter()
         self._set(match)
 
     def _set(self, match: Match) -> None:
@@ -131,4 +133,5 @@ class LocalPlay(Play):
         if self.match == self._saved:
             return Outbox()
         self._saved = self.match
-        return Outbox([saves.entry(self.clock.written_into(self.match) if self.clock else self.match, self.seating)])
+        match = self.clock.written_into(self.match) if self.clock else self.match
+        return Outbox([saves.entry(match, self.seating, self._writer.text(match))])
