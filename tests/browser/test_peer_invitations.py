@@ -15,13 +15,14 @@ from tests.browser.peer_support import (
     expect_count,
     expect_state,
     invitation_of,
+    meet,
     play,
     press,
     reply_of,
     resign,
     say,
 )
-from tests.browser.support import from_menu, go
+from tests.browser.support import from_menu, go, go_home, go_to_game
 
 CODES = """async () => {
   const addresses = ["192.168.1.20", "2001:db8:0:0:0:0:a:1", "1f4712db-ea17-4bcf-a596-105139dfd8bf.local"];
@@ -115,6 +116,21 @@ def test_a_wrong_reply_is_explained_and_the_right_one_arrives_from_another_tab(d
     tab.goto(link[:-3])
     expect(tab.get_by_role("main")).to_contain_text("This link is damaged")
     tab.close()
+
+
+def test_an_invitation_to_resume_that_is_opened_by_its_sender_says_so(devices):
+    host, guest = meet(devices, "#/host/breakout")
+    play(host, "prisoner=c")
+    address = host.url[host.url.index("#") :]
+    go_home(guest)
+    go_home(host)
+    go_to_game(host, address)
+    host.get_by_test_id("reconnect").click()
+    invitation = invitation_of(host)
+    go_home(host)
+    host.goto(invitation)
+    expect(host.get_by_test_id("notice")).to_contain_text("This is your own invitation")
+    expect_count(1, host)
 
 
 def test_the_reply_is_read_from_its_qr_code_by_a_camera(devices, open_page, launch_chromium, tmp_path):

@@ -48,7 +48,9 @@ def test_an_export_that_an_editor_has_mangled_opens_as_the_same_game_by_file_dro
     with page.expect_download() as download:
         button(page, "Save as a file").click()
     assert download.value.suggested_filename == "breakout-Zoë.txt"
-    mangled = "\ufeff" + download.value.path().read_text().replace("\n", "\r\n").replace("1. ", "1.\xa0")
+    mangled = "\ufeff" + download.value.path().read_text(encoding="utf-8").replace("\n", "\r\n").replace(
+        "1. ", "1.\xa0"
+    )
 
     other_device = open_page()
     for bring in (

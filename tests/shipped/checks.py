@@ -36,7 +36,7 @@ def main():
 def check_every_module_imports_from_the_installed_wheel():
     package = Path(breakroom.__file__).parent
     assert (sys.platform, package.parent.name) == ("emscripten", "site-packages")
-    assert next(package.parent.glob("breakroom-*.dist-info/INSTALLER")).read_text() == "micropip"
+    assert next(package.parent.glob("breakroom-*.dist-info/INSTALLER")).read_text(encoding="utf-8") == "micropip"
     for source in package.rglob("*.py"):
         name = ".".join(source.relative_to(package.parent).with_suffix("").parts).removesuffix(".__init__")
         assert Path(importlib.import_module(name).__spec__.cached).exists(), f"{name} has no bytecode"
@@ -129,7 +129,7 @@ def check_the_cover_and_the_timer():
     assert now["legal"]
     now = change("lift_cover", change("pause", now))
     assert change("cover", now)["cover"]
-    assert call("tick", table=now["table"], now=90_000)["clock"]["left"] == 510_000
+    assert call("tick", table=now["table"], now=90_000)["clock"]["faces"][0]["left"] == 510_000
     assert call("tick", table=now["table"], now=600_000)["status"]["winner"] == "none"
 
 

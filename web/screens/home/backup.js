@@ -1,5 +1,6 @@
 // Backing up all games, restoring them, and keeping an update from costing a game that could not be saved.
 import { messageOf } from "../../engine/error.js";
+import { refreshSuggestions } from "../../storage/results.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, onClick, part, render } from "../../ui/dom.js";
 import { download } from "../../ui/handing-out.js";
@@ -34,10 +35,12 @@ export const backUp = async ({ engine, games, preferences }) => {
 };
 
 /** @type {(app: App, backup: FoundBackup) => Promise<void>} */
-export const restore = async ({ engine, games, preferences }, backup) => {
+export const restore = async (app, backup) => {
+  const { engine, games, preferences } = app;
   notify(say("Checking the backup…"));
   const result = await games.admit(backup.families, (saved) => engine.call("restore", { games: backup.games, saved }));
   preferences.restore(backup.preferences);
+  await refreshSuggestions(app);
   const { added, known, problems, failure } = result;
   const copies = result.games.filter(({ fromBackup }) => fromBackup).length;
   const sentences = [
