@@ -55,5 +55,7 @@ export type Painter<View> = {
   /** How long the view's last action takes to show, in milliseconds. */
   duration(view: View): number;
   sound(view: View): "move" | "hit" | "surprise";
+  /** Draw one of the pictures that the game's Cheat Sheet names. */
+  emblem?(context: CanvasRenderingContext2D, rect: Rect, name: string): void;
   tap(cell: string, view: View, touch: Touch): Intention;
 };

@@ -54,7 +54,7 @@ def review(table: str) -> Generator[reviews.ReviewPoint | None, None, None]:
     at = table_named(table)
     if "review" not in at.abilities():
         raise Refusal(say("This game can be reviewed once it is over."))
-    return reviews.review(at.match)
+    return reviews.review(at.match, names=at.presenter.names)
 
 
 @command

@@ -44,6 +44,8 @@ class CheatSheetTable(TypedDict):
     title: str
     head: list[str]
     rows: list[list[str]]
+    emblems: list[str]
+    """For each row, the name of a picture that the game's painter can draw. Empty if the rows have none."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -105,4 +105,4 @@ def _is_unplayed(here: Match, seating: Seating, arriving: Match) -> bool:
     if not continues(here, arriving) or (here.tags.get("Loser") and not arriving.outcome):
         return False
     since = here.states[len(arriving.actions) : -1]
-    return all(seating.sitters.get(state.to_act or "") in (None, COMPUTER) or state.formality() for state in since)
+    return all(seating.sitters.get(state.to_act or "") in (None, COMPUTER) or state.forced_action() for state in since)

@@ -30,7 +30,7 @@ def export(table: Table, count: int | None) -> Export:
     """Return the game up to an action, without what the viewer may not know."""
     match, notes = table.recorded(), []
     game = match.game
-    if table.presenter.has_secrets and not match.outcome:
+    if table.hides_cards and not match.outcome:
         seat = None if table.hidden else table.viewer
         match = match.seen_by(seat)
         notes.append(

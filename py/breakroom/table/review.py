@@ -12,7 +12,7 @@ from breakroom.bots.budget import Budget
 from breakroom.bots.player import Analysis, Proof
 from breakroom.core.game import CHANCE, Game, Seat
 from breakroom.core.match import Match
-from breakroom.core.presenter import Suggestion
+from breakroom.core.presenter import Names, Suggestion
 from breakroom.core.words import say, say_count
 from breakroom.games import parts_of
 
@@ -51,29 +51,33 @@ class ReviewPoint(TypedDict):
     mark: ReviewMark | None
 
 
-def review(match: Match, nodes: int | None = None) -> Generator[ReviewPoint | None, None, None]:
+def review(
+    match: Match, nodes: int | None = None, names: Names | None = None
+) -> Generator[ReviewPoint | None, None, None]:
     """Yield a point for the start of each turn as it is judged, and again whenever its verdict may have changed."""
-    return _Review(match).run(nodes)
+    return _Review(match, names or {}).run(nodes)
 
 
-def verdict(game: Game, advantage: float, proof: Proof | None) -> str:
+def verdict(game: Game, advantage: float, proof: Proof | None, names: Names | None = None) -> str:
     """Put the first seat's advantage, or a proof, into words."""
+    names = names or parts_of(game).presenter.names
     if proof and not proof.turns:
-        return say("{seat} wins", seat=game.label(proof.winner))
+        return say("{seat} wins", seat=names[proof.winner])
     if proof:
-        seat = game.label(proof.winner)
+        seat = names[proof.winner]
         return say_count(proof.turns, "{seat} wins in 1 turn", "{seat} wins in {count} turns", seat=seat)
     if abs(advantage) < _BETTER:
         return say("About even")
     template = "{seat} stands better" if abs(advantage) < _MUCH_BETTER else "{seat} stands much better"
-    return say(template, seat=game.label(game.seats[advantage < 0]))
+    return say(template, seat=names[game.seats[advantage < 0]])
 
 
 class _Review:
     """Its methods take a turn's index among `_starts`."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, names: Names) -> None:
         self._match, self._parts = match, parts_of(match.game)
+        self._names = self._parts.presenter.naming(names).names
         self._starts = [span.start for turn, span in match.turns() if turn] + [len(match.actions)]
         self._states = [match.states[count] for count in self._starts]
         self._judged: dict[int, Analysis] = {}
@@ -126,8 +130,8 @@ class _Review:
     def _verdict(self, index: int, advantage: float) -> str:
         game, outcome, analysis = self._match.game, self._states[index].outcome, self._judged.get(index)
         if outcome:
-            return say("{seat} has won", seat=game.label(outcome.winner)) if outcome.winner else say("Nobody has won")
-        return verdict(game, advantage, analysis.proof if analysis else None)
+            return say("{seat} has won", seat=self._names[outcome.winner]) if outcome.winner else say("Nobody has won")
+        return verdict(game, advantage, analysis.proof if analysis else None, self._names)
 
     def _played(self, index: int) -> tuple[str, ...]:
         return self._match.actions[self._starts[index] : self._starts[index + 1]]
@@ -150,7 +154,7 @@ class _Review:
 
     def _marked(self, index: int, kind: str, comment: str | None = None) -> ReviewMark:
         state, caption = self._states[index], self._parts.presenter.caption
-        seat = self._match.game.label(state.to_act or "")
+        seat = self._names[state.to_act or ""]
         comment = comment or say(
             "{kind}: {seat} played {played}."
             if self._was_advised(index)
@@ -174,7 +178,7 @@ class _Review:
         if falls and self._started_as_a_win_for(winner):
             first = min(falls)
             lost = "{loser} was lost from the start: {winner} could force a win from the first turn on."
-            comment = say(lost, loser=game.label(loser), winner=game.label(winner))
+            comment = say(lost, loser=self._names[loser], winner=self._names[winner])
             return self._point(first, self._marked(first, say("Lost from the start"), comment))
         if not falls or any(map(self._mark, falls)):
             return None

@@ -8,12 +8,14 @@ import pytest
 
 from breakroom.core.errors import Refusal
 from breakroom.formats import saves
+from breakroom.games.line import view as views
 from breakroom.games.line.board import Board
 from breakroom.games.line.cards import SYMBOLS
 from breakroom.games.line.presenter import LinePresenter
 from breakroom.games.line.rules import Line
 from breakroom.table import exports
-from breakroom.table.snapshot import Mark, display, snapshot
+from breakroom.table.snapshot import Mark, display, snapshot, story
+from tests.engine.games.line.stories import STORIES
 from tests.engine.table.tables import line_table, table_of
 
 LONG = "1@X11 G@W12 2@X12 F@W13 draw deal=4 draw deal=A"
@@ -23,7 +25,13 @@ def on_screen(table, since=None):
     """Return all that can reach the screen. The record goes to storage alone, and the position is only a checksum."""
     shown = snapshot(table, since)
     earlier = [display(table, count) for count in range(shown["earliest"], shown["count"])]
-    return {**shown, "position": None, "summary": saves.summary(table.match, table.seating), "earlier": earlier}
+    return {
+        **shown,
+        "position": None,
+        "summary": saves.summary(table.match, table.seating),
+        "earlier": earlier,
+        "replay": story(table),
+    }
 
 
 def with_other_secrets(match, viewer):
@@ -47,6 +55,44 @@ def with_other_secrets(match, viewer):
     return replace(match, actions=tuple(actions), states=tuple(map(changed, match.states)))
 
 
+def with_another_past(match, viewer):
+    """Change all that the viewer has to remember: old announcements, and the pieces that are out of sight."""
+    states, other = match.states, match.game.opponent(viewer)
+    chosen = [
+        at
+        for at, state in enumerate(states)
+        if (state.phase, state.mover) == ("turn", viewer)
+        and state.turn < match.state.turn
+        and any("@" in action for action in state.legal_actions())
+    ]
+    start = max(chosen, default=0)
+    swaps = [at for at in range(start + 1, len(states)) if "swapped" in [event.kind for event in states[at].events]]
+    seated = max(swaps, default=start)
+    events = [event for state in states[seated + 1 :] for event in state.events if event.seat == other]
+    announced = {cell for event in events for cell in (event.cell, event.other_cell)}
+
+    def scrambled(board, kept=()):
+        cells = ("10" if card and at not in kept else card for at, card in enumerate(board.cells))
+        return replace(board, cells=tuple(cells))
+
+    def changed(at, state):
+        boards = tuple(
+            scrambled(board) if at < seated else scrambled(board, announced) if seat == other else board
+            for seat, board in zip(match.game.seats, state.boards, strict=True)
+        )
+        return replace(state, boards=boards, events=state.events if at > start else ())
+
+    actions = ("10@Z13",) * start + match.actions[start:]
+    return replace(match, actions=actions, states=tuple(changed(*each) for each in enumerate(states)))
+
+
+def check_that_the_past_changes_nothing(table, before=None):
+    real, honest = table.match, on_screen(table, before)
+    table.play.match = altered = with_another_past(real, table.viewer)
+    assert on_screen(table, before and replace(before, actions=altered.actions[: len(before.actions)])) == honest
+    table.play.match = real
+
+
 def check_that_secrets_change_nothing(seed):
     rng, table = Random(seed), table_of("line", Mode="easy")
     while len(table.match.actions) < 90:
@@ -62,6 +108,8 @@ def check_that_secrets_change_nothing(seed):
         table.play.match = altered = with_other_secrets(real, None if table.hidden else table.viewer)
         assert on_screen(table, replace(before, actions=altered.actions[: len(before.actions)])) == honest
         table.play.match = real
+        if not table.hidden:
+            check_that_the_past_changes_nothing(table, before)
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -90,6 +138,27 @@ def test_that_check_fails_when_the_masking_is_switched_off(leak, monkeypatch):
     monkeypatch.setattr(owner, name, leaking(getattr(owner, name), instead))
     with pytest.raises(AssertionError):
         check_that_secrets_change_nothing(0)
+
+
+@pytest.mark.parametrize("name", STORIES)
+def test_a_story_and_its_replay_show_nothing_that_has_to_be_remembered(name):
+    table = table_of("line", STORIES[name], Mode="easy")
+    assert story(table)
+    check_that_the_past_changes_nothing(table)
+
+
+LONG_MEMORIES = {
+    "the old board in the replay": (LinePresenter, "earliest_shown", lambda self, history: self.forgotten(history)),
+    "old turns in the story": (views, "start_of_previous_turn", lambda history: 0),
+    "the other board": (views, "is_open", lambda history: True),
+}
+
+
+@pytest.mark.parametrize("leak", LONG_MEMORIES)
+def test_that_check_fails_when_the_page_remembers_for_the_player(leak, monkeypatch):
+    monkeypatch.setattr(*LONG_MEMORIES[leak])
+    with pytest.raises(AssertionError):
+        check_that_the_past_changes_nothing(table_of("line", STORIES["swap-boards"], Mode="easy"))
 
 
 def test_only_the_announcements_since_the_previous_turn_stay_on_show():

@@ -277,7 +277,16 @@ def test_the_next_level_keeps_the_side_the_name_and_the_options():
         (table_of("breakthru", "first=silver d10-d9 e10-e9"), ["Silver starts", "d10-d9 e10-e9"]),
         (
             line_table("1@X11 G@W12 2@X12 F@X12 3@Y12 flip=lose-turn draw deal=A skip", Notepad="on"),
-            ["deal and toss", "1@X11", "G@W12", "2@X12", "F@X12", "3@Y12 · Lose a Turn", "draw A", "lost turn"],
+            [
+                "deal and toss",
+                "1 on X11",
+                "G on W12",
+                "2 on X12",
+                "F on X12",
+                "3 on Y12 · Lose a Turn",
+                "draw A",
+                "lost turn",
+            ],
         ),
     ],
 )

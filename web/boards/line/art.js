@@ -45,7 +45,7 @@ export const widthOf = (context, text, size) => {
 /** Write a text that may hold a name: a little smaller if that makes it fit, and otherwise cut short.
  * @type {(context: Context, text: string, at: Point & { width: number }, size: number, colour: string, align?: CanvasTextAlign) => void} */
 export const fitted = (context, text, at, size, colour, align) => {
-  const small = size * Math.max(0.75, Math.min(1, at.width / widthOf(context, text, size)));
+  const small = size * Math.max(0.68, Math.min(1, at.width / widthOf(context, text, size)));
   const letters = [...text];
   let shown = text;
   while (letters.pop() && widthOf(context, shown, small) > at.width + 1) shown = `${letters.join("")}…`;
@@ -94,8 +94,15 @@ export const cardFace = (context, rect, card, twin) => {
   if (!twin) return;
   const foot = around({ x, y: rect.y + height * 0.79 }, width * 0.76, height * 0.29);
   box(context, foot, foot.height * suitOf(twin).corner * 2.4, { fill: suitOf(twin).ink });
-  label(context, `= ${twin}`, middle(foot), foot.height * 0.96, "#fff");
+  label(context, twin.length > 1 ? `=${twin}` : `= ${twin}`, middle(foot), foot.height * 0.96, "#fff");
 };
+
+/** @type {(context: Context, at: Point & { scale: number }) => void} */
+export const cross = (context, at) =>
+  placed(context, at, () => {
+    disc(context, ORIGIN, 15, { fill: "#e0301e", stroke: "#fff", width: 3 });
+    shape(context, "M-6-6L6 6M6-6L-6 6", { stroke: "#fff", width: 4.5 });
+  });
 
 /** A card that a clash has burnt. @type {(context: Context, rect: Rect, card: string) => void} */
 export const burntCard = (context, rect, card) =>
@@ -103,8 +110,7 @@ export const burntCard = (context, rect, card) =>
     const { light, corner } = suitOf(card);
     box(context, around(ORIGIN, 66, 74), 66 * corner, { fill: "#2a1718", stroke: light, width: 4, dash: [9, 8] });
     label(context, card, { x: 0, y: -2 }, card.length > 1 ? 42 : 52, light);
-    disc(context, { x: -29, y: -32 }, 15, { fill: "#e0301e", stroke: "#fff", width: 3 });
-    shape(context, "M-35-38l12 12M-23-38l-12 12", { stroke: "#fff", width: 4.5 });
+    cross(context, { x: -29, y: -32, scale: 1 });
   });
 
 /** @type {(context: Context, rect: Rect, seat: string) => void} */

@@ -11,6 +11,8 @@ import { around, bomb, bricks, cardFace, facing, hazardCard, INK, spark, start, 
 /** A player's side, with its place in the picture. @typedef {LineSide & { place: Place, cells: Cells }} Seat */
 /** What all the parts of one picture share. @typedef {{ view: View, progress: Progress }} Moment */
 
+export const FUSE = 0.3; // The share of the finale that passes before the bomb's fate is seen.
+
 /** @type {(cells: Cells, name: string) => Rect} */
 export const rectOf = (cells, name) => cells.get(name) ?? { x: 0, y: 0, width: 0, height: 0 };
 
@@ -25,7 +27,7 @@ export const tween = (from, to, share) => ({
 });
 
 /** @type {(context: Context, seat: Seat, rows: string[][]) => void} */
-const paintCells = (context, { place: { board } }, rows) => {
+export const paintCells = (context, { place: { board } }, rows) => {
   const size = board.width / rows[0].length;
   const across = rows.slice(1).map((_, at) => `M${board.x} ${board.y + (at + 1) * size}h${board.width}`);
   const down = rows[0].slice(1).map((_, at) => `M${board.x + (at + 1) * size} ${board.y}v${board.height}`);
@@ -94,24 +96,26 @@ const inMotion = ({ view, progress }, { seat, cells, place }, board) => {
   return { pieces, falling };
 };
 
-/** @type {(context: Context, moment: Moment, seat: Seat, board: LineBoard) => void} */
+/** All that stands on a board. @type {(context: Context, moment: Moment, seat: Seat, board: LineBoard) => void} */
 export const paintCircuit = (context, moment, seat, board) => {
   const { view, progress } = moment;
   const { cells, place } = seat;
   const names = view.rows.flat();
   const { pieces, falling } = inMotion(moment, seat, board);
-  const fate = progress.of("finale") > 0.3 ? seat.bomb : "ticking";
+  const fate = progress.of("finale") > FUSE ? seat.bomb : "ticking";
   /** @type {(name: string, paint: (cell: Rect) => void) => void} */
   const prop = (name, paint) => facing(context, rectOf(cells, name), !!place.turned, () => paint(rectOf(cells, name)));
   /** @type {(cell: Rect) => void} */
   const wall = (cell) => within(context, cell, () => bricks(context));
 
-  paintCells(context, seat, view.rows);
   for (const name of board.faceDown) prop(name, (cell) => hazardCard(context, cell));
   for (const name of board.walls) if (name !== falling) prop(name, wall);
-  paintWire(context, cells, board.wire, names, fate === "defused" ? INK.safe : INK.wire);
+  const wire = progress.of("clash") < 0 ? board.wireBefore : board.wire;
+  paintWire(context, cells, wire, names, fate === "defused" ? INK.safe : INK.wire);
   prop(names[0], (cell) => start(context, cell));
-  prop(names[names.length - 1], (cell) => bomb(context, cell, fate));
+  // While its fate is being shown, the finale draws the bomb.
+  if (fate === "ticking" || progress.of("finale") === 1)
+    prop(names[names.length - 1], (cell) => bomb(context, cell, fate));
   for (const [card, rect] of pieces.values()) {
     facing(context, rect, !!place.turned, () => cardFace(context, rect, card, place.small ? "" : view.twins[card]));
   }
@@ -127,7 +131,7 @@ export const paintOpenCells = (context, { cells }, rows, touch) => {
   for (const name of rows.flat()) {
     const [cell, ways] = [rectOf(cells, name), touch.legal.filter(({ target }) => target === name)];
     const action = ways.find(({ origin }) => origin === touch.selected)?.action;
-    if (action) {
+    if (action && (touch.selected || touch.hover === name || action in touch.cautions)) {
       const colour = action in touch.cautions ? INK.alarm : "#fff";
       box(context, inset(cell, 6), 12, { fill: touch.hover === name ? "#fff5" : "#fff2", stroke: colour, width: 5 });
       if (action in touch.cautions) label(context, "!", { x: cell.x + 20, y: cell.y + 26 }, 34, INK.alarm);

@@ -2,13 +2,12 @@
 import { say } from "../../ui/words.js";
 import { between, box, disc, eased, grain, middle, placed } from "../drawing.js";
 import { around, bomb, fitted, INK, ORIGIN, spark } from "./art.js";
-import { rectOf } from "./circuit.js";
+import { FUSE, rectOf } from "./circuit.js";
 
 /** @import { Point } from "../types.js" */
 /** @import { Moment, Seat } from "./circuit.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
 
-const FUSE = 0.3; // The share of the finale that passes before the bomb's fate is seen.
 const CONFETTI = [INK.safe, INK.wire, "#fff", "#ff9d5c", "#7cc4ff"];
 const DEBRIS = [INK.soot, "#f0512c", INK.wire];
 
@@ -66,7 +65,7 @@ export const paintFinale = (context, moment, seat) => {
     disc(context, middle(cell), cell.width * (0.4 + 0.3 * (share / FUSE)), { fill: "#ff3b2460" });
   } else if (after < 1) {
     const swell = 1 + (seat.bomb === "defused" ? 0.7 : 2.2) * Math.sin(Math.PI * eased(after, 0, 1));
-    const centre = between(middle(cell), middle(seat.place.board), (swell - 1) * 0.25);
+    const centre = between(middle(cell), middle(seat.place.board), (swell - 1) * 0.3);
     scatter(context, middle(cell), cell.width, after, seat.bomb === "defused" ? CONFETTI : DEBRIS);
     bomb(context, around(centre, cell.width * swell), seat.bomb);
   }

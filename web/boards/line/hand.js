@@ -52,6 +52,9 @@ export const paintHand = (context, moment, seat, touch) => {
   const draw = view.story.find(({ kind, endsNow, seat: by }) => kind === "drew" && endsNow && by === seat.seat);
   paintName(context, moment, seat);
   facing(context, place.slots[3], turned, () => paintDeck(context, moment, seat, touch));
+  for (const slot of place.slots.slice(hand.length, 3)) {
+    box(context, inset(slot, slot.width * 0.07), slot.width * suitOf(seat.seat).corner, { fill: "#ffffff0f" });
+  }
   for (const [index, card] of hand.entries()) {
     const name = `hand-${index}`;
     const isChosen = touch.selected === name;

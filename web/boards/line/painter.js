@@ -4,14 +4,16 @@ import { box, eased, faded, middle, suggest } from "../drawing.js";
 import { stamp } from "../stamps.js";
 import { meaningOf } from "../tapping.js";
 import { around, blueprint, cardFace, facing, INK } from "./art.js";
-import { paintCircuit, paintHeaders, paintOpenCells, rectOf, tween } from "./circuit.js";
+import { paintCells, paintCircuit, paintHeaders, paintOpenCells, rectOf, tween } from "./circuit.js";
+import { paintBeams, paintClashes } from "./clashes.js";
 import { paintFinale } from "./finale.js";
 import { cellsOf, layout, planOf } from "./geometry.js";
 import { paintHand } from "./hand.js";
-import { FACE, hazardFace } from "./hazards.js";
+import { FACE, hazardFace, hazardPicture } from "./hazards.js";
 import { paintStrip } from "./strip.js";
+import { paintTags } from "./tags.js";
 import { duration, moments, Progress } from "./timing.js";
-import { paintAlarm, paintSwapNotice, paintTags, paintTraces } from "./traces.js";
+import { paintAlarm, paintBoardBack, paintSwapNotice, paintTraces } from "./traces.js";
 
 /** @import { Painter, Scene, Touch } from "../types.js" */
 /** @import { LineBoard, LineView as View } from "../../engine/protocol.js" */
@@ -19,7 +21,7 @@ import { paintAlarm, paintSwapNotice, paintTags, paintTraces } from "./traces.js
 /** @typedef {CanvasRenderingContext2D} Context */
 
 /** @type {LineBoard} */
-const UNSEEN = { pieces: {}, walls: [], faceDown: [], wire: {}, distance: 0 };
+const UNSEEN = { pieces: {}, walls: [], faceDown: [], wire: {}, wireBefore: {}, distance: 0 };
 
 /** The home screen paints the pictures that version 1 saved, which have no story and no names. @type {(view: View) => View} */
 const completed = (view) =>
@@ -27,17 +29,20 @@ const completed = (view) =>
     ? view
     : { ...view, story: [], twins: {}, near: { ...view.near, name: "" }, far: { ...view.far, name: "" } };
 
-/** The two boards on their way to each other's places. One that is now out of sight travels blank.
+/** The two boards on their way to each other's places. One that is now out of sight travels face down.
  * @type {(context: Context, moment: Moment, seats: Seat[]) => void} */
 const paintSwapping = (context, moment, seats) => {
-  const share = eased(moment.progress.of("swap"), 0, 0.9);
+  const share = (1 - Math.cos(Math.PI * Math.max(0, moment.progress.of("swap")))) / 2;
+  const isHidden = !seats[1].board;
   for (const [at, seat] of [...seats.entries()].reverse()) {
     const board = tween(seats[1 - at].place.board, seat.place.board, share);
     const place = { ...seat.place, board, small: board.width < 400 };
     const moving = { ...seat, place, cells: cellsOf(moment.view, place, 0) };
-    const isShown = seats[1].board || at === 1;
-    const alpha = seat.board || !at ? (isShown ? 1 : Math.min(1, share * 4)) : 1 - share;
-    faded(context, alpha, () => paintCircuit(context, moment, moving, seat.board ?? UNSEEN));
+    faded(context, isHidden ? Math.min(1, 5 * (at ? 1 - share : share)) : 1, () => {
+      if (!seat.board) return paintBoardBack(context, board);
+      paintCells(context, moving, moment.view.rows);
+      paintCircuit(context, moment, moving, seat.board);
+    });
   }
 };
 
@@ -52,7 +57,7 @@ const paintFlip = (context, { view, progress }, seats) => {
   const { board } = place;
   const isLow = middle(cell).y > middle(board).y;
   const at = { x: middle(board).x, y: board.y + (isLow ? FACE.height / 2 : board.height - FACE.height / 2) };
-  paintAlarm(context, cell, share);
+  if (hazard.result !== "swapped" || view.far.board) paintAlarm(context, cell, share);
   const turned = Math.min(eased(share, 0, 0.12), 1 - eased(share, 0.94, 1));
   facing(context, around(at, 0), Boolean(place.turned), () => hazardFace(context, at, hazard, turned));
 };
@@ -64,11 +69,16 @@ const paintBoards = (context, moment, seats, { touch }) => {
   const hasSwapped = view.story.some(({ hazard }) => hazard?.result === "swapped");
   for (const seat of seats.filter(({ board, place }) => board || !place.small)) {
     const isActive = seat.seat === view.active;
+    const strength = isActive && touch.selected ? 0.3 : 1; // The story makes way for a player who has begun to move.
+    paintCells(context, seat, view.rows);
+    faded(context, strength, () => paintBeams(context, moment, seat));
     paintCircuit(context, moment, seat, seat.board ?? { ...UNSEEN, faceDown: view.spots });
     if (isActive) paintOpenCells(context, seat, view.rows, touch);
     if (!view.openTable && seat === seats[0] && !view.revealed) paintTags(context, moment, seat, seats[1]);
-    // The story makes way for a player who has begun to move.
-    faded(context, isActive && touch.selected ? 0.3 : 1, () => paintTraces(context, moment, seat));
+    faded(context, strength, () => {
+      paintTraces(context, moment, seat);
+      paintClashes(context, moment, seat);
+    });
     if (hasSwapped && !seat.place.small) paintSwapNotice(context, seat);
   }
 };
@@ -116,6 +126,8 @@ const painter = {
   },
 
   duration,
+
+  emblem: hazardPicture,
 
   sound(view) {
     const names = moments(view).map(({ name }) => name);

@@ -20,7 +20,7 @@ _HAZARD_WORDS = {
     "waiting": ("{player} flipped {hazard} on {cell}!", "{player}, on {cell}"),
     "lose-turn": ("Lose a Turn! {player} flipped it on {cell}, and misses a turn.", "for {player}"),
     "fizzled": ("{player} flipped {hazard} on {cell}, but it could do nothing.", "did nothing"),
-    "walled": ("Insta-Wall! {player} lost the {card}, and has a wall on {cell}.", "{player}: {cell}"),
+    "walled": ("Insta-Wall! {player} lost the {card}, and has a wall on {cell}.", "{player} lost {card}"),
     "moved": ("Swap Paths! {player} had to move the {card} from {cell} to {to}.", "{player}: {card} to {to}"),
     "exchanged": (
         "Swap Paths! {player} had to move the {card} to {to}, and the {other} to {cell}.",
@@ -30,18 +30,17 @@ _HAZARD_WORDS = {
         "Replace! {player} took back the {other} on {cell}, and put {card} there.",
         "{player}: {card} for {other}",
     ),
-    "bottom": ("Play Bottom Card! {player} gets an extra card to play: {card}.", "{player}: extra {card}"),
+    "bottom": ("Play Bottom Card gave {player} an extra {card} to play.", "{player}: extra {card}"),
     "shuffled": ("ReShuffle! {player} flipped it on {cell}, and shuffled their deck.", "for {player}"),
     "swapped": ("Swap Boards! {player} flipped it on {cell}, so you have changed boards.", "by {player}"),
 }
 # By where the pieces met, and whether one player lost both.
 _CLASHES = {
-    ("column", False): "Clash in column {line}! {card} matches {other}: {victim} lost the {other} on {at} "
-    "to the {card} that {player} had on {cell}. Both are gone.",
-    ("row", False): "Clash in row {line}! {card} matches {other}: {victim} lost the {other} on {at} "
-    "to the {card} that {player} had on {cell}. Both are gone.",
-    ("cell", False): "Clash on {line}! {card} matches {other}: {victim} lost the {other} "
-    "to the {card} that {player} had on the same cell. Both are gone.",
+    ("column", False): "Clash in column {line}! {card} matches {other}, "
+    "so {victim} lost the {other} on {at} and {player} the {card} on {cell}.",
+    ("row", False): "Clash in row {line}! {card} matches {other}, "
+    "so {victim} lost the {other} on {at} and {player} the {card} on {cell}.",
+    ("cell", False): "Clash on {line}! {card} matches {other}, so {victim} lost the {other} and {player} the {card}.",
     ("column", True): "Clash in column {line}! {player} lost both the {card} on {cell} and the {other} on {at}.",
     ("row", True): "Clash in row {line}! {player} lost both the {card} on {cell} and the {other} on {at}.",
 }
@@ -62,6 +61,8 @@ def title(step: Step, names: Names) -> str:
     """Return the heading of a step's picture."""
     if step.kind == "clash":
         return say("Clash!")
+    if step.kind == "placed":
+        return say("{player} played", player=names[step.event.seat])
     return say(SHORT_NAMES[step.event.hazard]) if step.kind == "hazard" else names[step.event.seat]
 
 

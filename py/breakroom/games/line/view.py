@@ -22,6 +22,8 @@ class LineBoard(TypedDict):
     faceDown: list[str]
     wire: dict[str, str]
     """Each cell that is joined to the start, with the cell before it."""
+    wireBefore: dict[str, str]
+    """The same, just before the last action's clashes."""
     distance: int
 
 
@@ -105,8 +107,8 @@ def view_of(history: History[Line], names: Names) -> LineView:
     near = history.seat or NUMBERS
     twins = dict(zip(SYMBOLS[NUMBERS], SYMBOLS[LETTERS], strict=True))
     steps = story.steps(history.states, start_of_previous_turn(history))
-    # After a resignation or the timer, the last action is no longer the last thing that happened.
-    now = -1 if history.ending and not state.outcome else len(history.actions)
+    # Nothing is acted out while a draw waits for its cards, or again after a resignation or the timer.
+    now = -1 if state.phase == "deal" or (history.ending and not state.outcome) else len(history.actions)
     start = start_of_story(history)
     return {
         "rows": [list(mode.names[start : start + mode.width]) for start in range(0, len(mode.names), mode.width)],
@@ -133,13 +135,25 @@ def _heard(history: History[Line], other: Seat) -> dict[str, str]:
     return {board.mode.names[cell]: card for cell, card in board.pieces() if cell in cells}
 
 
-def _board(board: Board) -> LineBoard:
+def _wire(board: Board) -> dict[str, str]:
     names = board.mode.names
+    return {names[cell]: names[before] for cell, before in board.wired().items() if cell != START}
+
+
+def _board(history: History[Line], seat: Seat) -> LineBoard:
+    board = before = history.state.board_of(seat)
+    events = history.state.events if len(history.actions) > history.forgotten else ()
+    names = board.mode.names
+    swapped = any(event.kind == "swapped" for event in events)
+    for event in events:
+        if event.kind == "clashed" and (event.seat == seat) != swapped:
+            before = before.put(event.cell, event.card)
     return {
         "pieces": {names[cell]: card for cell, card in board.pieces()},
         "walls": [names[cell] for cell, content in enumerate(board.cells) if content == WALL],
         "faceDown": [names[cell] for cell in sorted(board.face_down)],
-        "wire": {names[cell]: names[before] for cell, before in board.wired().items() if cell != START},
+        "wire": _wire(board),
+        "wireBefore": _wire(before),
         "distance": board.distance(),
     }
 
@@ -150,7 +164,7 @@ def _side(history: History[Line], seat: Seat, names: Names) -> LineSide:
     return {
         "seat": seat,
         "name": names[seat],
-        "board": _board(state.board_of(seat)) if own or is_open(history) else None,
+        "board": _board(history, seat) if own or is_open(history) else None,
         "hand": list(cards.hand) if own or history.revealed or state.open_table else [UNKNOWN] * len(cards.hand),
         "deck": cards.deck_size,
         "bomb": _bomb(history, seat),

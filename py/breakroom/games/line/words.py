@@ -67,7 +67,12 @@ def caption(actions: Sequence[str]) -> str:
     if actions[0] == "skip":
         return say("lost turn")
     told = (action for action in actions if action.startswith("flip=") or "=" not in action)
-    return " · ".join(_CAPTIONS.get(action.removeprefix("flip="), action) for action in told)
+    return " · ".join(map(_in_brief, told))
+
+
+def _in_brief(action: str) -> str:
+    card, at, cell = action.partition("@")
+    return say("{card} on {cell}", card=card, cell=cell) if at else _CAPTIONS.get(action.removeprefix("flip="), action)
 
 
 def prompt(state: Line) -> str:
@@ -119,6 +124,7 @@ def cheat_sheet(mode: Mode) -> list[CheatSheetTable]:
             "title": say("Matching cards ({copies} of each in a deck)", copies=COPIES),
             "head": numbers,
             "rows": [letters],
+            "emblems": [],
         },
         {
             "title": say("Hazards ({dealt} of these {all} are dealt)", dealt=len(mode.spots) * 2, all=sum(mode.pile)),
@@ -126,5 +132,6 @@ def cheat_sheet(mode: Mode) -> list[CheatSheetTable]:
             "rows": [
                 [HAZARDS[name], EFFECTS[name], str(count)] for name, count in zip(HAZARDS, mode.pile, strict=True)
             ],
+            "emblems": list(HAZARDS),
         },
     ]
