@@ -193,6 +193,11 @@ def test_a_duplicate_on_the_own_board_is_warned_of_first(open_page):
     expect(page.get_by_test_id("lift-cover")).to_be_visible()
 
 
+def sight(page):
+    expect(page.locator(".shield")).to_have_count(0)  # It lies over a press for a moment.
+    return page.content(), picture(page)
+
+
 def test_two_games_that_differ_only_in_secrets_look_the_same(open_page):
     """The other hand differs, and so does a card that was announced before the previous turn."""
     seen = []
@@ -202,16 +207,17 @@ def test_two_games_that_differ_only_in_secrets_look_the_same(open_page):
         page.on("console", lambda message, said=said: said.append(message.text))
         actions = f"deal=1 deal=2 deal=3 {deal} first=numbers 1@X11 {early} 2@X12 F@W13 draw deal=4 draw {deal[:6]}"
         open_match(page, played("line", actions, Mode="easy", Id="twin"))
-        sights = [(page.content(), picture(page))]
+        expect(page.get_by_test_id("lift-cover")).to_be_enabled()
+        sights = [sight(page)]
         page.get_by_test_id("lift-cover").click()
         wait_for_turn(page)
         for _ in range(2):
-            sights.append((page.content(), picture(page)))
+            sights.append(sight(page))
             before = page.get_by_test_id("news").inner_text()
             button(page, "Step back").click()
             expect(page.get_by_test_id("news")).not_to_have_text(before)
         expect(button(page, "Step back")).to_be_disabled()
-        sights.append((page.content(), picture(page)))
+        sights.append(sight(page))
         go(page, "#/")
         sights.append(page.get_by_test_id("in-progress").locator("canvas").evaluate("(canvas) => canvas.toDataURL()"))
         seen.append((sights, said))

@@ -1,6 +1,7 @@
 """Saved games, backups, and storage that fails."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -56,7 +57,8 @@ def downloaded(page, name):
 
 def test_a_draw_and_a_flip_cannot_be_undone_and_a_reload_does_not_deal_again(open_page):
     page = open_page()
-    for before, action, reason in (("", "draw", "A draw cannot"), ("2@X12 F@W13", "3@X13", "A hazard cannot")):
+    flipped = re.compile("A (hazard|clash) cannot")  # Chance picks the hazard, and some lead to a clash.
+    for before, action, reason in (("", "draw", "A draw cannot"), ("2@X12 F@W13", "3@X13", flipped)):
         open_match(page, played("line", f"{DEAL} 1@X11 G@W12 {before}", Mode="easy"))
         page.get_by_test_id("lift-cover").click()
         wait_for_turn(page)

@@ -1,4 +1,4 @@
-"""Don't Break the Line tells what happened: on one device, against the computer and on two. The open table and hints."""
+"""Don't Break the Line's story on one device, against the computer and on two; the open table; hints for a friend."""
 
 import pytest
 from playwright.sync_api import expect
@@ -64,7 +64,7 @@ def page(devices):
 
 
 def expect_a_story(page):
-    page.wait_for_function("labels.join().endsWith('Skip,Replay')")
+    page.wait_for_function("() => labels.join().endsWith('Skip,Replay')")
 
 
 def test_with_reduced_motion_a_still_picture_and_its_words_tell_each_story(page):
@@ -120,7 +120,7 @@ def test_the_story_plays_against_the_computer(page):
     pass_the_device(page)
     page.evaluate(WATCH_BUTTON)
     type_moves(page, "1@X11")
-    page.wait_for_function("labels.join() === 'Skip,Replay,Skip,Replay'")
+    page.wait_for_function("() => labels.join() === 'Skip,Replay,Skip,Replay'")
     expect(page.get_by_test_id("news").locator("b")).not_to_have_text("Numbers played 1 on X11.")
 
 

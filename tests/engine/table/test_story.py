@@ -118,7 +118,8 @@ def test_a_line_defuses_its_bomb_and_the_timer_sets_off_both():
         return view["near"]["bomb"], view["far"]["bomb"]
 
     table = line_table(
-        "1@X11 G@W12 2@Y11 F@W13 3@Y12 flip=reshuffle draw deal=A draw deal=4 deal=5 deal=6 A@W14 flip=wall 4@Y13 draw deal=B"
+        "1@X11 G@W12 2@Y11 F@W13 3@Y12 flip=reshuffle draw deal=A "
+        "draw deal=4 deal=5 deal=6 A@W14 flip=wall 4@Y13 draw deal=B"
     )
     assert bombs(snapshot(table)["view"]) == ("ticking", "ticking")
     assert bombs(after(table, "5@Y14")["frames"][-1]) == ("defused", "exploded")

@@ -61,7 +61,7 @@ const paintClash = (context, { view, progress }, seat, step) => {
   const marks = step.pieces.map((piece) => {
     const cell = rectOf(seat.cells, piece.cell);
     const isTag = isCrowded(view, seat, piece);
-    return { ...piece, isTag, at: isTag ? { x: middle(cell).x, y: cell.y + 8 } : middle(cell), rect: pieceIn(cell) };
+    return { ...piece, isTag, at: isTag ? { x: middle(cell).x, y: cell.y + 13 } : middle(cell), rect: pieceIn(cell) };
   });
   // Where each board has room of its own, it shows only its own losses.
   const shown = marks.filter(({ board }) => board === seat.seat || !(small || view.openTable));

@@ -18,7 +18,7 @@ const emblem = (game, name) => {
 /** @type {(session: import("../../session/session.js").Session) => Promise<void>} */
 export const openCheatSheet = async (session) => {
   const tables = await session.ask("cheat_sheet", {});
-  const sheet = Object.assign(document.createElement("div"), { className: "stack" });
+  const sheet = Object.assign(document.createElement("div"), { className: "stack reference" });
   for (const { title, head, rows, emblems } of tables) {
     const table = sheet.appendChild(document.createElement("table"));
     table.createCaption().textContent = title;

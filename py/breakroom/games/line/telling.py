@@ -17,20 +17,20 @@ _WORDS = {
     "placed": ("{player} played {card} on {cell}.", "on {cell}"),
 }
 _HAZARD_WORDS = {
-    "waiting": ("{player} flipped {hazard} on {cell}!", "{player}, on {cell}"),
+    "waiting": ("{player} flipped {hazard} on {cell}!", "on {cell}"),
     "lose-turn": ("Lose a Turn! {player} flipped it on {cell}, and misses a turn.", "for {player}"),
     "fizzled": ("{player} flipped {hazard} on {cell}, but it could do nothing.", "did nothing"),
     "walled": ("Insta-Wall! {player} lost the {card}, and has a wall on {cell}.", "{player} lost {card}"),
-    "moved": ("Swap Paths! {player} had to move the {card} from {cell} to {to}.", "{player}: {card} to {to}"),
+    "moved": ("Swap Paths! {player} had to move the {card} from {cell} to {to}.", "{card} to {to}"),
     "exchanged": (
         "Swap Paths! {player} had to move the {card} to {to}, and the {other} to {cell}.",
-        "{player}: {card} to {to}",
+        "{card} to {to}",
     ),
     "replaced": (
         "Replace! {player} took back the {other} on {cell}, and put {card} there.",
-        "{player}: {card} for {other}",
+        "{card} for {other}",
     ),
-    "bottom": ("Play Bottom Card gave {player} an extra {card} to play.", "{player}: extra {card}"),
+    "bottom": ("Play Bottom Card gave {player} an extra {card} to play.", "an extra {card}"),
     "shuffled": ("ReShuffle! {player} flipped it on {cell}, and shuffled their deck.", "for {player}"),
     "swapped": ("Swap Boards! {player} flipped it on {cell}, so you have changed boards.", "by {player}"),
 }
