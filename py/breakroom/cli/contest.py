@@ -81,7 +81,7 @@ class Contest:
         """Play the games, and yield them in order: by the order of finishing, short games would bias the totals."""
         try:
             for chair, player in enumerate(self.players):
-                player.check(new(self.game, **self._options(0)), chair)
+                player.admit(new(self.game, **self._options(0)), 0, chair)
             if jobs == 1:
                 yield from map(self.play, range(games))
                 return

@@ -58,7 +58,6 @@ def run(arguments: argparse.Namespace) -> None:
     try:
         if opponent:
             match = match.with_tags(**{game.name_tag(game.opponent(own)): str(opponent)})
-            opponent.check(match)
         Sitting(match, own, opponent, Random(arguments.seed), arguments.save).play()
     finally:
         stop_all()
@@ -93,8 +92,8 @@ class Sitting:
         self._match, self._rng, self._save = match, rng, save
         self._presenter = parts_of(match.game).presenter
         self._people = (own,) if opponent else match.game.seats
-        self._chooser = opponent.sit_down(match, rng.getrandbits(32)) if opponent else None
-        self._hands_over = self._presenter.has_secrets and not opponent
+        self._chooser = opponent.admit(match, rng.getrandbits(32)) if opponent else None
+        self._hands_over = self._presenter.hides_cards(match.state) and not opponent
         self._viewer: Seat | None = None if self._hands_over else own
         self._told = len(match.actions)
         """How many actions have been put into words."""
@@ -115,7 +114,7 @@ class Sitting:
             print(f"\n{match}")
             if match.state.outcome:
                 print(self._presenter.ending(match.state, match.state.outcome))
-        elif self._presenter.has_secrets:
+        elif self._presenter.hides_cards(match.state):
             match = match.seen_by(None if self._hands_over else self._viewer)
         print(harmless(f"\n{match.text()}"), end="")
 

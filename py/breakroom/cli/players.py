@@ -93,10 +93,10 @@ class Player:
         )
         return Chooser(bot.choose, lambda: bot.cpu_seconds)
 
-    def check(self, match: Match, chair: int = 0) -> None:
-        """Raise `ValueError` if this is a file that cannot play the game at all."""
+    def admit(self, match: Match, seed: int, chair: int = 0) -> Chooser:
+        """Sit down for the first time, when a file that fails is bad input and raises `ValueError`."""
         try:
-            self.sit_down(match, 0, chair)
+            return self.sit_down(match, seed, chair)
         except Forfeit as fault:
             raise ValueError(f"{self.name} cannot play. {fault}") from None
 

@@ -13,7 +13,7 @@ def starts(game):
 
 def test_the_even_set_up_keeps_its_squares():
     standard, even = (breakroom.new("breakthru", Setup=setup).position().cells for setup in ("standard", "even"))
-    assert dict(even) == {**standard, "b6": None, "f2": None}
+    assert dict(even) == {**standard, "b6": None, "j6": None, "f2": None, "f1": "destroyer"}
     assert breakroom.new("breakthru", Setup="even").legal_actions() == ["first=gold", "first=silver"]
 
 

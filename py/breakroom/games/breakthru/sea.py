@@ -49,7 +49,7 @@ SETUPS = {
 }
 EVEN = "even"
 """Our own set-up, in which equal players score about half. It is not a whole fleet, so it is not among `SETUPS`."""
-_MISSING_IN_EVEN = ("b6", "f2")
+_CHANGED_IN_EVEN = {"b6": WATER, "j6": WATER, "f2": WATER, "f1": DESTROYER}
 
 
 def put(sea: str, square: int, ship: str) -> str:
@@ -84,7 +84,7 @@ def suggested_sea(setup: str) -> str:
     """Return the sea of a suggested set-up, or of the even one."""
     if setup == EVEN:
         standard = zip(NAMES, suggested_sea("standard"), strict=True)
-        return "".join(WATER if name in _MISSING_IN_EVEN else ship for name, ship in standard)
+        return "".join(_CHANGED_IN_EVEN.get(name, ship) for name, ship in standard)
     sea = OPEN_SEA
     for seat in SEATS:
         for square in fleet(setup, seat):
