@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.support import button, from_menu, go, stored_games, type_moves
+from tests.browser.support import button, from_menu, go, go_to_game, stored_games, type_moves
 from tools.project import ROOT
 
 PHONE = {"width": 360, "height": 640}
@@ -76,6 +76,19 @@ def reconnect(inviter, other):
     other.goto(invitation_of(inviter))
     enter(inviter, "reply-entry", reply_of(other))
     expect_state("connected", inviter, other)
+
+
+def link_of(page):
+    """Return the address of the link that is due, from its sheet."""
+    if not page.get_by_test_id("turn-link").count():
+        page.get_by_test_id("send-turn").click()
+    link = page.get_by_test_id("turn-link").input_value()
+    page.keyboard.press("Escape")
+    return link[link.index("#") :]
+
+
+def send(sender, receiver):
+    go_to_game(receiver, link_of(sender))
 
 
 def saved_game(page):

@@ -93,8 +93,35 @@ def live_tour(host, guest):
     yield "another game", guest
 
 
-def test_no_control_overlaps_or_leaves_a_screen_of_a_live_game(phones):
-    found = {screen: faults_at_every_size(page) for screen, page in live_tour(*phones)}
+def link_tour(host, guest):
+    """The same for a far friend, and a game by link."""
+    go(host, "#/host/line?far")
+    host.get_by_test_id("allow-stun").wait_for()
+    yield "consent", host
+    go_to_game(host, f"#/play/line?link&Timer=on&name={LONG_NAME}")
+    yield "before the deal", host
+    live.send(host, guest)
+    guest.get_by_test_id("send-turn").click()
+    yield "the link", guest
+    live.send(guest, host)
+    from_menu(host, "Offer a draw")
+    from_menu(host, "Send a link now")
+    live.send(host, guest)
+    yield "an offer by link", guest
+    live.resign(guest)
+    live.send(guest, host)
+    yield "the end by link", host
+    host.get_by_role("button", name="Go live").click()
+    live.invitation_of(host)
+    yield "going live", host
+    go(guest, "#/")
+    guest.get_by_test_id("friends").scroll_into_view_if_needed()
+    yield "friends", guest
+
+
+@pytest.mark.parametrize("screens", [live_tour, link_tour])
+def test_no_control_overlaps_or_leaves_a_screen_of_a_game_with_a_friend(phones, screens):
+    found = {screen: faults_at_every_size(page) for screen, page in screens(*phones)}
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 

@@ -179,7 +179,7 @@ def silent_stun_server():
 
 
 def use_stun_server(page, server):
-    page.get_by_text("Servers for different networks").click()
+    page.get_by_text("Servers for live play far away").click()
     page.get_by_label("STUN server").fill(f"stun:127.0.0.1:{server.getsockname()[1]}")
     press(page, "Save the servers")
     expect(page.get_by_text("a public server (127.0.0.1)")).to_be_visible()
@@ -192,9 +192,11 @@ def servers_used(page):
 def test_no_server_is_asked_until_each_player_agrees(phones, silent_stun_server):
     host, guest = phones
     go(host, "#/host/breakout")
+    invitation_of(host)
+    host.get_by_role("radio", name="Somewhere else").check()
     use_stun_server(host, silent_stun_server)
     assert servers_used(host) == [[]]
-    host.get_by_role("radio", name="Different networks").check()
+    host.get_by_test_id("allow-stun").click()
     assert silent_stun_server.recv(100)[:2] == b"\x00\x01"  # A binding request.
     expect(host.get_by_test_id("invite-problem")).to_contain_text("No server answered")
     guest.goto(invitation_of(host))

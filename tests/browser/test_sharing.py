@@ -123,7 +123,7 @@ def test_a_shared_game_with_hidden_cards_says_so_and_opens_read_only(open_page):
 def test_two_devices_play_a_game_to_its_end_by_link(open_page):
     ann, bob = open_page(), open_page()
     button(ann.get_by_role("article", name="Break Out"), "Play a friend").click()
-    ann.get_by_label("By link").check()
+    ann.get_by_test_id("place-link").click()
     ann.get_by_label("Easier game").check()
     button(ann, "Start").click()
     sender, receiver = ann, bob

@@ -65,3 +65,16 @@ def check_a_dealt_game_on_two_devices():
     guest.do("peer_answer", number=guest.panel["askedNumber"], agreed=True)
     deliver(host, guest)
     assert host.snapshot["game"] == guest.snapshot["game"] == "breakout"
+
+
+def check_a_dealt_game_by_link():
+    host = Device(call("peer_host_by_link", game="line", name="Ann"))
+    link = call("read", link=host.panel["byLink"]["data"])["text"]
+    host.do("peer_link_sent", link=link)
+    assert (host.saved["summary"]["waitsFor"], call("peer_is_by_link", saved=host.saved)) == ("friend", True)
+    (game,) = call("peer_read_link", link=link)
+    guest = Device(call("peer_join", terms=game["terms"], host=game["host"], resumes=False))
+    guest.do("peer_open_link", link=link)
+    guest.do("peer_carry_on_by_link")
+    host.do("peer_open_link", link=guest.panel["byLink"]["data"])
+    assert (host.snapshot["count"], guest.panel["friend"]) == (7, "Ann")

@@ -83,7 +83,7 @@ export class PeerPanel {
     fill(root, {
       ...texts,
       reconnect: say(reconnect),
-      send: say(byLink?.sent ? "Send the link again" : "Send the link"),
+      send: say(byLink?.sent ? "Send again" : "Send the link"),
     });
     part(root, "send").hidden = !byLink?.due;
     part(root, "send").classList.toggle("primary", !byLink?.sent);

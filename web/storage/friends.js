@@ -31,7 +31,11 @@ export const rememberFriend = ({ app: { preferences }, id, panel }) => {
   if (!id || !panel?.friend) return;
   const { friend, about, again, byLink, result } = panel;
   const query = new URLSearchParams({ ...again, ...(byLink && { link: "" }) });
-  preferences.note("friends", { [friend]: `${Date.now()} ${about.game} ${query}` });
+  const [last] = friendsIn(preferences);
+  // This runs after every move, and each write makes the boards of all tabs repaint.
+  if (last?.name !== friend || last.game !== about.game || `${last.again}` !== `${query}`) {
+    preferences.note("friends", { [friend]: `${Date.now()} ${about.game} ${query}` });
+  }
   if (result) preferences.note("scores", { [id]: `${result} ${friend}` });
 };
 

@@ -71,7 +71,8 @@ def _tossed_here(terms: Terms) -> Terms:
 
 def _messages_in(link: str) -> list[Message]:
     contents = by_link.read_link(link)
-    return [*filter(None, [contents.last_game]), contents.message]
+    message, last_game = contents.message, contents.last_game
+    return [replace(last_game, name=message.name), message] if last_game else [message]  # The name is sent only once.
 
 
 def _live(table: Table) -> LivePlay:

@@ -78,8 +78,9 @@ def is_due(side: Side) -> bool:
         return False
     if not side.is_over:
         return not side.has_begun or side.record.to_act != notes.seat or bool(side.promise)
-    knows_all = opponent and opponent.finished and opponent.count == side.count
-    return not (opponent and knows_all and (opponent.has_our_salt or not side.deals)) or bool(notes.chat.unheard)
+    if not (opponent and opponent.finished) or (opponent.count, opponent.ending) != (side.count, notes.ending):
+        return True
+    return (side.deals and not opponent.has_our_salt) or bool(notes.chat.unheard)
 
 
 def is_sent(side: Side) -> bool:

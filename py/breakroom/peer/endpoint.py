@@ -42,6 +42,8 @@ class Peer:
         """This player's last offer, if the answer was no and the player has done nothing since."""
         self.link_was_old = False
         """The link just opened had been seen before, or overtaken by a later one."""
+        self.friend_restored = False
+        """The other device has gone on from a backup, and this player has done nothing since hearing so."""
         self._entropy = entropy
         self._saved = side if side.notes.opponent or side.notes.by_link else None
         self._gist = _gist(side.message())
@@ -109,7 +111,7 @@ class Peer:
         mover, self.side = self.side.record.to_act, advanced(intent(self.side))
         if self.side.record.to_act != mover:
             self._reading_at = now
-        self.declined, self.link_was_old = None, False
+        self.declined, self.link_was_old, self.friend_restored = None, False, False
 
     def receive(self, text: str, now: int, arrived: int | None = None) -> None:
         """Take in a message. A bad one changes nothing but `refusal`."""
@@ -119,7 +121,7 @@ class Peer:
         try:
             self._spend_allowance(arrived or now)
             message = read_message(text)
-            if message.serial > self._serial_heard:
+            if message.serial > self._serial_heard and not self._was_overtaken(message):
                 self._hear(self.side.with_notes(by_link=False), message)
                 self.link_was_old = False
                 self._serial_heard, self._heard_at, self.refusal = message.serial, now, None
@@ -132,7 +134,7 @@ class Peer:
         self.tick(now)
         try:
             if message.terms != self.side.notes.terms:
-                raise Breach("This link does not match the game that is saved here under the same name.")
+                raise Breach("This link is for another game, though it bears the name of this one.")
             self.link_was_old, self.refusal = is_old_news(self.side, message), None
             if not self.link_was_old:
                 self._hear(advanced(by_link.carry_on(self.side)), message)
@@ -161,6 +163,11 @@ class Peer:
             self._saved = self.side
         return Output(save, self._next_message() if self._connected else None)
 
+    def _was_overtaken(self, message: Message) -> bool:
+        """A connection that heals delivers what it had held up, which may be older than a link opened meanwhile."""
+        notes = self.side.notes
+        return notes.by_link and notes.opponent is not None and message.revision < notes.opponent.revision
+
     def _next_message(self) -> str | None:
         message = self.side.message()
         gist = _gist(message)
@@ -184,7 +191,9 @@ class Peer:
         elif message.terms == side.notes.terms:
             if (offer := side.notes.offer) and message.answer == Answer(offer.number, agreed=False):
                 self.declined = offer
+            known = side.opponent.restored if side.notes.opponent else None
             self.side = side = hear(side, message)
+            self.friend_restored |= side.opponent.restored != known
             if terms := _agreed_terms(side.notes.offer, message.answer):
                 self._move_on(side, self._next_side(side, terms, host=True))
         elif side.notes.opponent or not side.notes.host:

@@ -152,7 +152,7 @@ def _merge_ending(side: Side, message: Message) -> Side:
         # If two endings cross, both devices keep the same one.
         side = side.ended(min(ending, ours or ending, key=_rank))
     if ending or (side.record.outcome and message.count == side.count):
-        return side.with_opponent(finished=True, salt=side.opponent.salt or message.salt)
+        return side.with_opponent(finished=True, ending=ending, salt=side.opponent.salt or message.salt)
     return side
 
 

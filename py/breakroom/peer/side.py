@@ -30,6 +30,8 @@ class Opponent:
     elapsed: Count | None = None
     """The time that its player has used, where each seat has its own."""
     revision: Count = 0
+    ending: Ending | None = None
+    """The ending that it has shown. If two crossed, it is not yet the one that stands."""
     has_our_salt: bool = False
     restored: Count | None = None
 

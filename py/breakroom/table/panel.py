@@ -164,7 +164,6 @@ def _notice(peer: Peer, friend: str) -> str | None:
         return say("You accepted. Waiting for the other device to confirm.")
     if peer.declined and not side.notes.offer:
         return say(_DECLINED[peer.declined.kind], friend=friend)
-    restored = side.opponent.restored if side.notes.opponent else None
-    if restored is not None and side.notes.was_by_link and side.record.state.turn <= restored + 2:
+    if peer.friend_restored and side.notes.was_by_link:
         return say("{friend} went on from a backup of this game.", friend=friend)
     return None

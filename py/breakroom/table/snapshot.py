@@ -12,7 +12,7 @@ from breakroom.core.seating import COMPUTER, name_of
 from breakroom.core.takeback import retractable
 from breakroom.core.words import isolated, say
 from breakroom.table import hints, status
-from breakroom.table.shapes import Ability, CoverWords, Display, Move, Player, Snapshot
+from breakroom.table.shapes import Ability, CoverWords, Display, Move, Player, Snapshot, Status
 from breakroom.table.table import Table
 
 # More new actions than this (a whole fleet, say) appear at once instead of one by one.
@@ -26,7 +26,8 @@ class Mark:
 
     key: str | None
     position: str
-    headline: str
+    status: Status
+    abilities: set[Ability]
     actions: tuple[str, ...]
     covered: bool
     secrecy: tuple[Seat | None, bool, bool]
@@ -38,9 +39,9 @@ class Mark:
         """Note how a table stands now."""
         match, play = table.match, table.play
         secrecy = (table.viewer, table.hidden, table.presenter.has_secrets and bool(match.outcome))
-        headline = play.status(may_act=False)["headline"]
+        status, abilities = play.status(may_act=False), play.abilities()
         hinted = hints.agreed_seat(match, table.seating)
-        return cls(play.key, table.position, headline, match.actions, table.cover.is_down, secrecy, hinted)
+        return cls(play.key, table.position, status, abilities, match.actions, table.cover.is_down, secrecy, hinted)
 
 
 def snapshot(table: Table, since: Mark | None = None, remark: str | None = None) -> Snapshot:

@@ -10,7 +10,12 @@ from breakroom.peer import intents
 from breakroom.peer.audit import audit
 from breakroom.peer.dealing import Secrets
 from breakroom.peer.endpoint import BURST
-from tests.engine.peer.twins import Pair
+from tests.engine.peer.twins import Pair, PairByLink
+
+
+@pytest.fixture(params=[Pair, PairByLink], ids=["live", "by link"])
+def meet(request):
+    return request.param
 
 
 def assert_refused(honest, text, cause):
@@ -28,8 +33,13 @@ def claiming(cheat, *actions, keep=None):
 
 
 @pytest.fixture
-def pair():
+def pair(meet):
     """It is the host's turn, and the host is the cheat."""
+    return meet("breakout", Variant="easy").play("L1 L2")
+
+
+@pytest.fixture
+def live_pair():
     return Pair("breakout", Variant="easy").play("L1 L2")
 
 
@@ -71,12 +81,9 @@ def test_a_move_forged_for_the_other_seat(pair):
         ({"ending": {"reason": "time"}, "elapsed": 600_000}, "time is up"),
         ({"commitment": asdict(Secrets("1" * 64, "2" * 64).commitment)}, "not the one that began"),
         ({"host": False}, "same side"),
-        ({"protocol": 3}, "Update this one"),
-        ({"protocol": 1}, "Ask your friend to update"),
-        ({"count": True}, '"count"'),
-        ({"count": -1}, '"count"'),
+        ({"to": "0" * 8}, "another copy"),
         ({"name": "two\nlines"}, '"name"'),
-        ({"said": [{"stamp": 1, "text": "\ud800"}]}, '"text"'),
+        ({"said": [{"stamp": 1, "text": "\u202e"}]}, '"text"'),
         ({"link": {"number": 10**9, "value": "0" * 64}}, '"number"'),
         ({"actions": ["L1"] * 65}, '"actions"'),
         ({"terms": {"name": "line", "values": [], "host_seat": "red", "id": "0" * 12}}, "3 options"),
@@ -85,6 +92,20 @@ def test_a_move_forged_for_the_other_seat(pair):
 )
 def test_a_false_claim_is_refused(pair, changes, cause):
     assert_refused(pair.guest, pair.host.forge(**changes), cause)
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"protocol": 3}, "Update this one"),
+        ({"protocol": 1}, "Ask your friend to update"),
+        ({"count": True}, '"count"'),
+        ({"count": -1}, '"count"'),
+        ({"said": [{"stamp": 1, "text": "\ud800"}]}, '"text"'),
+    ],
+)
+def test_a_false_claim_that_no_link_can_spell_is_refused(live_pair, changes, cause):
+    assert_refused(live_pair.guest, live_pair.host.forge(**changes), cause)
 
 
 @pytest.mark.parametrize(
@@ -99,11 +120,12 @@ def test_a_false_claim_is_refused(pair, changes, cause):
     ],
     ids=range(6),
 )
-def test_a_malformed_message_is_refused(pair, text, cause):
-    assert_refused(pair.guest, text, cause)
+def test_a_malformed_message_is_refused(live_pair, text, cause):
+    assert_refused(live_pair.guest, text, cause)
 
 
-def test_a_flood_is_cut_off_until_the_next_connection(pair):
+def test_a_flood_is_cut_off_until_the_next_connection(live_pair):
+    pair = live_pair
     before = pair.guest.side
     for _ in range(BURST + 1):
         pair.guest.peer.receive(pair.host.sent[-1], pair.now)
@@ -135,10 +157,10 @@ def test_the_next_game_cannot_be_given_the_name_of_a_saved_one(pair):
     assert_refused(pair.guest, pair.host.forge(offer=offer), "malformed offer")
 
 
-def line_before(wanted):
+def line_before(meet, wanted):
     """Return a game, and an action by its mover after which `wanted(state)` holds."""
     for seed in range(50):
-        pair = Pair("line", seed, Mode="easy")
+        pair = meet("line", seed, Mode="easy")
         while not pair.host.side.is_over:
             match = pair.mover.match
             if action := next((each for each in match.legal_actions() if wanted(match.play(each).state)), None):
@@ -147,23 +169,34 @@ def line_before(wanted):
     raise AssertionError("No such position came up.")
 
 
-def test_a_wrong_chain_link():
-    pair, action = line_before(lambda state: state.phase == "flip")
+def test_a_wrong_chain_link(meet):
+    pair, action = line_before(meet, lambda state: state.phase == "flip")
     cheat = pair.mover
     cheat.act(action)
     link = {"number": cheat.side.notes.revealed, "value": "ab" * 32}
     assert_refused(cheat.other, cheat.forge(link=link), "wrong link")
 
 
-def test_a_hazard_of_its_own_choosing():
-    pair, action = line_before(lambda state: state.phase == "flip")
+def test_a_hazard_of_its_own_choosing(meet):
+    pair, action = line_before(meet, lambda state: state.phase == "flip")
     assert_refused(pair.mover.other, claiming(pair.mover, action, "flip=reshuffle"), "a result that it chose")
 
 
-def test_a_draw_cannot_be_undone_once_the_link_is_out():
-    pair, action = line_before(lambda state: state.phase == "deal")
+def test_a_hazard_other_than_the_one_that_the_links_gave():
+    pair, action = line_before(PairByLink, lambda state: state.phase == "flip")
+    cheat, count = pair.mover, pair.mover.side.count
+    cheat.act(action)
+    chosen = next(
+        each for each in cheat.side.record.states[count + 1].chances() if each != cheat.side.public[count + 1]
+    )
+    assert_refused(cheat.other, claiming(cheat, chosen, keep=count + 1), "not what chance gave")
+
+
+def test_a_draw_cannot_be_undone_once_the_link_is_out(meet):
+    pair, action = line_before(meet, lambda state: state.phase == "deal")
     cheat, before = pair.mover, pair.mover.side
-    assert_refused(cheat.other, claiming(cheat, action, "deal=?"), "a result that it chose")
+    if meet is Pair:  # By link, the other device has revealed this turn's links already.
+        assert_refused(cheat.other, claiming(cheat, action, "deal=?"), "a result that it chose")
     cheat.act(action)
     cheat.other.receive(cheat.on_the_way.pop())
     cheat.peer.side = before
@@ -180,8 +213,8 @@ def resign_with(cheat, **changes):
     return audit(cheat.other.side)
 
 
-def test_a_card_that_it_did_not_hold_is_named_by_the_audit():
-    pair = Pair("line")
+def test_a_card_that_it_did_not_hold_is_named_by_the_audit(meet):
+    pair = meet("line")
     cheat = pair.mover
     action = next(each for each in cheat.other.match.legal_actions() if each not in cheat.match.legal_actions())
     cheat.other.receive(claiming(cheat, action))
@@ -190,9 +223,9 @@ def test_a_card_that_it_did_not_hold_is_named_by_the_audit():
     assert f'action 8, "{action}", used a card that your opponent did not hold' in verdict.text
 
 
-def test_an_announced_card_of_its_own_choosing_is_named_by_the_audit():
+def test_an_announced_card_of_its_own_choosing_is_named_by_the_audit(meet):
     for seed in range(200):
-        pair = Pair("line", seed, Mode="hard")
+        pair = meet("line", seed, Mode="hard")
         pair.play_at_random(until=lambda pair=pair: pair.host.side.count > 50)
         record = pair.guest.side.record
         steps = (index for index, state in enumerate(record.states[:-1]) if state.phase == "bottom")
@@ -205,13 +238,13 @@ def test_an_announced_card_of_its_own_choosing_is_named_by_the_audit():
     assert f'action {index + 1}, "{chosen}", is not what chance gave' in audit(forged).text
 
 
-def test_a_wrong_salt():
-    verdict = resign_with(Pair("line").host, salt="5" * 64)
+def test_a_wrong_salt(meet):
+    verdict = resign_with(meet("line").host, salt="5" * 64)
     assert (verdict.result, "not the one it promised" in verdict.text) == ("unfair", True)
 
 
-def test_a_salt_withheld_leaves_the_game_unverified():
-    assert resign_with(Pair("line").host).result == "unverified"
+def test_a_salt_withheld_leaves_the_game_unverified(meet):
+    assert resign_with(meet("line").host).result == "unverified"
 
 
 def test_no_mutation_of_a_message_does_more_than_get_it_refused():

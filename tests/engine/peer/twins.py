@@ -1,10 +1,12 @@
-"""Two devices and a local twin of the link between them."""
+"""Two devices, and local twins of the connection and of the links between them."""
 
 import json
 from functools import partial
 from random import Random
+from types import SimpleNamespace
 
-from breakroom.peer import intents
+from breakroom.formats import links
+from breakroom.peer import by_link, intents, packing
 from breakroom.peer.dealing import Secrets
 from breakroom.peer.endpoint import Peer
 from breakroom.peer.saving import read_side, write_side
@@ -63,20 +65,59 @@ class Device:
         self.peer.receive(text, self.pair.now)
         self.flush()
 
+    def link(self):
+        return by_link.write_link(self.side)
+
+    def open_link(self, data):
+        self.pair.now += 25
+        self.peer.open_link(by_link.read_link(data).message, self.pair.now)
+
     def forge(self, **changes):
         """Return this device's present message with fields replaced, as a dishonest program would write it."""
         self.pair.now += 25
-        return json.dumps(json.loads(self.side.message().text()) | {"serial": self.pair.now} | changes)
+        return json.dumps(
+            json.loads(self.side.message().text()) | {"serial": self.pair.now, "revision": self.pair.now} | changes
+        )
+
+
+class DeviceByLink(Device):
+    """It sends a link whenever it has news. A forged message reaches it as the link that would hold it."""
+
+    def flush(self):
+        super().flush()
+        if self.side.notes.by_link and self.link() not in self.sent:
+            self.on_the_way.append(self.link())
+            self.sent.append(self.link())
+
+    def receive(self, text):
+        if text.startswith("{"):
+            message = json.loads(text, object_hook=lambda fields: Forgery(**fields))
+            text = links.seal(links.MESSAGE, packing._pack(by_link.Contents, Forgery(message=message)))
+        try:
+            self.open_link(text)
+        except ValueError as error:
+            self.peer.refusal = str(error)
+        self.flush()
+
+
+class Forgery(SimpleNamespace):
+    def __getattr__(self, name):
+        return None
 
 
 class Pair:
     """A host and a guest, connected."""
 
+    device = Device
+
     def __init__(self, game, seed=0, seat=None, settle=True, **options):
         self.rng = Random(seed)
         self.now = 1_800_000_000_000
         terms = Terms.of(game, options, seat, "0123456789ab")
-        self.host, self.guest = self.devices = Device(self, "Ann", terms, True), Device(self, "Bob", terms, False)
+        self.host, self.guest = self.devices = (
+            self.device(self, "Ann", terms, True),
+            self.device(self, "Bob", terms, False),
+        )
         self.connect()
         if settle:
             self.settle()
@@ -143,3 +184,12 @@ class Pair:
     def assert_in_step(self):
         ours, theirs = self.public_records()
         assert ours == theirs
+
+
+class PairByLink(Pair):
+    """A host and a guest who have only links."""
+
+    device = DeviceByLink
+
+    def connect(self):
+        self.host.do(by_link.carry_on)

@@ -194,7 +194,8 @@ export class Inviter {
     fill(this.root, { cause });
     part(this.root, "camera").hidden = this.#distant || this.#channel.connection?.state !== "connecting";
     for (const name of ["advice", "network"]) part(this.root, name).hidden = false;
-    part(this.root, "advice").scrollIntoView({ block: "nearest" });
+    part(this.root, "by-link").classList.add("primary");
+    part(this.root, "by-link").scrollIntoView({ block: "nearest" });
   }
 
   #showState() {

@@ -50,7 +50,7 @@ const takeIn = async (app, { terms, host }, saved, link, signal) => {
   const session = await Session.start(app, first, { signal, saved });
   const before = /** @type {Panel} */ (session.panel);
   await session.report("peer_open_link", { link });
-  const { refusal, chat, friend, byLink } = /** @type {Panel} */ (session.panel);
+  const { refusal, chat, friend, byLink, about } = /** @type {Panel} */ (session.panel);
   signal.throwIfAborted();
   if (refusal && !saved) throw new Error(refusal);
   if (byLink?.data !== before.byLink?.data) rememberFriend(session);
@@ -59,7 +59,9 @@ const takeIn = async (app, { terms, host }, saved, link, signal) => {
   return () => {
     const screen = resumeGame(session);
     const text = isolated(said.map((line) => line.text).join(" "));
-    if (text) screen.remark(say("{name}: {text}", { name: friend || say("Your friend"), text }), "chat");
+    const name = friend || say("Your friend");
+    if (text) screen.remark(say("{name}: {text}", { name, text }), "chat");
+    else if (!saved) screen.remark(say("{name} invites you to {game}, by link.", { name, game: about.title }));
   };
 };
 
