@@ -105,14 +105,17 @@ def test_an_action_that_is_not_listed_is_refused_with_a_reason(game, data):
 def test_changing_what_a_seat_cannot_see_changes_neither_its_view_nor_its_computers_choice(game, data):
     match = draw_match(data, game)
     seat = match.to_act if match.to_act in match.game.seats else match.game.seats[0]
-    twin = with_other_secrets(match, seat, Random(0))
+    other, twin = match.game.opponent(seat), with_other_secrets(match, seat, Random(0))
 
     def shown(version):
         view = GAMES[game].presenter.view(History(version.states, version.actions, seat))
         return json.dumps([view, GAMES[game].presenter.grid(view), GAMES[game].presenter.describe(view)])
 
     assert twin.seen_by(seat) == match.seen_by(seat)
-    assert shown(twin) == shown(match)
+    if match.tags.get("Notepad") == "open":  # There the other hand is on show, so the view changes with it.
+        assert (shown(twin) == shown(match)) == (twin.state.cards_of(other).hand == match.state.cards_of(other).hand)
+    else:
+        assert shown(twin) == shown(match)
     if match.to_act == seat:
         level = data.draw(st.integers(1, 5))
         choice = breakroom.choose(match, level=level, nodes=60, seed=3)

@@ -42,7 +42,7 @@ const paintTile = (context, view, step, tile) => {
   const isStacked = height > 0.6 * width;
   const scale = isStacked
     ? Math.min((height - 84) / 100, (width - 16) / (100 * spread))
-    : Math.min((height - 18) / 100, (width * (spread > 1 ? 0.42 : 0.3)) / (100 * spread));
+    : Math.min((height - 18) / 100, (width * (spread > 1 ? 0.42 : 0.25)) / (100 * spread));
   const side = 100 * scale * spread;
   const centre = isStacked
     ? { x: x + width / 2, y: y + (height - 66) / 2 }
