@@ -172,7 +172,7 @@ def test_a_card_stays_in_hand_while_another_tab_keeps_the_timed_game_running(dev
     tab.close()
     go_home(host)
     guest.get_by_test_id("reconnect").click()
-    expect(guest.get_by_role("dialog")).to_have_accessible_name("Invite Youri back")
+    expect(guest.get_by_role("dialog")).to_have_accessible_name("Invite Youri to play live")
 
 
 def test_a_dishonest_peer_is_refused_and_the_page_stays_alive(devices):
@@ -187,7 +187,7 @@ def test_a_dishonest_peer_is_refused_and_the_page_stays_alive(devices):
     for text, cause in [
         (json.dumps(genuine | {"count": 3, "actions": ["L9"]}), "illegal"),
         (json.dumps(genuine | {"count": 2, "actions": ["L5", "L2"]}), "rewritten"),
-        (json.dumps(genuine | {"protocol": 2}), "Update this one"),
+        (json.dumps(genuine | {"protocol": 3}), "Update this one"),
         ("{", "not valid JSON"),
         ("[" * 8000, "nested more than"),
         ("x" * 60_000, "over the limit"),
