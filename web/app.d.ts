@@ -6,7 +6,14 @@ import type { Preferences } from "./storage/preferences.js";
 
 export type { Display, Listing, Move, Save, Snapshot } from "./engine/protocol.js";
 
-export type App = { engine: Engine; games: GameStore; preferences: Preferences; catalogue: Listing[] };
+export type App = {
+  engine: Engine;
+  games: GameStore;
+  preferences: Preferences;
+  catalogue: Listing[];
+  /** Loads the analysis board. It is built on the game screen, which therefore cannot import it. */
+  analysis: () => Promise<typeof import("./screens/analysis/routes.js")>;
+};
 
 /** One visit to a screen. The signal aborts when the player leaves it. */
 export type Visit = { path: string[]; query: URLSearchParams; signal: AbortSignal };

@@ -1,5 +1,5 @@
 // Shows the screens, while Python starts behind them.
-import { preloadScreens, startRouter } from "./router.js";
+import { analysis, preloadScreens, startRouter } from "./router.js";
 import { showFailure } from "./screens/failure.js";
 import { guardUpdates } from "./screens/home/backup.js";
 import { acceptDrops } from "./screens/home/door.js";
@@ -15,7 +15,7 @@ export const main = async ({ engine, failure }) => {
   const preferences = new Preferences(scope);
   applyLook(preferences);
   const catalogue = await (await fetch("catalogue.json")).json();
-  const app = { engine, preferences, catalogue, games: new GameStore(scope) };
+  const app = { engine, preferences, catalogue, games: new GameStore(scope), analysis };
   const stopRouter = startRouter(app);
   acceptDrops(app);
   guardUpdates(app);

@@ -20,6 +20,7 @@ const later = (load, name) => async (app, visit) => {
 const play = () => import("./screens/game/routes.js");
 const invite = () => import("./peer/invite/routes.js");
 const byLink = () => import("./peer/link/routes.js");
+export const analysis = () => import("./screens/analysis/routes.js");
 const lesson = () => import("./screens/learn/lesson.js");
 const puzzles = () => import("./screens/learn/puzzles.js");
 
@@ -33,6 +34,7 @@ const SCREENS = new Map([
   ["host", later(invite, "showHost")],
   ["join", later(invite, "showJoin")],
   ["reply", later(invite, "showReply")],
+  ["analyse", later(analysis, "showAnalysis")],
   ["edit", later(() => import("./screens/editor/editor.js"), "showEditor")],
   ["rules", showRulesPage],
   ["learn", later(lesson, "showLesson")],
@@ -41,7 +43,7 @@ const SCREENS = new Map([
 ]);
 
 /** Fetch the screens for one device ahead of need, so that they open at once and outlast the connection. */
-export const preloadScreens = () => Promise.allSettled([play(), lesson(), puzzles()]);
+export const preloadScreens = () => Promise.allSettled([play(), lesson(), puzzles(), analysis()]);
 
 /** Show the screen of the address, now and whenever it changes. Returns a function that stops it.
  * @type {(app: App) => () => void} */

@@ -22,9 +22,9 @@ const stateOf = (games) => JSON.stringify(games.map(({ id, revision, record }) =
 /** A damaged entry may be missing from the index. @type {(store: Readable) => Promise<SavedGame[]>} */
 const unindexed = async (store) => {
   const index = store.index(BY_RECENCY);
-  const ranges = [withState(0), withState(1)];
-  const [all, going, over] = await Promise.all([store.count(), ...ranges.map((range) => index.count(range))]);
-  if (all === going + over) return [];
+  const ranges = [0, 1, 2].map(withState);
+  const [all, ...listed] = await Promise.all([store.count(), ...ranges.map((range) => index.count(range))]);
+  if (all === listed.reduce((sum, count) => sum + count)) return [];
   const indexed = new Set((await Promise.all(ranges.map((range) => index.getAllKeys(range)))).flat());
   return Promise.all((await store.getAllKeys()).filter((id) => !indexed.has(id)).map((id) => store.get(id)));
 };
@@ -77,7 +77,7 @@ export class GameStore extends EventTarget {
     return this.#withHeld((await this.#database.read((store) => store.getAll())) ?? []);
   }
 
-  /** The newest games that are, or are not, over. It reads no more than it returns, however many there are.
+  /** The newest of one list: see `Summary.over`. It reads no more than it returns, however many there are.
    * @param {number} over @param {number} limit @returns {Promise<SavedGame[]>} */
   async newest(over, limit) {
     const stored = await this.#database.read(async (store) => {

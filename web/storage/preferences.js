@@ -8,6 +8,7 @@ export const SETTINGS = {
   sound: ["on", "off"],
   warnings: ["off", "on"],
   shortcuts: ["on", "off"],
+  analysis: ["on", "off"],
 };
 
 /** What is remembered by key: `lessons` and suggested `levels` by game, `puzzles` by game and id, `results` by saved game, `sheet` by field,

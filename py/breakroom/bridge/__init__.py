@@ -29,7 +29,7 @@ _MAX_REQUEST_DEPTH = 32
 
 def all_commands() -> dict[str, Callable[..., object]]:
     """Return every command, also those that are loaded on first use to keep the start short."""
-    from breakroom.bridge import editing, peer  # noqa: F401
+    from breakroom.bridge import editing, peer, study  # noqa: F401
 
     return COMMANDS
 
@@ -50,6 +50,8 @@ def _answer(request: str) -> Json:
     except ValueError as error:
         raise ValueError(f"The request is {error}.") from None
     name = arguments.pop("command", None) if isinstance(arguments, dict) else None
+    if isinstance(name, str) and name.startswith("study_"):
+        from breakroom.bridge import study  # noqa: F401  # By itself, since the protocol is slow to import.
     if not isinstance(name, str) or (name not in COMMANDS and name not in all_commands()):
         raise ValueError(f"There is no command {quote(name)}.")
     wanted = COMMANDS[name].__annotations__

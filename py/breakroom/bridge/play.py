@@ -40,7 +40,12 @@ def open_(saved: saves.Save, covered: bool = True) -> Update:
         from breakroom.table.play.live import LivePlay  # The protocol would add a quarter to the engine's start.
 
         return keep_open(LivePlay.resume(saved).at_table(covered=covered))
-    return keep_open(starts.local_table(*saves.read_entry(saved), covered=covered, is_saved=True))
+    match, seating = saves.read_entry(saved)
+    if match.tree:
+        from breakroom.table.play.study import StudyPlay
+
+        return keep_open(Table(StudyPlay(match)))
+    return keep_open(starts.local_table(match, seating, covered=covered, is_saved=True))
 
 
 def _to_store(table: Table) -> saves.Save:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from breakroom.core.game import Seat, State
 
@@ -44,6 +44,10 @@ class Editor(ABC):
     @abstractmethod
     def read(self, position: str) -> Arrangement:
         """Return the arrangement of a `Position` value, or raise `ValueError` if the text is not of that form."""
+
+    @abstractmethod
+    def position_of(self, state: Any) -> str:
+        """Return a state of the game as a value for `read`."""
 
     @abstractmethod
     def tags(self, arrangement: Arrangement) -> dict[str, str]:

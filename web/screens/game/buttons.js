@@ -36,7 +36,7 @@ class Buttons {
   #current() {
     const screen = this.#screen;
     const { session } = screen;
-    const { buttons, count, can, status, awaitsLink } = session.snapshot;
+    const { buttons, count, can, status, awaitsLink, puzzle, study } = session.snapshot;
     if (!screen.isLive && !status.winner) return [{ label: "Back to the latest", run: () => screen.look(count) }];
     const rematch = screen.extras.rematch ?? (() => screen.goToGame(() => session.ask("rematch", {})));
     const nextLevel = this.#nextLevel();
@@ -49,8 +49,9 @@ class Buttons {
       awaitsLink && { label: "Send the link", run: () => openTurnLink(session), primary: true, testId: "send-turn" },
       nextLevel,
       can.rematch && { label: "Rematch", run: rematch, primary: !awaitsLink && !nextLevel },
-      status.winner && can.review && { label: "Review", run: () => openReview(screen) },
+      status.winner && can.review && !study && { label: "Review", run: () => openReview(screen) },
       ...(screen.extras.buttons?.() ?? []),
+      puzzle?.result && { label: say("Analyse"), run: () => openReview(screen) },
     ];
     return candidates.flatMap((each) => (each ? [each] : []));
   }

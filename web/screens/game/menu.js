@@ -35,7 +35,7 @@ export const openMenu = (screen) => {
     can.resign && { label: "Resign", run: () => resign(screen) },
     { label: "Type a move", run: () => screen.entry.open() },
     { label: "Read out the position", run: () => screen.remark(screen.display.description) },
-    { label: "Keyboard shortcuts", run: openShortcuts },
+    { label: "Keyboard shortcuts", run: () => openShortcuts(screen) },
     { label: "Settings", run: () => openSettings(session.app) },
   ];
   const list = Object.assign(document.createElement("div"), { className: "menu" });

@@ -31,6 +31,7 @@ export const showNewGame = async (app, { path, query, signal }) => {
 export const showSavedGame = async (app, { path, query, signal }) => {
   const saved = await app.games.get(path[0] ?? "");
   if (!saved) throw new Error(say("That game is not saved on this device. To pass a game on, use Share in its menu."));
+  if (saved.study) return (await fetched(app.analysis())).showStudy(app, saved, { path, query, signal });
   const live = saved.peer ? await fetched(import("../../peer/game.js")) : null;
   const session = await Session.start(app, await app.engine.call("open", { saved }), { signal, saved });
   const screen = live ? live.resumeGame(session, { send: query.has("send") }) : new GameScreen(session);

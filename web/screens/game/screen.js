@@ -23,6 +23,9 @@ import { Remarks } from "./remarks.js";
  * @property {() => Button[]} [menu] more entries in the menu
  * @property {HTMLElement} [panel] shown under the status
  * @property {() => string} [title]
+ * @property {() => unknown} [review] in place of opening one
+ * @property {(screen: GameScreen) => Pick<MoveList, "show" | "select" | "step">} [moves] in place of the move list
+ * @property {import("./shortcuts.js").Shortcut[]} [shortcuts] more keys
  */
 
 const NO_ACTIONS = { legal: [], gestures: [], retractable: [], cautions: {} };
@@ -46,7 +49,8 @@ export class GameScreen {
     /** @type {ConstructorParameters<typeof Board>[2]} */
     const listeners = { onIntention: (meant) => this.#follow(meant), onFrame: (view) => sound(painter.sound(view)) };
     this.board = new Board(part(root, "board"), painter, listeners, signal);
-    this.moves = new MoveList(root, (count) => this.look(count));
+    /** @type {Pick<MoveList, "show" | "select" | "step">} */
+    this.moves = extras.moves?.(this) ?? new MoveList(root, (count) => this.look(count));
     this.entry = new MoveEntry(root, this);
     root.dataset.game = this.listing.name;
     root.classList.toggle("secrets", this.listing.hasSecrets);

@@ -17,7 +17,9 @@ const toggleSound = ({ session: { app } }) => {
   announce(app.preferences.setting("sound") === "on" ? "Sound on." : "Sound off.");
 };
 
-/** @type {[string, string, (screen: GameScreen) => unknown][]} */
+/** A key, what it does in words, and the deed. @typedef {[string, string, (screen: GameScreen) => unknown]} Shortcut */
+
+/** @type {Shortcut[]} */
 const SHORTCUTS = [
   ["b", "Go to the board", (screen) => screen.board.focus()],
   ["t", "Type a move", (screen) => screen.entry.open()],
@@ -32,7 +34,7 @@ const SHORTCUTS = [
   [".", "Step forward (or → off the board)", (screen) => screen.moves.step(1)],
   ["<", "Go to the start", (screen) => screen.moves.step(-Infinity)],
   [">", "Go to the latest move", (screen) => screen.moves.step(Infinity)],
-  ["?", "This list", () => openShortcuts()],
+  ["?", "This list", (screen) => openShortcuts(screen)],
 ];
 
 const STEPPING = [",", "."];
@@ -46,10 +48,14 @@ const characterOf = ({ key, code, shiftKey }) => {
   return MARKS[code]?.[Number(shiftKey)] ?? code.match(/^Key(.)$/)?.[1].toLowerCase();
 };
 
-export const openShortcuts = () => {
+/** @type {(screen: GameScreen) => Shortcut[]} */
+const shortcutsOf = ({ extras }) => [...(extras.shortcuts ?? []), ...SHORTCUTS];
+
+/** @type {(screen: GameScreen) => void} */
+export const openShortcuts = (screen) => {
   const sheet = render("shortcuts");
   const table = /** @type {HTMLTableElement} */ (part(sheet, "keys"));
-  for (const [key, what] of [...SHORTCUTS, ["Esc", "Put a piece down, or leave the typing box"]]) {
+  for (const [key, what] of [...shortcutsOf(screen), ["Esc", "Put a piece down, or leave the typing box"]]) {
     table.insertRow().append(Object.assign(textElement("th", key), { scope: "row" }), textElement("td", what));
   }
   openDialog("Keyboard shortcuts", sheet);
@@ -60,13 +66,14 @@ export const listenForShortcuts = (screen) => {
   /** @param {KeyboardEvent} event */
   const listener = (event) => {
     const { key, target } = event;
+    if (!screen.root.isConnected) return; // The analysis board lies over it.
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog"))
       return;
     const typing = target instanceof HTMLElement && target.matches("input, textarea");
     if (key === "Escape") return typing ? screen.board.focus() : screen.board.deselect();
     if (typing) return;
     if (key === "ArrowLeft" || key === "ArrowRight") return screen.moves.step(key === "ArrowLeft" ? -1 : 1);
-    const shortcut = SHORTCUTS.find(([letter]) => letter === characterOf(event));
+    const shortcut = shortcutsOf(screen).find(([letter]) => letter === characterOf(event));
     if (!shortcut || screen.session.app.preferences.setting("shortcuts") === "off") return;
     event.preventDefault();
     if (!event.repeat || STEPPING.includes(shortcut[0])) shortcut[2](screen);

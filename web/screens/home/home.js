@@ -57,7 +57,7 @@ export const showHome = async (app, { signal }) => {
     openOrExplain(app, clipboardData.files[0] ?? clipboardData.getData("text"));
   };
   document.addEventListener("paste", paste, { signal });
-  const listed = listSavedGames(app, [part(home, "in-progress"), part(home, "finished")], signal);
+  const listed = listSavedGames(app, ["in-progress", "finished", "studies"].map((name) => part(home, name)), signal);
   // The list comes first if it is quick, so that the cards do not jump from under a finger.
   await Promise.race([listed, new Promise((resolve) => setTimeout(resolve, 150))]);
   if (!signal.aborted) showScreen(home, "");

@@ -1,5 +1,5 @@
 // The words for a saved game's summary. What is stored may come from any release, or be damaged.
-import { isolated, say } from "../../ui/words.js";
+import { isolated, say, sayCount } from "../../ui/words.js";
 
 /** @import { App, SavedGame } from "../../app.js" */
 /** @import { SavedSeating, Summary } from "../../engine/protocol.js" */
@@ -17,7 +17,7 @@ const dayOf = (time) => {
 };
 
 /** @type {(app: App, summary: Summary, seating: SavedSeating) => { players: string, status: string }} */
-const fromFacts = (app, { game, names, toAct, winner, drawn, over, waitsFor }, { sitters, level }) => {
+const fromFacts = (app, { game, names, toAct, winner, drawn, over, waitsFor, study }, { sitters, level }) => {
   const [listing] = app.catalogue.filter(({ name }) => name === game);
   const people = listing.seats.filter((seat) => sitters[seat] === "person");
   const you = people.length === 1 ? people[0] : null;
@@ -28,6 +28,12 @@ const fromFacts = (app, { game, names, toAct, winner, drawn, over, waitsFor }, {
     return isolated(names[seat]) || (seat === you ? say("You") : label(seat));
   });
   const players = say("{first} v {second}", { first, second });
+  if (study) {
+    const variations = sayCount(study.variations, "1 variation", "{count} variations");
+    const notes = sayCount(study.notes, "1 note", "{count} notes");
+    const isNamed = listing.seats.some((seat) => names[seat]);
+    return { players: isNamed ? players : "", status: say("{variations}, {notes}", { variations, notes }) };
+  }
   if (waitsFor === "link") return { players, status: say("Link not sent yet") };
   if (waitsFor === "friend") {
     const name = isolated(names[listing.seats.find((seat) => seat !== you) ?? ""]);

@@ -38,6 +38,9 @@ class BreakOutEditor(Editor):
         tops = {_TOPS[at]: _PRISONER[seat] for seat, at in zip(SEATS, prisoners, strict=True) if at is not None}
         return Arrangement(knots | tops, mover)
 
+    def position_of(self, state: BreakOut) -> str:
+        return str(PositionTag(state.wall, state.mover, state.prisoners))
+
     def tags(self, arrangement: Arrangement) -> dict[str, str]:
         position = _position(arrangement)
         return {"Variant": "easy" if position.prisoners == (None, None) else "prisoners", POSITION: str(position)}

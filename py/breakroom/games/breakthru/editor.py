@@ -34,6 +34,9 @@ class BreakthruEditor(Editor):
     def read(self, position: str) -> Arrangement:
         return _arrangement(*sea.read_arrangement(position))
 
+    def position_of(self, state: Breakthru) -> str:
+        return sea.write_position(state.sea, state.mover)
+
     def tags(self, arrangement: Arrangement) -> dict[str, str]:
         return {POSITION: sea.write_position(_ships(arrangement), arrangement.mover)}
 

@@ -16,7 +16,7 @@ from breakroom.core.takeback import retracted
 from breakroom.core.words import say
 from breakroom.formats.saves import Save
 from breakroom.games.advice import Hint
-from breakroom.table.shapes import Ability, ComputerTurn, LessonProgress, Panel, PuzzleProgress, Status
+from breakroom.table.shapes import Ability, ComputerTurn, LessonProgress, Panel, PuzzleProgress, Status, StudyPlace
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +34,8 @@ class Play(ABC):
     seating: Seating
     key: str | None = None
     """What the game is saved under, if it is saved."""
+    revision = ""
+    """Names whatever else is saved besides the match, such as variations."""
     clock: Clock | None = None
     clock_runs = False
     paused = False
@@ -49,6 +51,11 @@ class Play(ABC):
     @abstractmethod
     def abilities(self) -> set[Ability]:
         """Return what can be done now besides moving."""
+
+    @property
+    def record(self) -> Match:
+        """What is saved and exported."""
+        return self.match
 
     def why_nobody_moves(self) -> str | None:
         """Return why no person at this device is to act, or None if one is."""
@@ -108,6 +115,10 @@ class Play(ABC):
 
     def puzzle(self) -> PuzzleProgress | None:
         """Return where the puzzle stands, if this is one."""
+        return None
+
+    def study(self) -> StudyPlace | None:
+        """Return the variations, if this is the analysis board."""
         return None
 
     def panel(self) -> Panel | None:

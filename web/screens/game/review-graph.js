@@ -1,0 +1,126 @@
+// A review's graph of who stood better, drawn as the engine reports each turn, and its marked turns.
+import { button, fill, onClick, part, render } from "../../ui/dom.js";
+import { announce } from "../../ui/notices.js";
+import { say } from "../../ui/words.js";
+import { openPlayOn } from "./play-on.js";
+
+/** @import { GameScreen } from "./screen.js" */
+/** @import { ReviewPoint as Point } from "../../engine/protocol.js" */
+/**
+ * How the graph meets the screen that it stands on.
+ * @typedef {object} Guide
+ * @property {(options: { signal: AbortSignal, onProgress: (point: Point) => void }) => Promise<unknown>} judge
+ * @property {(count: number) => unknown} look
+ * @property {() => number | null} shown how many of the game's actions lead to the board, or null in a variation
+ * @property {() => boolean} isAdvising false while something else gives the verdict and the arrows
+ * @property {() => unknown} leave
+ */
+
+/** @type {(point: Point) => number} */
+const across = ({ index, of }) => index / Math.max(1, of - 1);
+
+export class ReviewGraph {
+  root = render("review");
+  /** @type {Map<number, Point>} */ #points = new Map();
+  #drawRequest = 0;
+  #screen;
+  #signal;
+  #guide;
+
+  /** @param {GameScreen} screen @param {AbortSignal} signal removes it @param {Guide} guide */
+  constructor(screen, signal, guide) {
+    this.#screen = screen;
+    this.#signal = signal;
+    this.#guide = guide;
+    const [upper, lower] = screen.listing.seats.map((seat) => screen.listing.labels[seat]);
+    fill(this.root, { upper, lower });
+    onClick(this.root, { leave: guide.leave, "play-on": () => openPlayOn(screen) });
+    part(this.root, "graph").addEventListener("click", (event) => this.#pick(event));
+    const follow = () => {
+      this.#draw();
+      this.#speak();
+    };
+    screen.onDisplay(follow, signal);
+    screen.session.app.preferences.addEventListener("change", () => this.#draw(), { signal });
+    signal.addEventListener("abort", () => this.#remove());
+  }
+
+  async run() {
+    part(this.#screen.root, "talk").focus();
+    announce("The review is open. Looking at the game…");
+    fill(this.root, { progress: "(still thinking)" });
+    /** @param {Point} point */
+    const onProgress = (point) => {
+      this.#points.set(point.count, point);
+      this.#drawRequest ||= requestAnimationFrame(() => this.#draw());
+    };
+    await this.#guide.judge({ signal: this.#signal, onProgress });
+    fill(this.root, { progress: "" });
+    this.root.dataset.state = "done";
+    this.#draw();
+    this.#speak("The review is ready.");
+  }
+
+  /** @param {string} [opening] */
+  #speak(opening = "") {
+    announce(opening, ...["verdict", "comment"].map((name) => part(this.root, name).textContent ?? ""));
+  }
+
+  #remove() {
+    cancelAnimationFrame(this.#drawRequest);
+    const hadFocus = this.root.contains(document.activeElement);
+    this.root.remove();
+    if (this.#guide.isAdvising()) this.#screen.board.suggest([]);
+    if (hadFocus) this.#screen.board.focus();
+  }
+
+  /** @param {MouseEvent} event */
+  #pick(event) {
+    const bounds = part(this.root, "plot").getBoundingClientRect();
+    const x = (event.clientX - bounds.left) / bounds.width;
+    const [nearest] = [...this.#points.values()].sort((a, b) => Math.abs(across(a) - x) - Math.abs(across(b) - x));
+    if (nearest) this.#guide.look(nearest.count);
+  }
+
+  #draw() {
+    cancelAnimationFrame(this.#drawRequest);
+    this.#drawRequest = 0;
+    const points = [...this.#points.values()].sort((a, b) => a.index - b.index);
+    if (!points.length) return;
+    const marked = points.filter(({ mark }) => mark);
+    const here = this.#points.get(this.#guide.shown() ?? -1);
+    const isAdvising = this.#guide.isAdvising();
+    /** @type {(point: Point) => string} */
+    const at = (point) => `${across(point)} ${-point.advantage}`;
+    const area = `M${across(points[0])} 0L${points.map(at).join("L")}V0`;
+    part(this.root, "area").setAttribute("d", area);
+    part(this.root, "dots").setAttribute("d", marked.map((point) => `M${at(point)}h0.0001`).join(""));
+    part(this.root, "cursor").setAttribute("d", here ? `M${across(here)} -1.15V1.15` : "");
+    const verdict = isAdvising ? (here?.verdict ?? "No verdict here") : "";
+    fill(this.root, { verdict, comment: isAdvising ? this.#comment(here, marked.length) : (here?.mark?.comment ?? "") });
+    this.#showMarks(marked);
+    if (isAdvising) this.#screen.board.suggest(here?.best?.gestures ?? []);
+  }
+
+  /** @param {Point | undefined} here @param {number} marks */
+  #comment(here, marks) {
+    if (here?.mark) return here.mark.comment;
+    if (here?.best) return say("The computer would play {move}.", { move: here.best.actions.join(" ") });
+    return marks ? "Pick a turning point, or step through the game." : "Step through the game, or tap the graph.";
+  }
+
+  /** @param {Point[]} marked */
+  #showMarks(marked) {
+    const row = part(this.root, "marks");
+    const kept = new Map([...row.children].map((element) => [element.textContent, element]));
+    const buttons = marked.map(({ count, mark }) => {
+      const label = mark?.label ?? "";
+      return kept.get(label) ?? button(label, () => this.#guide.look(count));
+    });
+    // Those that stay are not moved, so that one can be pressed while more are arriving.
+    for (const element of kept.values()) if (!buttons.includes(element)) element.remove();
+    for (const [index, element] of buttons.entries()) {
+      if (row.children[index] !== element) row.insertBefore(element, row.children[index] ?? null);
+    }
+  }
+}
