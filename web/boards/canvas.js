@@ -19,8 +19,13 @@ export const untouched = () => ({
 
 /** @type {() => Appearance} */
 export const currentAppearance = () => {
-  const { theme, coordinates, tabletop } = document.documentElement.dataset;
-  return { dark: theme === "dark", coordinates: coordinates !== "off", tabletop: tabletop === "on" };
+  const { theme, coordinates, tabletop, flipped } = document.documentElement.dataset;
+  return {
+    dark: theme === "dark",
+    coordinates: coordinates !== "off",
+    tabletop: tabletop === "on",
+    flipped: flipped === "on",
+  };
 };
 
 /** @type {<View>(canvas: HTMLCanvasElement, painter: Painter<View>, scene: Scene<View>, cssWidth: number) => void} */
@@ -41,7 +46,7 @@ export const paintScene = (canvas, painter, scene, cssWidth) => {
  * @type {(canvas: HTMLCanvasElement, painter: Painter<unknown>, view: unknown, width: number, marks?: Gesture[]) => void} */
 export const paintPicture = (canvas, painter, view, width, marks = []) => {
   const touch = { ...untouched(), suggestion: marks };
-  const appearance = { ...currentAppearance(), tabletop: false };
+  const appearance = { ...currentAppearance(), tabletop: false, flipped: false };
   const scene = { view, layout: painter.layout(view, 1, appearance), touch, appearance, age: Infinity };
   paintScene(canvas, painter, scene, width);
 };
@@ -49,10 +54,9 @@ export const paintPicture = (canvas, painter, view, width, marks = []) => {
 /** @type {(canvas: HTMLCanvasElement, event: PointerEvent, layout: Layout) => Point} */
 export const pointAt = (canvas, event, layout) => {
   const bounds = canvas.getBoundingClientRect(); // Measured each time: a banner can move the board.
-  return {
-    x: ((event.clientX - bounds.left) / bounds.width) * layout.width,
-    y: ((event.clientY - bounds.top) / bounds.height) * layout.height,
-  };
+  const [across, down] = [(event.clientX - bounds.left) / bounds.width, (event.clientY - bounds.top) / bounds.height];
+  const isTurned = canvas.closest("[data-turned]"); // To face the player across the table.
+  return { x: (isTurned ? 1 - across : across) * layout.width, y: (isTurned ? 1 - down : down) * layout.height };
 };
 
 /** @type {(layout: Layout, point: Point) => string | null} */
@@ -75,5 +79,6 @@ export const whenStale = (repaint, signal) => {
   signal.addEventListener("abort", () => clearInterval(watch));
   for (const type of ["pageshow", "focus", "resize"]) addEventListener(type, repaint, { signal });
   for (const type of ["visibilitychange", "lookchange"]) document.addEventListener(type, repaint, { signal });
+  document.fonts.addEventListener("loadingdone", repaint, { signal });
   document.addEventListener("contextrestored", repaint, { signal, capture: true });
 };

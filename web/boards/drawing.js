@@ -72,7 +72,7 @@ export const line = (context, points, ink) =>
 
 /** @type {(context: Context, text: string, at: Point, size: number, colour: string, align?: CanvasTextAlign) => void} */
 export const label = (context, text, { x, y }, size, colour, align = "center") => {
-  context.font = `700 ${size}px system-ui, sans-serif`;
+  context.font = `600 ${size}px Fredoka, system-ui, sans-serif`;
   context.textAlign = align;
   context.textBaseline = "middle";
   context.fillStyle = colour;

@@ -109,7 +109,7 @@ export class Grid {
   #move(key) {
     const rowIndex = this.#rows.findIndex((row) => row.includes(this.#cursor));
     const row = this.#rows[rowIndex];
-    const [down, across] = STEPS[key] ?? [0, 0];
+    const [down, across] = (STEPS[key] ?? [0, 0]).map((step) => (this.#layout?.flipped ? -step : step));
     let target;
     if (key === "Home" || key === "End") target = row.at(key === "Home" ? 0 : -1);
     else if (across) target = row[row.indexOf(this.#cursor) + across];

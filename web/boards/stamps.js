@@ -2,7 +2,7 @@
 
 /** @import { Rect } from "./types.js" */
 
-const MOST_STAMPS = 24;
+const MOST_STAMPS = 40;
 
 /** @type {Map<string, HTMLCanvasElement>} */
 const stamps = new Map();
@@ -14,7 +14,7 @@ export const stamp = (context, name, bounds, draw) => {
   const [width, height] = [bounds.width * Math.hypot(a, b), bounds.height * Math.hypot(c, d)].map((size) =>
     Math.max(1, Math.round(size)),
   );
-  const key = `${name} ${width} ${height}`;
+  const key = `${name} ${width} ${height} ${document.fonts.status}`;
   let canvas = stamps.get(key);
   if (!canvas) {
     canvas = Object.assign(document.createElement("canvas"), { width, height });

@@ -1,11 +1,12 @@
 // What the canvas plumbing and each game's painter agree on.
 import type { Gesture } from "../engine/protocol.js";
+import type { Note } from "../ui/sound.js";
 
 export type Rect = { x: number; y: number; width: number; height: number };
 export type Point = { x: number; y: number };
 
 /** The picture's size in its own units, and each cell that can be tapped, by the name that the engine's grid gives it. */
-export type Layout = { width: number; height: number; cells: Map<string, Rect> };
+export type Layout = { width: number; height: number; cells: Map<string, Rect>; flipped?: boolean };
 
 /** What the player is doing, and what the engine allows. */
 export type Touch = {
@@ -26,6 +27,8 @@ export type Appearance = {
   coordinates: boolean;
   /** The device lies flat between two players, and the second seat is at its top edge. */
   tabletop: boolean;
+  /** The player has turned the board round. Only a painter with `canTurnRound` heeds it. */
+  flipped: boolean;
 };
 
 export type Scene<View> = {
@@ -54,7 +57,9 @@ export type Painter<View> = {
   paint(context: CanvasRenderingContext2D, scene: Scene<View>): void;
   /** How long the view's last action takes to show, in milliseconds. */
   duration(view: View): number;
-  sound(view: View): "move" | "hit" | "surprise";
+  /** What is heard while the view's last action is shown. */
+  sound(view: View): Note[];
+  canTurnRound?: boolean;
   /** Draw one of the pictures that the game's Cheat Sheet names. */
   emblem?(context: CanvasRenderingContext2D, rect: Rect, name: string): void;
   tap(cell: string, view: View, touch: Touch): Intention;

@@ -1,7 +1,7 @@
 // The game screen, with what a friend on another device adds to it.
 
 import { GameScreen } from "../screens/game/screen.js";
-import { sideAndOptions } from "../screens/home/new-game.js";
+import { sideAndOptions } from "../screens/home/game-options.js";
 import { rememberFriend } from "../storage/friends.js";
 import { choiceGroup } from "../ui/choices.js";
 import { ask, closeDialogs, openDialog } from "../ui/dialog.js";
@@ -23,7 +23,7 @@ const openNextGame = (screen) => {
   const games = choiceGroup({ name: "game", label: "Game", choices, value: snapshot.game });
   const showFields = () => {
     const listing = listingOf(app, String(new FormData(form).get("game")));
-    part(form, "fields").replaceChildren(...sideAndOptions(listing, false));
+    part(form, "fields").replaceChildren(...sideAndOptions(listing));
   };
   part(form, "games").append(games);
   games.addEventListener("change", showFields);

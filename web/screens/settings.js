@@ -28,6 +28,7 @@ export const applyLook = (preferences) => {
       motion: preferences.setting("motion").replace("system", still.matches ? "reduced" : "full"),
       coordinates: preferences.setting("coordinates"),
       sound: preferences.setting("sound"),
+      flipped: preferences.setting("flipped"),
     });
     document.dispatchEvent(new Event("lookchange"));
   };

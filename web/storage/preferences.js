@@ -6,6 +6,8 @@ export const SETTINGS = {
   motion: ["system", "full", "reduced"],
   coordinates: ["on", "off"],
   sound: ["on", "off"],
+  flipped: ["off", "on"],
+  tabletop: ["off", "on"],
   warnings: ["off", "on"],
   shortcuts: ["on", "off"],
   analysis: ["on", "off"],
@@ -16,6 +18,7 @@ export const SETTINGS = {
 const BOOKS = /** @type {const} */ ([
   "lessons",
   "levels",
+  "finished",
   "fleets",
   "tries",
   "days",

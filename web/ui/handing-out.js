@@ -1,9 +1,10 @@
 // Giving the player a file or a link.
 import { fill, input, onClick, part, render } from "./dom.js";
 
-/** @type {(fileName: string, text: string) => void} */
-export const download = (fileName, text) => {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+/** @type {(fileName: string, content: string | Blob) => void} */
+export const download = (fileName, content) => {
+  const file = content instanceof Blob ? content : new Blob([content], { type: "text/plain;charset=utf-8" });
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 };

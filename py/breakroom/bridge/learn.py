@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from breakroom.bridge.registry import command, keep_open
 from breakroom.core.presenter import History, Suggestion
-from breakroom.core.seating import LEVELS
+from breakroom.core.seating import LEVEL_NAMES, LEVELS
 from breakroom.games import GAMES, new
 from breakroom.games.registration import Registration
 from breakroom.table import puzzle_rating
@@ -62,6 +62,7 @@ class Listing(TypedDict):
     labels: dict[str, str]
     """Each seat's name for players."""
     levels: tuple[int, ...]
+    levelNames: tuple[str, ...]
     blurb: str
     length: str
     hasSecrets: bool
@@ -111,6 +112,7 @@ def _listing(parts: Registration) -> Listing:
         "seats": game.seats,
         "labels": {seat: game.label(seat) for seat in game.seats},
         "levels": LEVELS,
+        "levelNames": LEVEL_NAMES,
         "blurb": presenter.blurb,
         "length": presenter.length,
         "hasSecrets": presenter.has_secrets,

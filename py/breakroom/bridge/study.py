@@ -8,11 +8,11 @@ from dataclasses import replace
 from breakroom.bridge.jobs import in_background
 from breakroom.bridge.registry import change, command, keep_open, table_named
 from breakroom.core.clock import TIME_USED
-from breakroom.core.time_control import TIME_CONTROL
 from breakroom.core.editor import POSITION
 from breakroom.core.errors import Refusal
 from breakroom.core.match import Match
 from breakroom.core.seating import PERSON, Seating, new_id
+from breakroom.core.time_control import TIME_CONTROL
 from breakroom.core.variations import Tree
 from breakroom.core.words import say
 from breakroom.formats import saves

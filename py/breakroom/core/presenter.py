@@ -193,6 +193,10 @@ class Presenter(ABC, Generic[S, V]):
         """Return a short label for a turn, or for a seat's share of the set-up. Its secrets are already masked."""
         return " ".join(actions)
 
+    def tally(self, history: History[S], seat: Seat) -> str:
+        """Return a few public words for a seat's bar, such as how many pieces it has taken."""
+        return ""
+
     def cautions(self, state: S) -> dict[str, str]:
         """Return the legal actions that a player should be warned of first, each with its warning."""
         return {}

@@ -12,6 +12,7 @@ from breakroom.core.match import Match
 PERSON, COMPUTER, LINK, REMOTE, NOBODY = SITTERS = ("person", "computer", "link", "remote", "nobody")
 """A person here, the computer, a friend who answers by link, a friend on a live connection, or a read-only seat."""
 LEVELS = (1, 2, 3, 4, 5)
+LEVEL_NAMES = ("Pip", "Toffee", "Juno", "Rusty", "Sage")
 MAX_NAME_LENGTH = 40
 
 
@@ -61,6 +62,11 @@ class Seating:
     def is_local(self) -> bool:
         """Whether both seats are played on this device."""
         return len(self.seats_of(PERSON, COMPUTER)) == len(self.sitters)
+
+    @property
+    def computer_name(self) -> str:
+        """What the computer is called at its level, or "" if it has no seat."""
+        return LEVEL_NAMES[self.level - 1] if self.level else ""
 
     def swapped(self) -> Seating:
         """Return the seating with the sides changed."""

@@ -31,6 +31,11 @@ class Player(TypedDict):
     label: str
     name: str
     """What to call the player here, or "" if the seat's label is all there is."""
+    details: list[str]
+    """Short facts to go under the name, such as the pieces taken."""
+    level: int | None
+    wins: int
+    """In this game and the ones that it is a rematch of."""
     sitter: str
     toAct: bool
 
@@ -133,6 +138,8 @@ class Snapshot(Display):
     """A view for each action that the viewer has not seen yet."""
     spoken: list[str]
     players: list[Player]
+    near: str
+    """The seat at the lower edge of the screen."""
     asker: str
     """The seat on whose behalf the buttons are pressed."""
     level: int | None

@@ -11,7 +11,7 @@ from breakroom.core.presenter import AnyPresenter, History
 from breakroom.core.seating import COMPUTER, name_of
 from breakroom.core.takeback import retractable
 from breakroom.core.words import isolated, say
-from breakroom.table import hints, status
+from breakroom.table import hints, series, status
 from breakroom.table.shapes import Ability, CoverWords, Display, Move, Player, Snapshot, Status
 from breakroom.table.table import Table
 
@@ -62,7 +62,8 @@ def snapshot(table: Table, since: Mark | None = None, remark: str | None = None)
         "earliest": earliest,
         "frames": frames(table, min(seen, count - 1) if has_just_ended else seen),
         "spoken": _speech(presenter, history, max(seen, history.forgotten, count - _MOST_SPOKEN)),
-        "players": [_player(table, seat) for seat in match.game.seats],
+        "players": [_player(table, history, seat) for seat in match.game.seats],
+        "near": table.seating.lone_person or match.game.seats[0],
         "asker": table.asker,
         "level": table.seating.level,
         "status": play.status(may_act=bool(actor)),
@@ -176,15 +177,23 @@ def _moves(presenter: AnyPresenter, history: History[Any], start: int) -> list[M
     ]
 
 
-def _player(table: Table, seat: Seat) -> Player:
+def _player(table: Table, history: History[Any], seat: Seat) -> Player:
     match, seating = table.match, table.seating
     name = isolated(name_of(match, seat))
-    if seating.sitters[seat] == COMPUTER and table.play.key:
-        name = say("Level {level}", level=seating.level)
+    name = name or (say("You") if seat == seating.lone_person else "")
+    level = seating.level if seating.sitters[seat] == COMPUTER and table.play.key else None
+    details = [
+        say("Level {level}", level=level) if level else "",
+        match.game.label(seat) if name or level else "",
+        table.presenter.tally(history, seat),
+    ]
     return {
         "seat": seat,
         "label": match.game.label(seat),
-        "name": name or (say("You") if seat == seating.lone_person else ""),
+        "name": seating.computer_name if level else name,
+        "details": [each for each in details if each],
+        "level": level,
+        "wins": series.wins(match)[seat],
         "sitter": seating.sitters[seat],
         "toAct": seat == match.to_act,
     }

@@ -12,7 +12,7 @@ from breakroom.core.time_control import TIME_CONTROL
 from breakroom.core.words import isolated, say
 from breakroom.formats.lineage import rematch_id
 from breakroom.games import game_named, new, parts_of
-from breakroom.table import hints
+from breakroom.table import hints, series
 from breakroom.table.play.local import LocalPlay
 from breakroom.table.table import Table
 
@@ -62,6 +62,7 @@ def rematch(table: Table) -> Table:
     game = table.match.game
     names = {game.opponent(seat): name_of(table.match, seat) for seat in game.seats}
     again = _again(table, table.seating.swapped(), names)
+    again = local_table(series.carried_over(table.match, again.match), again.seating)
     if hinted := hints.agreed_seat(table.match, table.seating):
         again.play.give_hints(game.opponent(hinted))
     if table.seating.seats_of(LINK):  # Both friends may press the button, and must get one game.
@@ -97,5 +98,10 @@ def play_on(table: Table, count: int, own: Seat, level: int) -> Table:
     seating = Seating.against(match.game, own, COMPUTER, level)
     own_name = name_of(match, table.seating.lone_person) if table.seating.lone_person else ""
     return local_table(
-        named(match.with_tags(**{BORROWED: str(count), TIME_CONTROL: None}), seating, {own: own_name}), seating
+        named(
+            match.with_tags(**{BORROWED: str(count), TIME_CONTROL: None, series.WINS_BEFORE: None}),
+            seating,
+            {own: own_name},
+        ),
+        seating,
     )

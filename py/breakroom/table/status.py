@@ -38,13 +38,13 @@ def of_game(match: Match, seating: Seating, *, may_act: bool, paused: bool) -> S
 def names_of(match: Match, seating: Seating) -> Names:
     """Return what sentences call each seat: its player's name, or its label if the record gives none."""
     names = {seat: isolated(name_of(match, seat)) for seat in match.game.seats}
-    names |= {seat: say("Computer") for seat in seating.seats_of(COMPUTER) if names[seat]}
+    names |= {seat: seating.computer_name for seat in seating.seats_of(COMPUTER) if names[seat]}
     return {seat: name or match.game.label(seat) for seat, name in names.items()}
 
 
 def who(match: Match, seating: Seating, seat: Seat) -> str:
     """Return "Ann (Red)", or "Red" for a player with no name."""
-    name = say("The computer") if seating.sitters[seat] == COMPUTER else isolated(name_of(match, seat))
+    name = seating.computer_name if seating.sitters[seat] == COMPUTER else isolated(name_of(match, seat))
     return say("{name} ({seat})", name=name, seat=match.game.label(seat)) if name else match.game.label(seat)
 
 

@@ -1,11 +1,12 @@
 // Bundles the scripts and styles of a checkout, lowered for the oldest browsers that browsers.json names.
 // Usage: node bundle.mjs CHECKOUT FOLDER. It writes into FOLDER, and prints esbuild's metafile, which lists every import.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 import * as lightningcss from "lightningcss";
 
+const TYPEFACE = "@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2";
 const [checkout, out] = process.argv.slice(2).map((path) => resolve(path));
 /** @type {[string, string][]} */
 const browsers = Object.entries(JSON.parse(readFileSync(new URL("browsers.json", import.meta.url), "utf8")));
@@ -40,6 +41,7 @@ function bundleStyles() {
   targets.ios_saf = targets.safari;
   const lowered = sheets.map((filename) => lightningcss.bundle({ filename, targets }).code);
   writeFileSync(join(out, "web/styles.css"), Buffer.concat(lowered));
+  copyFileSync(new URL(`../../../node_modules/${TYPEFACE}`, import.meta.url), join(out, "web/fredoka.woff2"));
 }
 
 try {

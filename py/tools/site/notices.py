@@ -36,6 +36,8 @@ idb {idb} (ISC): bundled into the scripts in web/.
   Source: https://github.com/jakearchibald/idb
 qr {qr} (MIT or Apache-2.0): bundled into the scripts in web/.
   Source: https://github.com/paulmillr/qr
+Fredoka (OFL-1.1): web/fredoka.woff2, the Latin letters of the typeface as Fontsource packages them.
+  Source: https://github.com/hafontia/Fredoka-One
 """
 
 
@@ -49,6 +51,7 @@ def notices() -> bytes:
             "packaging": micropip.read("micropip/_vendored/packaging/LICENSE.BSD"),
             "mousebender": (LICENCES / "mousebender.txt").read_bytes(),
             "idb": (NODE_MODULES / "idb/LICENSE").read_bytes(),
+            "Fredoka": (NODE_MODULES / "@fontsource-variable/fredoka/LICENSE").read_bytes(),
             "qr": (NODE_MODULES / "qr/LICENSE-MIT").read_bytes(),
         }
     for title, name in INSIDE_PYODIDE.items():

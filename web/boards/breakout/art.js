@@ -1,20 +1,13 @@
-// The props of Break Out: the prison at dusk, knots, rope, prisoners, pods and locks.
-import { box, disc, gradient, grain, line, placed, shape } from "../drawing.js";
+// The props of Break Out: the prison at dusk, prisoners, pods and locks.
+import { box, disc, gradient, grain, placed, shape } from "../drawing.js";
 import { stamp } from "../stamps.js";
 import { CELL, GROUND, HEIGHT, podAt, SIDE, WALL, WIDTH } from "./geometry.js";
+import { ROPE } from "./rope.js";
 
 /** @import { Point } from "../types.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
 
-const ORIGIN = { x: 0, y: 0 };
-const WHOLE = { ...ORIGIN, width: WIDTH, height: HEIGHT };
-const KNOT = { x: -40, y: -40, width: 80, height: 80 };
-
-/** @type {Record<string, { body: string, light: string, dark: string }>} */
-export const ROPE = {
-  red: { body: "#ee5b3c", light: "#ffb08f", dark: "#5f160b" },
-  blue: { body: "#58b4f7", light: "#d3edff", dark: "#0d3159" },
-};
+const WHOLE = { x: 0, y: 0, width: WIDTH, height: HEIGHT };
 
 /** @type {(context: Context) => void} */
 export const scenery = (context) => stamp(context, "prison", WHOLE, prison);
@@ -27,22 +20,25 @@ const prison = (context) => {
     const at = { x: grain(star) * WIDTH, y: grain(star + 99) ** 2 * 300 };
     disc(context, at, 1 + grain(star + 7) * 1.4, { fill: "#fff9" });
   }
-  shape(context, "M660 28a30 30 0 1 0 18 48a26 26 0 0 1-18-48", { fill: "#ffeec2" });
+  shape(context, "M628 28a30 30 0 1 0 18 48a26 26 0 0 1-18-48", { fill: "#ffeec2" });
   shape(context, `M0 ${GROUND}v-60q60-50 130 0t440-10q70-60 130-20V${GROUND}z`, { fill: "#3a2850" });
-  const earth = gradient(context, GROUND, HEIGHT, ["#2b3a35", "#1a2324"]);
+  const earth = gradient(context, GROUND, HEIGHT, ["#2f4a3a", "#182422"]);
   box(context, { x: 0, y: GROUND, width: WIDTH, height: HEIGHT - GROUND }, 0, { fill: earth });
   masonry(context);
+  let grass = "";
+  for (let x = 4; x < WIDTH; x += 9) grass += `M${x} ${GROUND + 8}l${8 * grain(x) - 4} ${-7 - 9 * grain(x + 1)}`;
+  shape(context, grass, { stroke: "#3f7a4c", width: 4 });
 };
 
 /** @type {(context: Context) => void} */
 const masonry = (context) => {
-  const top = WALL.y - 22;
+  const top = WALL.y - 32;
   for (let merlon = 0; merlon <= SIDE; merlon++) {
     const x = WALL.x + merlon * CELL - 15 + (merlon === 0 ? 7 : merlon === SIDE ? -7 : 0);
-    box(context, { x, y: top - 26, width: 30, height: 34 }, 4, { fill: "#77728a", stroke: "#282536", width: 3 });
+    box(context, { x, y: top - 26, width: 30, height: 34 }, 4, { fill: "#6a6584", stroke: "#282536", width: 3 });
   }
   box(context, { x: WALL.x - 8, y: top, width: WALL.width + 16, height: GROUND - top + 4 }, 4, { fill: "#282536" });
-  box(context, { x: WALL.x - 8, y: top, width: WALL.width + 16, height: 20 }, 4, { fill: "#868199" });
+  box(context, { x: WALL.x - 8, y: top, width: WALL.width + 16, height: 30 }, 4, { fill: "#4d4866" });
   for (let stone = 0; stone < SIDE * SIDE; stone++) {
     const [x, y] = [WALL.x + (stone % SIDE) * CELL, WALL.y + Math.floor(stone / SIDE) * CELL];
     const fill = `hsl(${245 + grain(stone + 3) * 25} 12% ${31 + grain(stone + 40) * 7}%)`;
@@ -51,34 +47,6 @@ const masonry = (context) => {
     const crack = `M${x + 15 + grain(stone + 5) * 50} ${y + 25 + grain(stone + 9) * 45}l9 5l7-3l8 6`;
     if (grain(stone + 20) > 0.55) shape(context, crack, { stroke: "#0003", width: 2 });
   }
-};
-
-/** @type {(context: Context, seat: string, at: Point & { scale?: number, turn?: number, alpha?: number }) => void} */
-export const knot = (context, seat, at) =>
-  placed(context, at, () => stamp(context, `${seat} knot`, KNOT, (own) => strandsOf(own, seat)));
-
-/** Red knots are round and wound; blue ones are square and woven. @type {(context: Context, seat: string) => void} */
-const strandsOf = (context, seat) => {
-  const { body, light, dark } = ROPE[seat];
-  const strands =
-    seat === "red"
-      ? ["M-23-13Q-6-28 14-23", "M-26 6Q-4-18 25-10", "M-18 20Q2-4 26 7", "M-1 26Q8 14 18 19"]
-      : ["M-22-21H-5", "M-22-7H-5", "M7-22V-5", "M21-22V-5", "M-21 5V22", "M-7 5V22", "M5 7H22", "M5 21H22"];
-  if (seat === "red") disc(context, ORIGIN, 35, { fill: dark });
-  else box(context, { x: -32, y: -32, width: 64, height: 64 }, 13, { fill: dark });
-  for (const strand of strands) {
-    shape(context, strand, { stroke: dark, width: 17 });
-    shape(context, strand, { stroke: body, width: 12 });
-    shape(context, strand, { stroke: light, width: 3, dash: [3, 7] });
-  }
-};
-
-/** @type {(context: Context, seat: string, points: Point[]) => void} */
-export const rope = (context, seat, points) => {
-  const { body, light, dark } = ROPE[seat];
-  line(context, points, { stroke: dark, width: 20 });
-  line(context, points, { stroke: body, width: 13 });
-  line(context, points, { stroke: light, width: 4, dash: [4, 10] });
 };
 
 /** @type {(context: Context, seat: string, feet: Point & { alpha?: number }, cheering?: boolean) => void} */
@@ -118,5 +86,18 @@ export const padlock = (context, at) =>
 export const arrow = (context, seat, at) =>
   placed(context, at, () => {
     const ink = seat ? { fill: ROPE[seat].body, stroke: "#fff7ea", width: 4 } : { fill: "#ffffff2b" };
-    shape(context, "M-25-11h22v-15l28 26l-28 26v-15h-22z", ink);
+    shape(context, "M-28-15h28v-14l30 29l-30 29v-14h-28z", ink);
+  });
+
+/** Mark a cell that a rope has to reach, with a ring to tie it to. @type {(context: Context, colour: string, at: Point) => void} */
+export const goal = (context, colour, at) =>
+  placed(context, at, () => {
+    box(context, { x: -45, y: -45, width: 90, height: 90 }, 10, {
+      fill: `${colour}38`,
+      stroke: colour,
+      width: 4,
+      dash: [9, 9],
+    });
+    shape(context, "M0-52V-30", { stroke: colour, width: 7 });
+    disc(context, { x: 0, y: -17 }, 12, { stroke: colour, width: 6 });
   });

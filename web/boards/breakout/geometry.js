@@ -5,10 +5,10 @@
 export const CELL = 100;
 export const SIDE = 5;
 export const COLUMNS = "abcde";
-export const WALL = { x: 100, y: 135, width: CELL * SIDE, height: CELL * SIDE };
+export const WALL = { x: 86, y: 140, width: CELL * SIDE, height: CELL * SIDE };
 export const GROUND = WALL.y + WALL.height;
 export const WIDTH = WALL.width + 2 * WALL.x;
-export const HEIGHT = GROUND + 95;
+export const HEIGHT = GROUND + 96;
 
 /** The middle of a cell of the wall, numbered in reading order. @type {(cell: number) => Point} */
 export const centreOf = (cell) => ({
@@ -17,10 +17,10 @@ export const centreOf = (cell) => ({
 });
 
 /** @type {(column: number) => Point} */
-export const perchOf = (column) => ({ x: centreOf(column).x, y: WALL.y - 26 });
+export const perchOf = (column) => ({ x: centreOf(column).x, y: WALL.y - 34 });
 
 /** @type {(side: number) => Point} the left pod for -1, the right one for 1 */
-export const podAt = (side) => ({ x: WIDTH / 2 + side * (WIDTH / 2 - 52), y: GROUND + 28 });
+export const podAt = (side) => ({ x: WIDTH / 2 + side * (WIDTH / 2 - 48), y: GROUND + 28 });
 
 /** The cell of each arrow, with the angle that it points at. */
 export const ARROWS = new Map(

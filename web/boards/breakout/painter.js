@@ -1,7 +1,7 @@
 // Break Out on the canvas, and what a tap on it means.
 import { between, box, cellOf, eased, faded, inset, label, line, middle, suggest } from "../drawing.js";
 import { meaningOf } from "../tapping.js";
-import { arrow, knot, padlock, pod, prisoner, ROPE, rope, scenery } from "./art.js";
+import { arrow, goal, padlock, pod, prisoner, scenery } from "./art.js";
 import {
   ARROWS,
   CELL,
@@ -16,6 +16,9 @@ import {
   WALL,
   WIDTH,
 } from "./geometry.js";
+import { join, knot, ROPE } from "./rope.js";
+import { sound } from "./sounds.js";
+import { CLIMB_STEP, DROP_END, SLIDE_END } from "./timing.js";
 
 /** @import { BreakOutPush, BreakOutView as View } from "../../engine/protocol.js" */
 /** @import { Painter, Scene } from "../types.js" */
@@ -23,9 +26,6 @@ import {
 
 /** @type {Record<string, string>} */
 const SEAT = { r: "red", b: "blue" };
-const SLIDE_END = 220;
-const DROP_END = 520;
-const CLIMB_STEP = 220;
 
 /** @type {(push: BreakOutPush) => number} 1 for a push towards the right */
 const heading = ({ moved }) => (moved[0] % SIDE === 0 ? 1 : -1);
@@ -37,6 +37,25 @@ const isOpen = ({ legal }, cell) => legal.some(({ target }) => target === cell);
 const brink = (push) => {
   const { x, y } = centreOf(push.moved[push.moved.length - 1]);
   return { x: x + heading(push) * CELL, y };
+};
+
+/** The winning rope along the strands that are drawn, which may go round a corner that it cuts. @type {(view: View) => number[]} */
+const wayDown = ({ rope, joins }) => {
+  /** @type {(one: number, other: number) => boolean} */
+  const areJoined = (one, other) => joins.some((pair) => pair.includes(one) && pair.includes(other));
+  return rope.flatMap((cell, at) => {
+    const next = rope[at + 1];
+    if (next === undefined || areJoined(cell, next)) return [cell];
+    const corner = joins.flat().find((each) => areJoined(cell, each) && areJoined(each, next));
+    return corner === undefined ? [cell] : [cell, corner];
+  });
+};
+
+/** With no prisoners, any cell of the top row will do. @type {(context: Context, view: View) => void} */
+const paintGoals = (context, { prisoners, placing }) => {
+  const standing = Object.entries(prisoners).filter(([, column]) => column !== null);
+  for (const [seat, column] of standing) goal(context, ROPE[seat].body, centreOf(Number(column)));
+  if (!standing.length && !placing) for (let cell = 0; cell < SIDE; cell++) goal(context, "#b9a878", centreOf(cell));
 };
 
 /** @type {(context: Context, scene: Scene<View>) => void} */
@@ -59,12 +78,13 @@ const paintKnots = (context, { view, touch, age }) => {
     const { x, y } = centreOf(cell);
     box(context, inset({ x: x - CELL / 2, y: y - CELL / 2, width: CELL, height: CELL }, 3), 9, { fill: "#ffd98a3d" });
   }
-  if (view.winner) {
-    const glow = { stroke: "#ffe58a", width: 92 };
-    faded(context, 0.75 * eased(age, SLIDE_END, DROP_END), () => line(context, view.rope.map(centreOf), glow));
+  for (const width of view.winner ? [108, 88, 68] : []) {
+    const glow = { stroke: "#ffe58a", width };
+    faded(context, 0.42 * eased(age, SLIDE_END, DROP_END), () => line(context, wayDown(view).map(centreOf), glow));
   }
-  for (const join of view.joins) {
-    if (!join.some((cell) => shifted.includes(cell))) rope(context, SEAT[view.wall[join[0]]], join.map(centreOf));
+  for (const [from, to] of view.joins) {
+    if (!shifted.includes(from) && !shifted.includes(to))
+      join(context, SEAT[view.wall[from]], centreOf(from), centreOf(to));
   }
   for (const [cell, mark] of [...(preview ? preview.wall : view.wall)].entries()) {
     if (!SEAT[mark]) continue;
@@ -94,10 +114,10 @@ const paintSupplies = (context, view) => {
   for (const [index, [seat, count]] of Object.entries(view.supply).entries()) {
     const side = index ? 1 : -1;
     for (let held = 0; held < count; held++) {
-      const at = { x: WIDTH / 2 + side * (226 - (held % 7) * 26), y: GROUND + 42 + Math.floor(held / 7) * 28 };
-      knot(context, seat, { ...at, scale: 0.35 });
+      const at = { x: WIDTH / 2 + side * (222 - (held % 7) * 26), y: GROUND + 44 + Math.floor(held / 7) * 29 };
+      knot(context, seat, { ...at, scale: 0.32 });
     }
-    label(context, String(count), { x: WIDTH / 2 + side * 30, y: GROUND + 56 }, 30, ROPE[seat].light);
+    label(context, String(count), { x: WIDTH / 2 + side * 30, y: GROUND + 58 }, 30, ROPE[seat].light);
   }
 };
 
@@ -117,8 +137,10 @@ const paintPrisoners = (context, { view, touch, age }) => {
     prisoner(context, view.winner, { ...top, alpha: eased(age, SLIDE_END, DROP_END) }, true);
     return;
   }
-  const holds = view.rope.map(centreOf).map(({ x, y }) => ({ x, y: y + 45 }));
-  const path = [top, ...holds, { x: holds[holds.length - 1].x, y: GROUND + 30 }];
+  const holds = wayDown(view)
+    .map(centreOf)
+    .map(({ x, y }) => ({ x, y: y + 45 }));
+  const path = [top, ...holds, { x: holds[holds.length - 1].x, y: GROUND + 44 }];
   const climbed = Math.min(path.length - 1, Math.max(0, (age - DROP_END) / CLIMB_STEP));
   const step = Math.min(Math.floor(climbed), path.length - 2);
   prisoner(context, view.winner, between(path[step], path[step + 1], climbed - step), true);
@@ -127,8 +149,8 @@ const paintPrisoners = (context, { view, touch, age }) => {
 /** @type {(context: Context) => void} */
 const paintCoordinates = (context) => {
   for (const [index, name] of [...COLUMNS].entries()) {
-    label(context, name, { x: centreOf(index).x, y: WALL.y - 13 }, 21, "#17151f");
-    label(context, String(index + 1), { x: WALL.x + 14, y: WALL.y + index * CELL + 19 }, 21, "#ffffffb0");
+    label(context, name, { x: centreOf(index).x, y: WALL.y - 19 }, 25, "#fff");
+    label(context, String(index + 1), { x: 14, y: WALL.y + index * CELL + 15 }, 25, "#fff");
   }
 };
 
@@ -139,6 +161,7 @@ export const breakout = {
   paint(context, scene) {
     scenery(context);
     paintRowEnds(context, scene);
+    paintGoals(context, scene.view);
     paintKnots(context, scene);
     if (scene.appearance.coordinates) paintCoordinates(context);
     paintPods(context, scene);
@@ -147,12 +170,13 @@ export const breakout = {
     for (const { target } of scene.touch.suggestion) suggest(context, cellOf(scene.layout, target));
   },
 
-  duration({ last, winner, rope }) {
-    if (winner) return DROP_END + (rope.length + 1) * CLIMB_STEP;
+  duration(view) {
+    const { last, winner } = view;
+    if (winner) return DROP_END + (wayDown(view).length + 1) * CLIMB_STEP;
     return last?.dropped ? DROP_END : last ? SLIDE_END : 0;
   },
 
-  sound: ({ last }) => (last?.dropped ? "hit" : "move"),
+  sound,
 
   // A prisoner is placed by a tap anywhere in its column.
   tap: (cell, view, touch) => meaningOf(view.placing ? topAbove(cell) : cell, touch),

@@ -1,124 +1,91 @@
 // Breakthru on the canvas, and what a tap on it means.
-import {
-  between,
-  box,
-  cellOf,
-  disc,
-  eased,
-  faded,
-  grain,
-  inset,
-  label,
-  line,
-  middle,
-  placed,
-  SUGGESTION,
-  shape,
-  suggest,
-} from "../drawing.js";
-import { stamp } from "../stamps.js";
+import { between, box, cellOf, disc, eased, faded, middle, placed, SUGGESTION, shape, suggest } from "../drawing.js";
 import { meaningOf } from "../tapping.js";
-import { ship } from "./ships.js";
+import { coloursOf, layoutFor, paintChart } from "./chart.js";
+import { lifebelt, MOORED, ship } from "./ships.js";
+import { sound } from "./sounds.js";
 
-/** @import { Gesture, BreakthruView as View } from "../../engine/protocol.js" */
+/** @import { BreakthruWake as Wake, Gesture, BreakthruView as View } from "../../engine/protocol.js" */
 /** @import { Layout, Painter, Point, Scene } from "../types.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
 
-const FILES = "abcdefghijk";
-const CELL = 100;
-const MARGIN = 42;
-const SEA = { x: MARGIN, y: MARGIN, width: FILES.length * CELL, height: FILES.length * CELL };
-const SIZE = SEA.width + 2 * MARGIN;
-const WHOLE = { x: 0, y: 0, width: SIZE, height: SIZE };
 const SLIDE_END = 240;
-
-const CHARTS = {
-  light: { paper: "#efe2c2", ink: "#1d4257", edge: "#8fc3d6", sea: "#b5dbe4", centre: "#d3ebea", mark: "#0d4f6e" },
-  dark: { paper: "#13202b", ink: "#b9d6e4", edge: "#1b4560", sea: "#245a78", centre: "#2e6d8a", mark: "#e6f6ff" },
-};
-/** @typedef {typeof CHARTS.light} Chart */
-
-/** @type {() => Layout} */
-const layout = () => {
-  const cells = new Map();
-  for (const [file, letter] of [...FILES].entries()) {
-    for (let rank = 1; rank <= FILES.length; rank++) {
-      const y = SEA.y + (FILES.length - rank) * CELL;
-      cells.set(`${letter}${rank}`, { x: SEA.x + file * CELL, y, width: CELL, height: CELL });
-    }
-  }
-  return { width: SIZE, height: SIZE, cells };
-};
+const SINK_END = 800;
+const FINALE_END = 1700;
 
 /** @type {(layout: Layout, square: string) => Point} */
 const centreOf = (layout, square) => middle(cellOf(layout, square));
 
-/** @type {(context: Context, chart: Chart, coordinates: boolean) => void} */
-const paintChart = (context, chart, coordinates) => {
-  box(context, WHOLE, 0, { fill: chart.paper });
-  box(context, SEA, 0, { fill: chart.edge });
-  box(context, inset(SEA, CELL), 0, { fill: chart.sea });
-  box(context, inset(SEA, 3 * CELL), 0, { fill: chart.centre });
-  let waves = "";
-  for (let wave = 1; wave < 34; wave++) {
-    const [x, y] = [grain(wave), grain(wave + 50)].map((share) => SEA.x + Math.floor(share * FILES.length) * CELL);
-    waves += `M${x + 24} ${y + 70}q9-11 17 0q9-11 17 0q9-11 17 0`;
-  }
-  faded(context, 0.16, () => {
-    shape(context, waves, { stroke: chart.ink, width: 3 });
-    placed(context, middle(SEA), () => {
-      shape(context, "M0-190L26-26L190 0L26 26L0 190L-26 26L-190 0L-26-26Z", { stroke: chart.ink, width: 4 });
-      disc(context, { x: 0, y: 0 }, 118, { stroke: chart.ink, width: 4 });
-    });
-  });
-  const rules = [...FILES].map(
-    (_, at) => `M${SEA.x + at * CELL} ${SEA.y}v${SEA.height}M${SEA.x} ${SEA.y + at * CELL}h${SEA.width}`,
-  );
-  faded(context, 0.35, () => shape(context, rules.join(""), { stroke: chart.ink, width: 2 }));
-  box(context, inset(SEA, 3 * CELL), 0, { stroke: chart.ink, width: 8 });
-  box(context, SEA, 0, { stroke: chart.ink, width: 4 });
-  if (!coordinates) return;
-  for (const [index, letter] of [...FILES].entries()) {
-    const along = SEA.x + (index + 0.5) * CELL;
-    label(context, letter, { x: along, y: SIZE - MARGIN / 2 - 2 }, 31, chart.ink);
-    label(context, String(FILES.length - index), { x: MARGIN / 2 - 1, y: along }, 28, chart.ink);
-  }
-};
+/** How far a ship's bow is turned from straight up. @type {(from: Point, to: Point) => number} */
+const bearing = (from, to) => Math.atan2(to.x - from.x, from.y - to.y);
 
-/** @type {(context: Context, scene: Scene<View>) => void} */
+/** A wake spreads out behind the ship. @type {(context: Context, scene: Scene<View>) => void} */
 const paintWakes = (context, { view, layout, age }) => {
   for (const wake of view.wakes) {
     const [from, to] = [centreOf(layout, wake.from), centreOf(layout, wake.to)];
-    const head = between(from, to, wake === view.wakes.at(-1) ? eased(age, 0, SLIDE_END) : 1);
-    box(context, cellOf(layout, wake.to), 0, { fill: wake.captured ? "#ff5a3c80" : "#ffe06680" });
-    line(context, [from, head], { stroke: "#ffffff66", width: 30 });
-    line(context, [from, head], { stroke: "#fff", width: 7, dash: [8, 20] });
-    disc(context, from, 20, { stroke: "#fff", width: 7 });
+    const length =
+      Math.hypot(to.x - from.x, to.y - from.y) * (wake === view.wakes.at(-1) ? eased(age, 0, SLIDE_END) : 1);
+    box(context, cellOf(layout, wake.to), 0, { fill: wake.captured ? "#ff5a3c80" : "#ffe06690" });
+    placed(context, { ...from, turn: bearing(from, to) }, () => {
+      shape(context, `M-26 0L-7 ${-length}H7L26 0a26 26 0 0 1-52 0`, { fill: "#ffffff70" });
+      shape(context, `M-26 0L-7 ${-length}M26 0L7 ${-length}`, { stroke: "#fff", width: 5, dash: [22, 14] });
+      disc(context, { x: 0, y: 0 }, 13, { stroke: "#fff", width: 6 });
+    });
   }
+};
+
+/** The ship goes down in widening rings, and a lifebelt stays. @type {(context: Context, scene: Scene<View>, wake: Wake, kind: string) => void} */
+const paintSinking = (context, { view, layout, age }, wake, kind) => {
+  const at = centreOf(layout, wake.to);
+  const sunk = eased(age, SLIDE_END / 2, view.winner ? FINALE_END : SINK_END);
+  const aside = between(at, centreOf(layout, wake.from), -0.42 * sunk);
+  for (const radius of view.winner ? [70, 105, 140] : [62]) {
+    faded(context, 1 - 0.4 * sunk, () => disc(context, aside, radius * sunk, { stroke: "#fff", width: 7 }));
+  }
+  // The flagship's bow stays above the water, so that a still picture shows what ended the game.
+  const left = view.winner ? 1 - 0.3 * sunk : 1 - sunk;
+  if (left > 0) ship(context, kind, { ...aside, turn: MOORED + 2.6 * sunk, scale: 0.3 + 0.7 * left, alpha: left });
+  if (!view.winner) lifebelt(context, { ...aside, alpha: sunk });
+};
+
+/** The flagship sails on over the chart's edge, into a sunrise. @type {(context: Context, scene: Scene<View>, wake: Wake) => void} */
+const paintEscape = (context, { layout, age }, wake) => {
+  const [from, to] = [centreOf(layout, wake.from), centreOf(layout, wake.to)];
+  const gone = eased(age, SLIDE_END, FINALE_END);
+  const at = between(to, from, (-42 * gone) / Math.hypot(to.x - from.x, to.y - from.y));
+  for (let ray = 0; ray < 14; ray++) {
+    placed(context, { ...at, turn: (Math.PI * ray) / 7 + gone, scale: gone, alpha: 0.6 }, () =>
+      shape(context, "M0 0L-30-290H30Z", { fill: "#ffd84d" }),
+    );
+  }
+  disc(context, at, 85 * gone, { fill: "#fff6c9", stroke: "#ffb300", width: 8 });
+  ship(context, wake.ship, { ...at, turn: bearing(from, to), scale: 1 + 0.15 * gone });
 };
 
 /** @type {(context: Context, scene: Scene<View>) => void} */
-const paintShips = (context, { view, layout, touch, age }) => {
-  const moving = age < SLIDE_END ? view.wakes.at(-1) : undefined;
-  const slid = eased(age, 0, SLIDE_END);
+const paintShips = (context, scene) => {
+  const { view, layout, touch, age } = scene;
+  const last = view.wakes.at(-1);
   for (const [square, kind] of Object.entries(view.ships)) {
-    if (square === moving?.to) continue;
     const carried = touch.drag && square === touch.selected;
-    ship(context, kind, { ...centreOf(layout, square), alpha: carried ? 0.3 : 1 });
+    if (square !== last?.to) ship(context, kind, { ...centreOf(layout, square), alpha: carried ? 0.3 : 1 });
   }
-  if (!moving) return;
-  const to = centreOf(layout, moving.to);
-  if (moving.captured) ship(context, moving.captured, { ...to, turn: slid, alpha: 1 - slid });
-  ship(context, moving.ship, between(centreOf(layout, moving.from), to, slid));
+  if (!last) return;
+  if (view.winner && last.ship === "F" && age >= SLIDE_END) return paintEscape(context, scene, last);
+  if (last.captured) paintSinking(context, scene, last, last.captured);
+  const [from, to] = [centreOf(layout, last.from), centreOf(layout, last.to)];
+  const turn = age < SLIDE_END ? bearing(from, to) : MOORED;
+  const alpha = touch.drag && last.to === touch.selected ? 0.3 : 1;
+  ship(context, last.ship, { ...between(from, to, eased(age, 0, SLIDE_END)), turn, alpha });
 };
 
-/** Dots for slides and placings, rings for captures. @type {(context: Context, scene: Scene<View>, chart: Chart) => void} */
-const paintTargets = (context, { layout, touch }, chart) => {
+/** Dots for slides and placings, rings for captures. @type {(context: Context, scene: Scene<View>, mark: string) => void} */
+const paintTargets = (context, { layout, touch }, mark) => {
   for (const { origin, target, kind } of touch.legal) {
     if (origin !== touch.selected) continue;
     const at = centreOf(layout, target);
     if (kind === "capture") disc(context, at, 46, { stroke: "#e8321c", width: 10 });
-    else faded(context, 0.55, () => disc(context, at, target === touch.hover ? 28 : 15, { fill: chart.mark }));
+    else faded(context, 0.55, () => disc(context, at, target === touch.hover ? 28 : 15, { fill: mark }));
   }
 };
 
@@ -135,31 +102,26 @@ const paintSuggestion = (context, layout, { origin, target }) => {
 
 /** @type {Painter<View>} */
 export const breakthru = {
-  layout,
+  canTurnRound: true,
+
+  layout: (_view, _aspect, appearance) => layoutFor(appearance),
 
   paint(context, scene) {
-    const { view, layout, touch, appearance, age } = scene;
-    const chart = appearance.dark ? CHARTS.dark : CHARTS.light;
-    stamp(context, `chart ${appearance.dark} ${appearance.coordinates}`, WHOLE, (own) =>
-      paintChart(own, chart, appearance.coordinates),
-    );
+    const { view, layout, touch, appearance } = scene;
+    const { mark } = coloursOf(appearance);
+    paintChart(context, layout, appearance);
     paintWakes(context, scene);
-    if (touch.selected)
-      box(context, cellOf(layout, touch.selected), 0, { fill: "#fff9", stroke: chart.mark, width: 7 });
-    const decisive = view.winner && view.wakes.at(-1);
-    if (decisive) {
-      const radius = 30 + 45 * eased(age, SLIDE_END, 2 * SLIDE_END);
-      disc(context, centreOf(layout, decisive.to), radius, { fill: "#fff6c9b0", stroke: "#ffb300", width: 8 });
-    }
+    if (touch.selected) box(context, cellOf(layout, touch.selected), 0, { fill: "#fff9", stroke: mark, width: 7 });
     paintShips(context, scene);
-    paintTargets(context, scene, chart);
+    paintTargets(context, scene, mark);
     for (const gesture of touch.suggestion) paintSuggestion(context, layout, gesture);
     if (touch.drag && touch.selected) ship(context, view.ships[touch.selected], { ...touch.drag, scale: 1.3 });
   },
 
-  duration: ({ wakes, winner }) => (winner ? 2 * SLIDE_END : wakes.length ? SLIDE_END : 0),
+  duration: ({ wakes, winner }) =>
+    winner ? FINALE_END : wakes.at(-1)?.captured ? SINK_END : wakes.length ? SLIDE_END : 0,
 
-  sound: ({ wakes }) => (wakes.at(-1)?.captured ? "hit" : "move"),
+  sound,
 
   tap(square, _view, touch) {
     // A ship that has just been placed or slid goes back at a tap on it, or on the square that it left.

@@ -10,9 +10,10 @@ import { paintFinale } from "./finale.js";
 import { cellsOf, layout, planOf } from "./geometry.js";
 import { paintHand } from "./hand.js";
 import { FACE, hazardFace, hazardPicture } from "./hazards.js";
+import { sound } from "./sounds.js";
 import { paintStrip } from "./strip.js";
 import { paintTags } from "./tags.js";
-import { duration, moments, Progress } from "./timing.js";
+import { duration, Progress } from "./timing.js";
 import { paintAlarm, paintBoardBack, paintSwapNotice, paintTraces } from "./traces.js";
 
 /** @import { Painter, Scene, Touch } from "../types.js" */
@@ -129,10 +130,7 @@ const painter = {
 
   emblem: hazardPicture,
 
-  sound(view) {
-    const names = moments(view).map(({ name }) => name);
-    return names.includes("hazard") ? "surprise" : names.includes("clash") ? "hit" : "move";
-  },
+  sound,
 
   tap: (cell, _view, touch) => meaningOf(cell, touch),
 };

@@ -13,7 +13,8 @@ export const openNotes = (screen) => {
   const form = /** @type {HTMLFormElement} */ (render("analysis-notes"));
   const choices = { none: say("None"), ...Object.fromEntries(marks.map((each) => [each, each])) };
   const help = say("! good, ? a mistake, !! brilliant, ?? a blunder, !? interesting, ?! doubtful.");
-  if (entry) part(form, "marks").append(choiceGroup({ name: "mark", label: say("Mark"), choices, value: mark || "none", help }));
+  if (entry)
+    part(form, "marks").append(choiceGroup({ name: "mark", label: say("Mark"), choices, value: mark || "none", help }));
   input(form, "text").value = comment;
   part(form, "to-main-line").hidden = depth < 1;
   part(form, "promote").hidden = depth < 2;
@@ -25,7 +26,8 @@ export const openNotes = (screen) => {
   const keep = () => {
     const chosen = String(new FormData(form).get("mark") ?? "none").replace("none", "");
     const written = input(form, "text").value;
-    if (!isKept && (written !== comment || chosen !== mark)) screen.change("study_annotate", { comment: written, mark: chosen });
+    if (!isKept && (written !== comment || chosen !== mark))
+      screen.change("study_annotate", { comment: written, mark: chosen });
     isKept = true;
   };
   /** @type {(next?: () => unknown) => void} */

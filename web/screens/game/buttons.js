@@ -2,7 +2,7 @@
 import { button, part } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 import { openReview } from "./review.js";
-import { openTurnLink } from "./share.js";
+import { openShare, openTurnLink } from "./share.js";
 
 /** @import { GameScreen } from "./screen.js" */
 /** @typedef {{ label: string, run: () => unknown, primary?: boolean, testId?: string }} Button */
@@ -50,6 +50,7 @@ class Buttons {
       nextLevel,
       can.rematch && { label: "Rematch", run: rematch, primary: !awaitsLink && !nextLevel },
       status.winner && can.review && !study && { label: "Review", run: () => openReview(screen) },
+      can.rematch && can.share && { label: say("Share"), run: () => openShare(session, null) },
       ...(screen.extras.buttons?.() ?? []),
       puzzle?.result && { label: say("Analyse"), run: () => openReview(screen) },
     ];

@@ -4,9 +4,11 @@ import { button } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 import { openSettings } from "../settings.js";
 import { chooseHints } from "./hints.js";
+import { canTurnRound, savePicture, turnRound } from "./picture.js";
 import { openReview } from "./review.js";
 import { openShare } from "./share.js";
 import { openShortcuts } from "./shortcuts.js";
+import { isTabletop, suitsTabletop } from "./tabletop.js";
 
 /** @import { GameScreen } from "./screen.js" */
 
@@ -31,8 +33,14 @@ export const openMenu = (screen) => {
     },
     can.review && { label: "Review", run: () => openReview(screen) },
     ...(screen.extras.menu?.() ?? []),
+    suitsTabletop(screen) && {
+      label: say(isTabletop(screen) ? "Sit side by side" : "Sit face to face"),
+      run: () => session.app.preferences.set("tabletop", isTabletop(screen) ? "off" : "on"),
+    },
     can.giveHints && { label: "Hints for one player", run: () => chooseHints(screen) },
     can.resign && { label: "Resign", run: () => resign(screen) },
+    canTurnRound(screen) && { label: say("Turn the board round"), run: () => turnRound(screen) },
+    !session.snapshot.cover && { label: say("Save as a picture"), run: () => savePicture(screen) },
     { label: "Type a move", run: () => screen.entry.open() },
     { label: "Read out the position", run: () => screen.remark(screen.display.description) },
     { label: "Keyboard shortcuts", run: () => openShortcuts(screen) },

@@ -10,6 +10,7 @@ export class MoveEntry {
   constructor(root, screen) {
     this.#root = root;
     this.#field = input(root, "typed");
+    this.#field.addEventListener("focus", () => root.classList.add("typing"));
     // The warning comes while the move is being typed, so Enter need not ask again.
     this.#field.addEventListener("input", () => {
       const typed = this.#field.value.replace(/[\s,]/g, "").toLowerCase();
@@ -48,7 +49,7 @@ export class MoveEntry {
     this.#field.value = "";
   }
 
-  /** On a small screen the box is out of sight until it is asked for. */
+  /** The box is out of sight until it is asked for. */
   open() {
     this.#root.classList.add("typing");
     this.#field.focus();

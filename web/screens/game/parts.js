@@ -5,10 +5,12 @@ import { showCover } from "./cover.js";
 import { offerFleets } from "./fleets.js";
 import { seatOpponent } from "./opponent.js";
 import { showPlayers } from "./players.js";
+import { showResult } from "./result.js";
 import { watchStorage } from "./share.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { showStatus, soundEnding, speakTurns } from "./status.js";
 import { tellStory } from "./story.js";
+import { sitFaceToFace } from "./tabletop.js";
 import { showTools } from "./tools.js";
 import { showWarnings } from "./warnings.js";
 
@@ -19,6 +21,8 @@ import { showWarnings } from "./warnings.js";
 export const PARTS = [
   showPlayers,
   showStatus,
+  showResult,
+  sitFaceToFace,
   tellStory,
   showButtons,
   showCover, // Before anything is spoken, since it wipes what the last player heard.

@@ -3,6 +3,7 @@ import { suggestedLevel } from "../../storage/results.js";
 import { choiceGroup } from "../../ui/choices.js";
 import { openDialog } from "../../ui/dialog.js";
 import { part, render } from "../../ui/dom.js";
+import { levelChoice } from "../../ui/levels.js";
 import { say } from "../../ui/words.js";
 
 /** @type {(screen: import("./screen.js").GameScreen) => void} */
@@ -15,12 +16,7 @@ export const openPlayOn = (screen) => {
   const form = /** @type {HTMLFormElement} */ (render("play-on"));
   part(form, "fields").append(
     choiceGroup({ name: "side", label: say("You play"), choices: listing.labels, value: usual }),
-    choiceGroup({
-      name: "level",
-      label: say("Level"),
-      choices: Object.fromEntries(listing.levels.map((each) => [each, String(each)])),
-      value: String(level ?? suggestedLevel(session.app.preferences, listing.name)),
-    }),
+    levelChoice(listing, "level", level ?? suggestedLevel(session.app.preferences, listing.name)),
   );
   const dialog = openDialog(say("Play on from here"), form);
   form.addEventListener("submit", (event) => {

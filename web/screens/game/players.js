@@ -1,16 +1,43 @@
-// Who is who, and whose turn it is.
-import { fill, part, render } from "../../ui/dom.js";
+// The players' bars, each at its own side of the board: name, how the player stands, score and clock.
 
-/** @type {(list: HTMLElement, snapshot: import("../../app.js").Snapshot) => void} */
-const fillList = (list, { players }) => {
-  for (const [index, { seat, label, name, toAct }] of players.entries()) {
-    const item = /** @type {HTMLElement} */ (list.children[index] ?? list.appendChild(render("player")));
-    fill(item, { name: name || label, seat: name ? label : "" });
-    item.dataset.seat = seat;
-    item.ariaCurrent = toAct ? "true" : null;
-  }
+import { currentAppearance } from "../../boards/canvas.js";
+import { fill, part, render } from "../../ui/dom.js";
+import { faceOf } from "../../ui/levels.js";
+import { sayCount } from "../../ui/words.js";
+import { canTurnRound } from "./picture.js";
+import { winsOf } from "./score.js";
+import { isTabletop } from "./tabletop.js";
+
+/** @import { Player } from "../../engine/protocol.js" */
+
+/** @type {(player: Player) => HTMLElement} */
+const barFor = ({ level }) => {
+  const bar = render("player");
+  if (level) bar.prepend(faceOf(level));
+  return bar;
 };
 
 /** @type {import("./parts.js").Part} */
-export const showPlayers = (screen) =>
-  screen.onSnapshot((snapshot) => fillList(part(screen.root, "players"), snapshot));
+export const showPlayers = (screen) => {
+  const { root, session } = screen;
+  const list = part(root, "players");
+  const show = () => {
+    const { players, near } = session.snapshot;
+    const wins = winsOf(session);
+    const isFlipped = canTurnRound(screen) && currentAppearance().flipped && !isTabletop(screen);
+    const nearSeat = players.find(({ seat }) => (seat === near) === !isFlipped)?.seat;
+    for (const [index, player] of players.entries()) {
+      const { seat, label, name, details, toAct } = player;
+      const bar = /** @type {HTMLElement} */ (list.children[index] ?? list.appendChild(barFor(player)));
+      const score = wins.some(Boolean) ? sayCount(wins[index], "{count} win", "{count} wins") : "";
+      fill(bar, { name: name || label, details: details.join(" · "), score });
+      Object.assign(bar.dataset, { seat, side: seat === nearSeat ? "near" : "far" });
+      bar.ariaCurrent = toAct ? "true" : null;
+    }
+  };
+  const { signal } = session;
+  session.addEventListener("snapshot", show, { signal });
+  session.app.preferences.addEventListener("change", show, { signal }); // A friend's score is kept there.
+  document.addEventListener("lookchange", show, { signal });
+  show();
+};

@@ -97,7 +97,10 @@ export class ReviewGraph {
     part(this.root, "dots").setAttribute("d", marked.map((point) => `M${at(point)}h0.0001`).join(""));
     part(this.root, "cursor").setAttribute("d", here ? `M${across(here)} -1.15V1.15` : "");
     const verdict = isAdvising ? (here?.verdict ?? "No verdict here") : "";
-    fill(this.root, { verdict, comment: isAdvising ? this.#comment(here, marked.length) : (here?.mark?.comment ?? "") });
+    fill(this.root, {
+      verdict,
+      comment: isAdvising ? this.#comment(here, marked.length) : (here?.mark?.comment ?? ""),
+    });
     this.#showMarks(marked);
     if (isAdvising) this.#screen.board.suggest(here?.best?.gestures ?? []);
   }

@@ -3,6 +3,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { part, render, textElement } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
 import { openRules } from "../learn/rules.js";
+import { turnRound } from "./picture.js";
 
 /** @import { GameScreen } from "./screen.js" */
 
@@ -29,6 +30,7 @@ const SHORTCUTS = [
   ["h", "Hint", (screen) => press(screen, "hint")],
   ["c", "Cheat Sheet", (screen) => press(screen, "cheatSheet")],
   ["r", "Rules", (screen) => openRules(screen.listing)],
+  ["f", "Turn the board round", turnRound],
   ["m", "Sound on or off", toggleSound],
   [",", "Step back (or ← off the board)", (screen) => screen.moves.step(-1)],
   [".", "Step forward (or → off the board)", (screen) => screen.moves.step(1)],

@@ -3,6 +3,7 @@ import { paintPicture, whenStale } from "../../boards/canvas.js";
 import { BOARDS } from "../../boards/registry.js";
 import { fill, input, onClick, part, render } from "../../ui/dom.js";
 import { showScreen } from "../../ui/navigation.js";
+import { say } from "../../ui/words.js";
 import { openSettings } from "../settings.js";
 import { backUp } from "./backup.js";
 import { openOrExplain, openPasteBox } from "./door.js";
@@ -18,7 +19,7 @@ const PICTURE_WIDTH = 320;
 /** @type {(app: App, listing: Listing, signal: AbortSignal) => HTMLElement} */
 const gameCard = (app, listing, signal) => {
   const { name, title, blurb, length } = listing;
-  const card = fill(render("game-card"), { title, blurb, length: `About ${length}` });
+  const card = fill(render("game-card"), { title, blurb, length: say("About {length}", { length }) });
   card.dataset.game = name;
   card.ariaLabel = title;
   const { painter, showcase } = BOARDS[name];
@@ -26,12 +27,13 @@ const gameCard = (app, listing, signal) => {
   const paint = () => paintPicture(canvas, painter, listing.scenes[showcase].before, PICTURE_WIDTH);
   paint();
   whenStale(paint, signal);
-  const links = { "first-lesson": "learn", lesson: "learn", rules: "rules", puzzles: "puzzles" };
+  const links = { "first-lesson": "learn", lesson: "learn", rules: "rules", puzzles: "puzzles", analyse: "analyse" };
   for (const [link, screen] of Object.entries(links)) part(card, link).setAttribute("href", `#/${screen}/${name}`);
   const isNew = !app.preferences.book("lessons")[name];
   part(card, "first-lesson").hidden = !isNew;
   part(card, "lesson").hidden = isNew;
   part(card, "puzzles").hidden = !listing.hasPuzzles;
+  part(card, "analyse").hidden = listing.hasSecrets;
   onClick(card, { computer: () => openNewGame(app, listing, "computer"), friend: () => playAFriend(app, listing) });
   return card;
 };
@@ -48,7 +50,7 @@ const onFile = (field, open) =>
 export const showHome = async (app, { signal }) => {
   const home = render("home");
   part(home, "cards").append(...app.catalogue.map((listing) => gameCard(app, listing, signal)));
-  part(home, "cards").after(friendsList(app, signal));
+  part(home, "join").after(friendsList(app, signal));
   onClick(home, { settings: () => openSettings(app), paste: () => openPasteBox(app), "back-up": () => backUp(app) });
   for (const name of ["import", "restore"]) onFile(input(home, name), (file) => openOrExplain(app, file));
   /** @param {ClipboardEvent} event */
@@ -57,7 +59,11 @@ export const showHome = async (app, { signal }) => {
     openOrExplain(app, clipboardData.files[0] ?? clipboardData.getData("text"));
   };
   document.addEventListener("paste", paste, { signal });
-  const listed = listSavedGames(app, ["in-progress", "finished", "studies"].map((name) => part(home, name)), signal);
+  const listed = listSavedGames(
+    app,
+    ["in-progress", "finished", "studies"].map((name) => part(home, name)),
+    signal,
+  );
   // The list comes first if it is quick, so that the cards do not jump from under a finger.
   await Promise.race([listed, new Promise((resolve) => setTimeout(resolve, 150))]);
   if (!signal.aborted) showScreen(home, "");

@@ -13,7 +13,11 @@ import { describe, titleOf } from "./summary.js";
 
 const FIRST_SHOWN = 3;
 const MORE_SHOWN = 24;
+const SEARCHED = 12; // The newest games in progress, among which those that wait for the player come first.
 const PICTURE_WIDTH = 72;
+
+/** A friend who is waiting comes first, and a game that waits for a friend last. @type {(game: SavedGame) => number} */
+const urgency = ({ summary }) => (!summary?.waitsFor ? 0 : summary.waitsFor === "friend" ? -1 : 1);
 
 /** @param {unknown} error */
 const complain = (error) => notify(say("That was not saved: {cause}", { cause: messageOf(error) }));
@@ -46,6 +50,7 @@ class Row {
     const unsaved = app.games.isUnsaved(game.id) ? say("Not saved: storage is full or blocked") : undefined;
     const { isWhole, ...words } = describe(app, game, this.fault ? say("Cannot be opened") : unsaved);
     fill(this.element, { title, ...words });
+    this.element.classList.toggle("your-turn", urgency(game) > 0);
     part(this.element, "from-backup").hidden = !game.fromBackup;
     part(this.element, "options").ariaLabel = say("Options for {title}", { title });
     return this.paint() && isWhole;
@@ -96,7 +101,8 @@ class List {
 
   async refresh() {
     const reading = ++this.#readings;
-    const found = await this.app.games.newest(this.over, this.#limit + 1);
+    const found = await this.app.games.newest(this.over, Math.max(this.#limit + 1, this.over ? 0 : SEARCHED));
+    found.sort((one, other) => urgency(other) - urgency(one));
     if (reading !== this.#readings) return;
     const rows = found.slice(0, this.#limit).map((game) => {
       const row = this.rows.get(game.id) ?? new Row(this.app, game, (chosen) => this.#openOptions(chosen));

@@ -21,10 +21,11 @@ const fromFacts = (app, { game, names, toAct, winner, drawn, over, waitsFor, stu
   const [listing] = app.catalogue.filter(({ name }) => name === game);
   const people = listing.seats.filter((seat) => sitters[seat] === "person");
   const you = people.length === 1 ? people[0] : null;
+  const computer = listing.levelNames[(level ?? 1) - 1];
   /** @type {(seat: string) => string} */
   const label = (seat) => listing.labels[seat];
   const [first, second] = listing.seats.map((seat) => {
-    if (sitters[seat] === "computer") return say("Computer, level {level}", { level: String(level) });
+    if (sitters[seat] === "computer") return say("{name}, level {level}", { name: computer, level: String(level) });
     return isolated(names[seat]) || (seat === you ? say("You") : label(seat));
   });
   const players = say("{first} v {second}", { first, second });
@@ -46,11 +47,14 @@ const fromFacts = (app, { game, names, toAct, winner, drawn, over, waitsFor, stu
     seat === you
       ? ["Your turn ({seat})", "You win as {seat}!"]
       : sitters[seat] === "computer"
-        ? ["The computer ({seat}) to play", "The computer ({seat}) wins"]
+        ? ["{computer} ({seat}) to play", "{computer} ({seat}) wins"]
         : names[seat]
           ? ["{name} ({seat}) to play", "{name} ({seat}) wins"]
           : ["{seat} to play", "{seat} wins"];
-  return { players, status: say(winner ? winning : playing, { seat: label(seat), name: isolated(names[seat]) }) };
+  return {
+    players,
+    status: say(winner ? winning : playing, { computer, seat: label(seat), name: isolated(names[seat]) }),
+  };
 };
 
 /** @type {(app: App, game: SavedGame) => { players: string, status: string } | null} */

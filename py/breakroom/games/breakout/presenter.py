@@ -135,6 +135,10 @@ class BreakOutPresenter(Presenter[BreakOut, BreakOutView]):
         """Name a prisoner's column."""
         return say("column {column}", column=actions[0][-1]) if actions[0] in PLACINGS else super().caption(actions)
 
+    def tally(self, history: History[BreakOut], seat: str) -> str:
+        """Count the knots in hand."""
+        return say_count(history.state.supply(seat), "{count} knot left", "{count} knots left")
+
     def prompt(self, state: BreakOut) -> str:
         """Ask for a column, a push or a wait."""
         if state.turn == 0:

@@ -81,7 +81,7 @@ class BreakthruPresenter(Presenter[Breakthru, BreakthruView]):
         Field(
             "Setup",
             "Set-up",
-            _SETUP_LABELS | {"free": "Place our own", EVEN: "Even"},
+            _SETUP_LABELS | {EVEN: "Even", "free": "Place our own"},
             "Gold then decides who moves first.",
             pictured=True,
         ),
@@ -167,6 +167,13 @@ class BreakthruPresenter(Presenter[Breakthru, BreakthruView]):
         if actions[0].startswith("@"):
             return say_count(len(actions), "1 ship placed", "{count} ships placed")
         return super().caption(actions)
+
+    def tally(self, history: History[Breakthru], seat: str) -> str:
+        """Count the other side's ships that have gone since the first turn."""
+        first = next((state for state in history.states if state.turn), history.state)
+        theirs = (ship for ship, owner in OWNER.items() if owner != seat)
+        taken = sum(first.sea.count(ship) - history.state.sea.count(ship) for ship in theirs)
+        return say_count(taken, "{count} ship taken", "{count} ships taken") if taken else ""
 
     def news_start(self, history: History[Breakthru]) -> int:
         """Tell the set-up one action at a time, since all of it counts as one turn."""

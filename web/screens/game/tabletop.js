@@ -1,0 +1,47 @@
+// Face to face: a tablet lies between two people. The words and the buttons go to whoever is to play, the other player
+// gets a copy of the words, and whatever belongs to the far player is turned to face them.
+import { fill, part } from "../../ui/dom.js";
+
+/** @import { GameScreen } from "./screen.js" */
+
+const ROOMY = "(min-width: 600px) and (min-height: 600px)";
+
+/** @type {(screen: GameScreen) => boolean} */
+export const suitsTabletop = ({ session: { snapshot } }) =>
+  matchMedia(ROOMY).matches && !snapshot.study && snapshot.players.every(({ sitter }) => sitter === "person");
+
+/** @type {(screen: GameScreen) => boolean} */
+export const isTabletop = (screen) =>
+  suitsTabletop(screen) && screen.session.app.preferences.setting("tabletop") === "on";
+
+/** @type {import("./parts.js").Part} */
+export const sitFaceToFace = (screen) => {
+  const { root, session } = screen;
+  const { signal } = session;
+  const { dataset } = document.documentElement;
+  /** Painters read this from the page. @param {boolean} on */
+  const tellPainters = (on) => {
+    if ((dataset.tabletop === "on") === on) return;
+    dataset.tabletop = on ? "on" : "off";
+    document.dispatchEvent(new Event("lookchange"));
+  };
+  const arrange = () => {
+    const { near, asker, status, cover, hidesCards, players } = session.snapshot;
+    const on = isTabletop(screen);
+    const facing = cover ? players.find(({ toAct }) => toAct)?.seat : asker;
+    const facesFar = on && !status.winner && facing !== near;
+    root.classList.toggle("tabletop", on);
+    root.classList.toggle("facing-far", facesFar);
+    part(root, "board").toggleAttribute("data-turned", facesFar && hidesCards);
+    if (on)
+      fill(root, {
+        "echo-headline": status.headline,
+        "echo-news": status.winner ? status.detail : (screen.display.news[0] ?? ""),
+      });
+    tellPainters(on);
+  };
+  screen.onDisplay(arrange);
+  session.app.preferences.addEventListener("change", arrange, { signal });
+  addEventListener("resize", arrange, { signal });
+  signal.addEventListener("abort", () => tellPainters(false));
+};

@@ -1,0 +1,68 @@
+// The choice of a side and of a game's options, with a picture of each start and a word on whom it favours.
+import { paintPicture } from "../../boards/canvas.js";
+import { BOARDS } from "../../boards/registry.js";
+import { choiceGroup } from "../../ui/choices.js";
+import { fill } from "../../ui/dom.js";
+import { say } from "../../ui/words.js";
+import { clockChoice } from "./clock-choice.js";
+
+/** @import { Listing } from "../../app.js" */
+/** @import { OptionField } from "../../engine/protocol.js" */
+/**
+ * @typedef {object} Occasion
+ * @property {boolean} [againstComputer]
+ * @property {boolean} [oneDevice] two people share this device
+ * @property {boolean} [byLink]
+ * @property {Record<string, string>} [usual] options in place of the defaults
+ */
+
+const PICTURE_WIDTH = 96;
+
+/** @type {(group: HTMLElement) => string} */
+const answerOf = (group) => /** @type {HTMLInputElement} */ (group.querySelector(":checked")).value;
+
+/** @type {(field: OptionField, occasion: Occasion) => HTMLElement} */
+const fieldGroup = ({ tag, label, help, choices, initial, ...field }, { againstComputer, oneDevice, usual }) => {
+  const offered = Object.entries(choices).filter(([value]) => oneDevice || !field.oneDevice.includes(value));
+  const value = usual?.[tag] ?? ((againstComputer && field.againstComputer) || initial);
+  const group = choiceGroup({ name: tag, label, help, choices: Object.fromEntries(offered), value });
+  if (!field.pictured) return group;
+  group.classList.add("pictured");
+  for (const each of group.querySelectorAll("label")) {
+    each.prepend(Object.assign(document.createElement("canvas"), { ariaHidden: "true" }));
+  }
+  return group;
+};
+
+/** Groups named `side`, `TimeControl` and after each option's tag. The pictured ones come first, since the side follows.
+ * @type {(listing: Listing, occasion?: Occasion) => HTMLElement[]} */
+export const sideAndOptions = (listing, occasion = {}) => {
+  const { fields, starts, seats, labels } = listing;
+  const choices = { ...labels, toss: say("Toss a coin") };
+  const side = choiceGroup({ name: "side", label: say("You play"), choices, value: seats[0] });
+  const groups = fields.map((field) => fieldGroup(field, occasion));
+  const pictured = groups.filter((_, at) => fields[at].pictured);
+  let sideIsChosen = false;
+
+  /** @param {Record<string, string>} [instead] */
+  const startWith = (instead = {}) =>
+    starts.find(({ options }) =>
+      fields.every(({ tag }, at) => options[tag] === (instead[tag] ?? answerOf(groups[at]))),
+    );
+  const follow = () => {
+    for (const label of pictured.flatMap((group) => [...group.querySelectorAll("label")])) {
+      const { name, value } = /** @type {HTMLInputElement} */ (label.querySelector("input"));
+      const [canvas, start] = [label.querySelector("canvas"), startWith({ [name]: value })];
+      if (canvas && start) paintPicture(canvas, BOARDS[listing.name].painter, start.view, PICTURE_WIDTH);
+    }
+    const start = pictured.length ? startWith() : undefined;
+    fill(side, { help: start?.text ?? "" });
+    if (!occasion.againstComputer || sideIsChosen) return;
+    for (const radio of side.querySelectorAll("input")) radio.checked = radio.value === (start?.easier ?? seats[0]);
+  };
+  side.addEventListener("click", () => (sideIsChosen = true));
+  for (const group of groups) group.addEventListener("change", follow);
+  follow();
+  const plain = groups.filter((group) => !pictured.includes(group));
+  return [...pictured, side, ...plain, ...(listing.hasClocks && !occasion.byLink ? [clockChoice()] : [])];
+};
