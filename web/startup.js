@@ -21,7 +21,10 @@ const boot = async (engine) => {
   await goOffline({
     onProgress: (share) => (bar.value = share * DOWNLOAD_SHARE),
     started: () => engine.start(),
-    onReady: () => (document.documentElement.dataset.offline = "ready"),
+    onReady: () => {
+      document.documentElement.dataset.offline = "ready";
+      engine.prepareNextStart().then(() => (document.documentElement.dataset.image = "settled"));
+    },
     onUpdate: (apply) =>
       notify("A new version is ready.", {
         topic: "update",
@@ -33,6 +36,7 @@ const boot = async (engine) => {
     bar.value = downloaded + (1 - downloaded) * /** @type {CustomEvent<number>} */ (event).detail;
   });
   await engine.start();
+  document.documentElement.dataset.start = engine.isRestored ? "image" : "ordinary";
 };
 
 /** @type {() => Startup} */

@@ -73,6 +73,11 @@ def wait_until_cached(page):
     page.wait_for_selector("html[data-offline=ready]", state="attached")
 
 
+def wait_until_image_is_settled(page):
+    """The page has made a memory image, or found one, or decided against it."""
+    page.wait_for_selector("html[data-image=settled]", state="attached")
+
+
 def play_any_action(page):
     """Wait until a person may act here, type the first legal action, and wait for it to show."""
     wait_to_act(page)

@@ -11,7 +11,7 @@ const read = (/** @type {string} */ name) => readFile(new URL(`runtime/${name}`,
 
 try {
   const index = JSON.parse(String(await read("index.json")));
-  const { pyodide } = await startPython(`${resolve(site)}/runtime/`, index, read);
+  const { pyodide } = await startPython({ folder: `${resolve(site)}/runtime/`, index, read });
   pyodide.mountNodeFS("/checkout/tests", fileURLToPath(new URL("..", import.meta.url)));
   pyodide.runPython("import sys; sys.path.append('/checkout'); sys.dont_write_bytecode = True");
   pyodide.pyimport(module).main(...rest);

@@ -1,11 +1,13 @@
 // Downloads the runtime and starts Python in the worker, and explains a failure that Pyodide would sit on in silence.
 import { check, fetchIndex, request } from "./downloads.js";
 import { EngineError, messageOf } from "./error.js";
-import { STAGES, startPython } from "./python.js";
+import { STAGES } from "./python.js";
 import { avoidWasmTrampoline } from "./trampoline.js";
 
 /**
+ * @import { Runtime } from "./python.js"
  * @typedef {object} Origin
+ * @property {string} root the address of the site's folder
  * @property {string | undefined} version of the page
  * @property {boolean} cached whether the service worker, which checks all that it stores, is serving the files
  */
@@ -14,9 +16,9 @@ const WASM = "pyodide.asm.wasm";
 const CODE = /\.(js|wasm)$/;
 const DOWNLOAD_SHARE = 0.7; // Of the progress bar; Python's own start is the rest.
 
-/** @type {(origin: Origin, onProgress: (fraction: number) => void) => Promise<(request: string) => string>} */
-export async function boot({ version, cached }, onProgress) {
-  const folder = new URL("../runtime/", location.href).href; // The site has this worker at web/worker.js.
+/** @type {<T>(origin: Origin, start: (runtime: Runtime) => Promise<T>, onProgress?: (fraction: number) => void) => Promise<T>} */
+export async function boot({ root, version, cached }, start, onProgress) {
+  const folder = `${root}runtime/`;
   const index = await fetchIndex(folder);
   if (version && index.version !== version) {
     throw new EngineError("runtime", "The file runtime/index.json belongs to another version of this page.");
@@ -30,7 +32,7 @@ export async function boot({ version, cached }, onProgress) {
   let fraction = 0;
   const advance = (/** @type {number} */ more) => {
     fraction = Math.min(1, fraction + more);
-    onProgress(fraction);
+    onProgress?.(fraction);
   };
   const downloadShare = cached ? 0 : DOWNLOAD_SHARE;
   const onBytes = cached ? undefined : (/** @type {number} */ count) => advance((downloadShare * count) / total);
@@ -46,11 +48,11 @@ export async function boot({ version, cached }, onProgress) {
   const restore = answerFetches(folder, wasm, contents);
   avoidWasmTrampoline();
   const refused = watchCompilation();
-  const started = startPython(folder, index, read, () => advance((1 - downloadShare) / STAGES));
+  const started = start({ folder, index, read, onStage: () => advance((1 - downloadShare) / STAGES) });
   try {
-    const [{ handle }] = await Promise.race([Promise.all([started, checked]), refused]);
+    const [result] = await Promise.race([Promise.all([started, checked]), refused]);
     restore();
-    return handle;
+    return result;
   } catch (error) {
     restore();
     await checked; // A damaged file explains the failure better than Pyodide can.

@@ -1,6 +1,7 @@
 // The page's side of the engine: promises over the worker's messages, and a new worker when one dies.
 import { EngineError, messageOf } from "./error.js";
-import { pageVersion } from "./version.js";
+import { ImageKeeper } from "./memory-image.js";
+import { pageVersion, siteRoot } from "./version.js";
 import { Watchdog } from "./watchdog.js";
 
 export { EngineError };
@@ -17,6 +18,8 @@ export { EngineError };
  */
 
 const BOOT_SILENCE_SECONDS = 60; // Every chunk downloaded breaks the silence, so a slow connection is no failure.
+const RESTORE_SILENCE_SECONDS = 10;
+const IDLE_SECONDS = 2;
 const CALL_SILENCE_SECONDS = 30;
 const MOST_RESTARTS_A_MINUTE = 3; // A saved game that kills every worker must not do so for ever.
 
@@ -28,8 +31,13 @@ function isCached() {
   }
 }
 
+const origin = () => ({ root: siteRoot(), version: pageVersion(), cached: isCached() });
+
+/** @type {(name: string) => Worker} */
+const newWorker = (name) => new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
+
 /**
- * Events: `progress` (detail: 0 to 1, while the first worker boots); `restart` (a new worker is up and knows no game;
+ * Events: `call` (the engine has work); `progress` (detail: 0 to 1, while the first worker boots); `restart` (a new worker is up and knows no game;
  * calls in flight were rejected as "crashed"); `failed` (detail: the EngineError; no new worker will come).
  */
 export class Engine extends EventTarget {
@@ -39,17 +47,44 @@ export class Engine extends EventTarget {
   /** @type {EngineError | null} */ #failure = null;
   /** @type {Map<number, Call>} */ #calls = new Map();
   /** @type {number[]} */ #crashTimes = [];
+  /** @type {(() => void) | null} */ #endAttempt = null;
+  #image = new ImageKeeper(origin());
+  #isRestored = false;
   #ready = false;
   #nextId = 1;
   #watchdog = new Watchdog(() => this.#lose(this.#ready ? "it did not answer" : "the files in runtime/ stalled"));
+
+  /** Whether Python came from the memory image. */
+  get isRestored() {
+    return this.#isRestored;
+  }
 
   /** Boot Python. Rejects with an EngineError. @returns {Promise<void>} */
   start() {
     this.#started ??= new Promise((resolve, reject) => {
       this.#starter = { resolve, reject };
+      this.#endAttempt = isCached() ? this.#image.attempt() : null;
       this.#spawn();
     });
     return this.#started;
+  }
+
+  /** Make a memory image for the next visit, in a pause. Any call stops that, and then it waits for a longer pause. */
+  async prepareNextStart() {
+    const spawn = () => {
+      const worker = newWorker("memory image");
+      worker.postMessage(/** @satisfies {ToWorker} */ ({ type: "make image", origin: origin() }));
+      return worker;
+    };
+    for (let seconds = IDLE_SECONDS; !this.#failure; ) {
+      const called = new AbortController();
+      this.addEventListener("call", () => called.abort(), { once: true });
+      await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+      if (called.signal.aborted || this.#calls.size > 0 || !this.#ready) continue;
+      await this.#image.make(spawn, called.signal).catch(() => {}); // The browser has withdrawn the storage.
+      if (!called.signal.aborted) return;
+      seconds *= 2;
+    }
   }
 
   /**
@@ -63,6 +98,7 @@ export class Engine extends EventTarget {
   async call(command, args, { signal, onProgress } = {}) {
     signal?.throwIfAborted();
     if (this.#failure) throw this.#failure;
+    this.dispatchEvent(new Event("call"));
     const id = this.#nextId++;
     const request = JSON.stringify({ ...args, command });
     const abort = () => {
@@ -87,7 +123,7 @@ export class Engine extends EventTarget {
       return;
     }
     try {
-      this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: "engine" });
+      this.#worker = newWorker("engine");
     } catch (error) {
       this.#lose(messageOf(error));
       return;
@@ -98,26 +134,34 @@ export class Engine extends EventTarget {
       event.preventDefault();
       this.#lose(event.message || "web/worker.js could not be loaded");
     };
-    const origin = { version: pageVersion(), cached: isCached() };
-    this.#post({ type: "start", origin, lock });
+    this.#post({ type: "start", origin: origin(), lock, useImage: Boolean(this.#endAttempt) });
     this.#watchdog.feed(BOOT_SILENCE_SECONDS);
   }
 
   /** @param {FromWorker} message @param {string} lock */
   #receive(message, lock) {
     if (message.type === "reply") this.#settle(message.id, message.reply);
+    else if (message.type === "failed" && this.#isRestored) this.#lose(message.error.message);
     else if (message.type === "failed") this.#fail(new EngineError(message.error.kind, message.error.message));
     else if (message.type === "ready") this.#open(message.locked ? lock : null);
     else {
-      this.#watchdog.feed(BOOT_SILENCE_SECONDS);
-      if (this.#starter) this.dispatchEvent(new CustomEvent("progress", { detail: message.fraction }));
+      this.#isRestored ||= message.type === "restoring";
+      this.#watchdog.feed(this.#isRestored ? RESTORE_SILENCE_SECONDS : BOOT_SILENCE_SECONDS);
+      if (this.#starter && message.type === "progress") {
+        this.dispatchEvent(new CustomEvent("progress", { detail: message.fraction }));
+      }
     }
   }
 
   /** @param {string | null} lock held by the worker until it dies */
   #open(lock) {
     const worker = this.#worker;
-    if (lock) navigator.locks.request(lock, () => worker === this.#worker && this.#lose("it was shut down"));
+    const onShutDown = () => {
+      this.#isRestored = false; // The browser wanted the memory, which is no fault of the image.
+      this.#lose("it was shut down");
+    };
+    if (lock) navigator.locks.request(lock, () => worker === this.#worker && onShutDown());
+    this.#leaveImage();
     this.#watchdog.stop();
     this.#ready = true;
     if (this.#starter) {
@@ -166,8 +210,15 @@ export class Engine extends EventTarget {
 
   /** The worker is dead or hung. @param {string} reason */
   #lose(reason) {
+    const wasRestored = this.#isRestored;
+    this.#isRestored = false;
+    this.#leaveImage();
+    if (wasRestored) this.#image.distrust();
     if (!this.#ready) {
-      this.#fail(new EngineError("runtime", `Python could not start: ${reason}.`));
+      this.#stopWorker();
+      if (wasRestored)
+        this.#spawn(); // The waiting calls go to the new worker.
+      else this.#fail(new EngineError("runtime", `Python could not start: ${reason}.`));
       return;
     }
     const error = new EngineError("crashed", `The engine stopped: ${reason}.`);
@@ -181,8 +232,15 @@ export class Engine extends EventTarget {
     this.#spawn();
   }
 
+  /** Only the first worker may start from the memory image. */
+  #leaveImage() {
+    this.#endAttempt?.();
+    this.#endAttempt = null;
+  }
+
   /** @param {EngineError} error */
   #fail(error) {
+    this.#leaveImage();
     this.#failure = error;
     this.#discardWorker(error);
     if (this.#starter) this.#starter.reject(error);
@@ -191,6 +249,12 @@ export class Engine extends EventTarget {
 
   /** @param {EngineError} error for the calls that it leaves unanswered */
   #discardWorker(error) {
+    this.#stopWorker();
+    for (const call of this.#calls.values()) call.reject(error);
+    this.#calls.clear();
+  }
+
+  #stopWorker() {
     this.#watchdog.stop();
     this.#ready = false;
     if (this.#worker) {
@@ -198,7 +262,5 @@ export class Engine extends EventTarget {
       this.#worker.terminate();
       this.#worker = null;
     }
-    for (const call of this.#calls.values()) call.reject(error);
-    this.#calls.clear();
   }
 }

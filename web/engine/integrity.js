@@ -17,10 +17,15 @@ export function readCounting(response, onBytes) {
   return new Response(response.body?.pipeThrough(counter)).arrayBuffer();
 }
 
-/** @type {(data: ArrayBuffer, facts: FileFacts) => Promise<boolean>} */
-export async function isIntact(data, { size, sha256 }) {
-  if (data.byteLength !== size) return false;
-  if (!crypto.subtle) return true; // A page served over plain HTTP has no hash function.
+/** @type {(data: ArrayBuffer) => Promise<string>} */
+export async function sha256(data) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", data));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === sha256;
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @type {(data: ArrayBuffer, facts: FileFacts) => Promise<boolean>} */
+export async function isIntact(data, facts) {
+  if (data.byteLength !== facts.size) return false;
+  if (!crypto.subtle) return true; // A page served over plain HTTP has no hash function.
+  return (await sha256(data)) === facts.sha256;
 }

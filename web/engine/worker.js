@@ -1,14 +1,16 @@
 // The worker that holds Python. It passes JSON text to `breakroom.bridge.handle`, and steps long jobs in turn.
 import { boot } from "./boot.js";
 import { EngineError, messageOf } from "./error.js";
+import { readImage, storeImage } from "./memory-image.js";
+import { makeImage, restorePython, startPython } from "./python.js";
 
 /** @import { Origin } from "./boot.js" */
 /**
  * @typedef {{ kind: string, message: string }} Failure
  * @typedef {{ result?: unknown, error?: Failure, job?: number, progress?: unknown[] }} Reply
- * @typedef {{ type: "start", origin: Origin, lock: string }
+ * @typedef {{ type: "start", origin: Origin, lock: string, useImage: boolean } | { type: "make image", origin: Origin }
  *   | { type: "call", id: number, request: string } | { type: "cancel", id: number }} ToWorker
- * @typedef {{ type: "progress", fraction: number } | { type: "ready", locked: boolean }
+ * @typedef {{ type: "progress", fraction: number } | { type: "restoring" } | { type: "ready", locked: boolean }
  *   | { type: "failed", error: Failure } | { type: "reply", id: number, reply: Reply }} FromWorker
  */
 
@@ -65,10 +67,17 @@ ticks.port1.onmessage = () => {
   answer(id, JSON.stringify({ command: "step", job }));
 };
 
-/** @type {(origin: Origin, lock: string) => Promise<void>} */
-async function start(origin, lock) {
+/** @type {(origin: Origin, lock: string, useImage: boolean) => Promise<void>} */
+async function start(origin, lock, useImage) {
   try {
-    handle = await boot(origin, (fraction) => send({ type: "progress", fraction }));
+    const reading = useImage ? readImage(origin) : null;
+    const eitherWay = async (/** @type {import("./python.js").Runtime} */ runtime) => {
+      const image = await reading;
+      if (!image) return startPython(runtime);
+      send({ type: "restoring" });
+      return restorePython(runtime, image);
+    };
+    ({ handle } = await boot(origin, eitherWay, (fraction) => send({ type: "progress", fraction })));
     send({ type: "ready", locked: await holdLock(lock) });
   } catch (error) {
     const unexplained = { kind: "runtime", message: `Python could not start: ${messageOf(error)}` };
@@ -77,8 +86,20 @@ async function start(origin, lock) {
   }
 }
 
+/** A worker that does this does nothing else, so that no game can get into the image. @param {Origin} origin */
+async function keepImage(origin) {
+  try {
+    await storeImage(origin, await boot(origin, makeImage));
+    postMessage(true);
+  } catch (error) {
+    console.warn(`No memory image was kept: ${messageOf(error)}`);
+    postMessage(false);
+  }
+}
+
 addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => {
-  if (data.type === "start") start(data.origin, data.lock);
+  if (data.type === "start") start(data.origin, data.lock, data.useImage);
+  else if (data.type === "make image") keepImage(data.origin);
   else if (data.type === "call") answer(data.id, data.request);
   else if (jobs.has(data.id)) {
     ask(JSON.stringify({ command: "cancel", job: jobs.get(data.id) }));

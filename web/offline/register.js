@@ -1,5 +1,5 @@
 // The page's side of working offline: install the service worker, and offer its updates.
-import { pageVersion } from "../engine/version.js";
+import { pageVersion, siteRoot } from "../engine/version.js";
 import { Watchdog } from "../engine/watchdog.js";
 
 /**
@@ -11,8 +11,6 @@ import { Watchdog } from "../engine/watchdog.js";
  */
 
 const STALL_SECONDS = 20;
-
-const siteRoot = () => new URL(".", location.href).href;
 
 /**
  * Resolves when Python should start: on a first visit once the runtime is cached, so that it downloads once, and

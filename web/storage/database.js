@@ -1,5 +1,7 @@
 // The connection to IndexedDB. iOS closes it while a tab is in the background, so it is opened again whenever needed.
 import { openDB } from "idb";
+import { ImageKeeper } from "../engine/memory-image.js";
+import { pageVersion, siteRoot } from "../engine/version.js";
 
 /** @import { IDBPDatabase, IDBPObjectStore } from "idb" */
 /** @typedef {IDBPObjectStore<unknown, ["games"], "games", "readonly">} Readable */
@@ -29,7 +31,19 @@ export class Database {
 
   /** Read and write in one transaction, all or nothing, so that two tabs cannot interleave.
    * @template T @param {(store: Writable) => Promise<T>} task @returns {Promise<T>} */
-  write(task) {
+  async write(task) {
+    try {
+      return await this.#write(task);
+    } catch (error) {
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      if (isFull && (await new ImageKeeper({ root: siteRoot(), version: pageVersion() }).giveWay()))
+        return this.#write(task);
+      throw error;
+    }
+  }
+
+  /** @template T @param {(store: Writable) => Promise<T>} task @returns {Promise<T>} */
+  #write(task) {
     return this.#run(async (database) => {
       if (!database) throw new DOMException("This browser does not let Breakroom save.", "NotAllowedError");
       // Strict, because a flat battery must not cost a move.
