@@ -1,6 +1,7 @@
 // Which screen an address opens.
 import { fetched } from "./engine/error.js";
 import { showProblem } from "./screens/failure.js";
+import { standIn } from "./screens/game/stand-in.js";
 import { showSharedRecord } from "./screens/home/door.js";
 import { showHome } from "./screens/home/home.js";
 import { showRulesPage } from "./screens/learn/rules.js";
@@ -42,6 +43,8 @@ const SCREENS = new Map([
   ["puzzle", later(puzzles, "showPuzzle")],
 ]);
 
+const isStarting = () => document.documentElement.dataset.engine === "loading";
+
 /** Fetch the screens for one device ahead of need, so that they open at once and outlast the connection. */
 export const preloadScreens = () => Promise.allSettled([play(), lesson(), puzzles(), analysis()]);
 
@@ -73,8 +76,11 @@ export const startRouter = (app) => {
     try {
       const screen = SCREENS.get(name);
       if (!screen) throw new Error("There is no such page. The link may have been cut short.");
-      if (name) showLoading();
-      await screen(app, { path, query: new URLSearchParams(query), signal });
+      const asked = { path, query: new URLSearchParams(query), signal };
+      const isStandingIn = isStarting() && (await standIn(app, name, asked));
+      if (signal.aborted) return;
+      if (name && !isStandingIn) showLoading();
+      await screen(app, asked);
     } catch (error) {
       if (!signal.aborted) showProblem(error);
     }

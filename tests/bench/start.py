@@ -7,14 +7,31 @@ import shutil
 import tempfile
 import time
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
 from statistics import median
 
-from tests.browser.harness import NOTE_READY_TIME, TIMEOUT_MS, chromium_options, wait_for_engine
+from tests.browser.harness import (
+    NOTE_READY_TIME,
+    TIMEOUT_MS,
+    chromium_options,
+    play_any_action,
+    wait_for_engine,
+    wait_until_image_is_settled,
+)
 from tools.server import SiteServer
 from tools.site.runtime import PYODIDE, micropip_wheel
 
-ROUNDS = 7
+ROUNDS = 5
+LIMITS = {"first": (0.6, 0.45), "repeat": (0.3, 0.2)}  # What must be met, and the goal.
+# The canvas is painted in the task that adds it, so it is on screen at the end of the next frame.
+NOTE_BOARD_TIME = """
+new MutationObserver((_, observer) => {
+  if (!document.querySelector(".board canvas")) return;
+  observer.disconnect();
+  requestAnimationFrame(() => setTimeout(() => (window.boardAt = performance.now())));
+}).observe(document, { subtree: true, childList: true });
+"""
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? 0"
 
 
@@ -26,24 +43,48 @@ def size(bench):
 
 
 def start(bench):
-    """Cold (a new profile) and warm (the same profile, browser restarted), ours and stock in alternation."""
+    """A first visit (a new profile) and a repeat (the browser restarted), ours and stock in alternation."""
     runs = defaultdict(list)
     with tempfile.TemporaryDirectory() as scratch:
         stock = SiteServer(_stock_site(bench.site, Path(scratch, "stock")))
         stock.start()
         for round_ in range(ROUNDS):
             for name, url in (("ours", bench.url), ("stock", stock.url))[:: -1 if round_ % 2 else 1]:
-                for heat in ("cold", "warm"):
-                    runs[name, heat].append(_visit(bench.playwright, Path(scratch, f"{name}-{round_}"), url))
+                visit = partial(_visit, bench.playwright, Path(scratch, f"{name}-{round_}"))
+                runs[name, "first"].append(visit(url, _leave_a_game if name == "ours" else _let_code_be_stored))
+                runs[name, "repeat"].append(visit(url))
+                if name == "ours":
+                    runs["saved"].append(visit(runs[name, "first"][-1]["address"]))
         stock.stop()
-    for heat in ("cold", "warm"):
-        for measure, limit in (("wall", 0.6), ("worker's CPU", None)):
-            ours, theirs = ([run[measure] for run in runs[name, heat]] for name in ("ours", "stock"))
+    for kind, (limit, goal) in LIMITS.items():
+        for measure in ("wall", "worker's CPU"):
+            ours, theirs = ([run[measure] for run in runs[name, kind]] for name in ("ours", "stock"))
             if not all(theirs):
                 continue
-            label = f"{heat.title()} start, {measure}: {median(ours):.2f} s against {median(theirs):.2f} s"
-            bench.report(label, median(a / b for a, b in zip(ours, theirs, strict=True)), "x stock", at_most=limit)
-        bench.report(f"{heat.title()} start, first paint", median(run["paint"] for run in runs["ours", heat]), "ms")
+            label = f"{kind.title()} start, {measure}: {median(ours):.2f} s against {median(theirs):.2f} s"
+            ratio = median(a / b for a, b in zip(ours, theirs, strict=True))
+            if measure == "wall":
+                bench.report(f"{label} (goal {goal})", ratio, "x stock", at_most=limit)
+            else:
+                bench.report(label, ratio, "x stock")
+        bench.report(f"{kind.title()} start, first paint", median(run["paint"] for run in runs["ours", kind]), "ms")
+    restored = sum(run["start"] == "image" for run in runs["ours", "repeat"])
+    bench.report("Repeat starts that used the memory image", restored, exactly=ROUNDS)
+    board, paint = (median(run[measure] for run in runs["saved"]) for measure in ("board", "paint"))
+    label = f"Saved game's board: {board:.0f} ms, first paint {paint:.0f} ms (goal 1.2)"
+    bench.report(label, median(run["board"] / run["paint"] for run in runs["saved"]), "x", at_most=1.5)
+    bench.report("Saved game, engine ready", median(run["wall"] for run in runs["saved"]) * 1000, "ms")
+
+
+def _leave_a_game(page):
+    wait_until_image_is_settled(page)
+    page.goto(f"{page.url}#/play/breakthru")
+    play_any_action(page)
+    _let_code_be_stored(page)
+
+
+def _let_code_be_stored(page):
+    page.wait_for_timeout(3000)  # Chromium stores compiled code two seconds after it stops compiling.
 
 
 def _stock_site(site, folder):
@@ -58,13 +99,13 @@ def _stock_site(site, folder):
     return folder
 
 
-def _visit(playwright, profile, url):
+def _visit(playwright, profile, url, afterwards=None):
     options = chromium_options(optimise=True)
     with contextlib.closing(playwright.chromium.launch_persistent_context(profile, **options)) as context:
         context.set_default_timeout(TIMEOUT_MS)
         session = context.browser.new_browser_cdp_session()
         page = context.pages[0]
-        page.add_init_script(NOTE_READY_TIME)
+        page.add_init_script(NOTE_READY_TIME + NOTE_BOARD_TIME)
         _wait_until_idle(session)
         page.goto(url)
         wait_for_engine(page)
@@ -72,10 +113,13 @@ def _visit(playwright, profile, url):
             "worker's CPU": _worker_cpu(session),
             "wall": page.evaluate("readyAt") / 1000,
             "paint": page.evaluate(FIRST_PAINT),
+            "board": page.evaluate("window.boardAt"),
+            "start": page.get_attribute("html", "data-start"),
         }
-        page.wait_for_timeout(3000)  # Chromium stores compiled code two seconds after it stops compiling.
-        _wait_until_idle(session)
-        return figures
+        if afterwards:
+            afterwards(page)
+            _wait_until_idle(session)
+        return {**figures, "address": page.url}
 
 
 def _cpu(session):

@@ -50,7 +50,7 @@ def go_home(page):
 def go_to_game(page, address):
     page.evaluate("document.querySelector('.game')?.classList.add('left')")
     go(page, address)
-    page.wait_for_selector(".game:not(.left)")
+    page.wait_for_selector(".game:not(.left, .stand-in)")
 
 
 def link_to(match):

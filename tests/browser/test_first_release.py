@@ -30,7 +30,7 @@ def old_go(page, address):
     page.evaluate(
         "(address) => { document.querySelector('.game')?.classList.add('left'); location = address; }", address
     )
-    page.wait_for_selector(".game:not(.left)")
+    page.wait_for_selector(".game:not(.left, .stand-in)")
 
 
 def old_await_turn(page):

@@ -87,7 +87,7 @@ def start(page, card):
     press(page, "Play a friend", nth=card)
     press(page, "Next to me Take turns on this screen.")
     press(page, "Start")
-    page.wait_for_selector(".game")
+    page.wait_for_selector(".game:not(.stand-in)")
 
 
 def test_break_out_and_breakthru_and_a_review(page):
@@ -123,7 +123,7 @@ def test_break_out_and_breakthru_and_a_review(page):
 def test_dont_break_the_line(page):
     press(page, "Play the computer", nth=2)
     press(page, "Start")
-    page.wait_for_selector(".game")
+    page.wait_for_selector(".game:not(.stand-in)")
     while True:
         page.wait_for_selector("datalist option, [data-winner]", state="attached")
         if not offered(page):

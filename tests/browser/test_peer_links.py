@@ -59,7 +59,7 @@ def test_a_game_of_cards_is_played_to_its_end_by_links_alone_with_both_pages_clo
     link = "#/play/line?link&Mode=easy"
     for visit, context in enumerate([ann, bob] * 6):
         page = open_page(link, context=context)
-        page.wait_for_selector(".game")
+        page.wait_for_selector(".game:not(.stand-in)")
         if visit < 2:
             seed_secrets(page, (1, 7)[visit])
         elif visit < 10:

@@ -73,7 +73,7 @@ def test_break_out_and_breakthru_are_played_to_the_end_on_the_canvas(open_page, 
 @on_both_screens
 def test_dont_break_the_line_is_played_to_the_end_on_the_canvas(open_page, device):
     page = open_page("#/play/line?Mode=easy", **device)
-    page.wait_for_selector(".game")
+    page.wait_for_selector(".game:not(.stand-in)")
     while not (match := stored_match(page)).outcome:
         wait_to_act(page)
         own, other = (match.state.cards_of(seat).hand for seat in (match.to_act, match.game.opponent(match.to_act)))
