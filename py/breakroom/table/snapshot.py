@@ -89,6 +89,7 @@ def snapshot(table: Table, since: Mark | None = None, remark: str | None = None)
         "remark": remark,
         "lesson": play.lesson(),
         "puzzle": play.puzzle(),
+        "study": play.study(),
     }
 
 

@@ -98,7 +98,7 @@ class Table:
     def position(self) -> str:
         """A name for what is on the table now. It is the same in every tab and worker that shows the same thing."""
         match = self.match
-        facts = (self.play.key, match.outcome, self.viewer, self.hidden, self.play.paused)
+        facts = (self.play.key, match.outcome, self.viewer, self.hidden, self.play.paused, self.play.revision)
         if match.actions is not self._summed[0]:  # A command asks several times, and the sum grows with the game.
             self._summed = match.actions, crc32(" ".join(match.actions).encode())
         return f"{len(match.actions)}-{crc32(repr(facts).encode(), self._summed[1]):08x}"
@@ -109,8 +109,9 @@ class Table:
             raise Stale(say("The game has moved on."))
 
     def recorded(self) -> Match:
-        """Return the match with the clock's reading in it."""
-        return self.play.clock.written_into(self.match) if self.play.clock else self.match
+        """Return the record with the clock's reading in it."""
+        record = self.play.record
+        return self.play.clock.written_into(record) if self.play.clock else record
 
     def history(self, count: int | None = None) -> History[Any]:
         """Return the game after so many actions, or now, as the screen may show it."""

@@ -4,7 +4,6 @@ import { say } from "../../ui/words.js";
 import { openRules } from "../learn/rules.js";
 import { openCheatSheet } from "./cheat-sheet.js";
 import { openMenu } from "./menu.js";
-import { closeReview } from "./review.js";
 
 /** @import { GameScreen } from "./screen.js" */
 
@@ -13,7 +12,6 @@ const OPTIONAL = /** @type {const} */ (["undo", "hint", "pause", "cheatSheet"]);
 /** @type {(screen: GameScreen) => Promise<void>} */
 const hint = async (screen) => {
   const { session } = screen;
-  closeReview(screen); // It draws arrows of its own.
   if (!screen.isLive) await screen.look(session.snapshot.count);
   screen.remark("Thinking of a hint…");
   const { position } = session.snapshot;
