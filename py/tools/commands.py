@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 from tools import install
@@ -87,9 +88,12 @@ def lint() -> int:
         "biome": [*install.node_program("@biomejs/biome", "biome"), "check", "--error-on-warnings"],
         **{f"tsc {each}": [*install.node_program("typescript", "tsc"), "-p", each] for each in TYPESCRIPT_PROJECTS},
     }
-    if shutil.which("cc"):
-        checks["cc"] = ["cc", "-fsyntax-only", "-Wall", "-Wextra", "-Werror", TRAINER]
-    failed = [name for name, command in checks.items() if _show(name, command)]
+    with tempfile.TemporaryDirectory() as folder:
+        if shutil.which("cc"):
+            header = run("write the trainer's header", python, "-m", "tools.breakthru.constants", cwd=ROOT / "py")
+            Path(folder, "constants.h").write_text(header, encoding="utf-8")
+            checks["cc"] = ["cc", "-fsyntax-only", "-Wall", "-Wextra", "-Werror", "-I", folder, TRAINER]
+        failed = [name for name, command in checks.items() if _show(name, command)]
     print(f"Failed: {', '.join(failed)}" if failed else f"All {len(checks)} checks passed.", flush=True)
     return 1 if failed else 0
 

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import clocks, engine, page, start
+from tests.bench import analysis, clocks, engine, page, start
 from tests.browser.harness import Pages, chromium_options
 from tools.project import ToolError
 from tools.server import SiteServer
@@ -27,6 +27,9 @@ PARTS = {
         engine.load,
         engine.moves,
         engine.search,
+        analysis.analysis,
+        analysis.tables,
+        analysis.proofs,
         clocks.clocks,
     )
 }

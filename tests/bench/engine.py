@@ -9,8 +9,8 @@ from tests.shipped.launch import run_shipped
 TWO_TURN_COUNTS = {"gold": 15_693_400, "silver": 14_616_856}
 
 
-def in_pyodide(bench, workload):
-    return json.loads(run_shipped(bench.site, workloads.__name__, workload))
+def in_pyodide(bench, *workload):
+    return json.loads(run_shipped(bench.site, workloads.__name__, *workload))
 
 
 def load(bench):

@@ -11,15 +11,17 @@ import breakroom
 from breakroom.bots.budget import Budget
 from breakroom.games import GAMES
 from breakroom.games import choice as computer
-from tests.engine.support import playouts, start_of
+from breakroom.table.assessment import assess
+from tests.engine.support import played, playouts, start_of
 from tests.shipped.door import call, change
 from tests.shipped.long_games import long_game
 
 POSITIONS_A_GAME = 5
+EVEN_STARTS = {"breakout": "prisoner=c prisoner=b", "breakthru": "first=gold"}
 
 
-def main(workload):
-    print(json.dumps(globals()[workload]()))
+def main(workload, *arguments):
+    print(json.dumps(globals()[workload](*arguments)))
 
 
 def cpu_seconds():
@@ -74,6 +76,20 @@ def _think(match):
     marks += (cpu_seconds() for _ in computer.think(match, 5, budget, seed=0))
     marks.append(cpu_seconds())
     return budget.nodes, [after - before for before, after in pairwise(marks)]
+
+
+def pondering(game):
+    """How far Python's memory grows while the analysis board thinks about a game's start until it rests."""
+    match, before, started = played(game, EVEN_STARTS[game]), _heap_size(), time.monotonic()
+    depth = max(opinion["depth"] for opinion in assess(match) if opinion)
+    return {"before": before, "after": _heap_size(), "depth": depth, "seconds": time.monotonic() - started}
+
+
+def _heap_size():
+    """WebAssembly's memory never shrinks, so its size is the most that was ever needed."""
+    import pyodide_js
+
+    return pyodide_js._module.HEAP8.length
 
 
 def heap():

@@ -70,8 +70,8 @@ def test_a_win_is_counted_once_and_suggests_the_next_level(open_page):
         wait_for_turn(page)
     go(page, "#/")
     button(page, "Play the computer").first.click()
-    expect(page.get_by_role("radio", name="4")).to_be_checked()
-    page.get_by_role("radio", name="3").check()
+    expect(page.get_by_role("radio", name="4 Rusty")).to_be_checked()
+    page.get_by_role("radio", name="3 Juno").check()
     expect(page.get_by_role("dialog")).to_contain_text("You have won 1, lost 0 and drawn 0.")
 
 
@@ -93,7 +93,7 @@ def test_playing_on_asks_for_a_side_and_a_level_and_does_not_count(open_page):
     from_menu(page, "Review")
     button(page, "Play on from here").click()
     expect(page.get_by_role("radio", name="Red")).to_be_checked()
-    page.get_by_role("radio", name="4").check()
+    page.get_by_role("radio", name="4 Rusty").check()
     button(page, "Start").click()
     expect(page.get_by_role("list", name="Players")).to_contain_text("Level 4")
     type_moves(page, "L1")

@@ -3,17 +3,30 @@
 from tests.browser.support import (
     DEAL,
     button,
+    expect_count,
     from_menu,
     go,
     go_to_game,
     open_match,
     shortest_playout,
     tap,
+    type_moves,
     wait_for_turn,
 )
 from tests.engine.support import played
 
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff Maxx"
+
+
+def face_to_face(page):
+    size, tablet = page.viewport_size, {"width": 768, "height": 1024}
+    page.set_viewport_size(tablet)
+    open_match(page, played("breakout", "L1", Variant="easy", Red=LONG_NAME))
+    from_menu(page, "Sit face to face")
+    yield "face to face"
+    page.set_viewport_size(tablet)
+    from_menu(page, "Sit side by side")
+    page.set_viewport_size(size)
 
 
 def tour(page):
@@ -69,6 +82,16 @@ def tour(page):
     button(page, "Review").click()
     page.wait_for_selector("[data-part=marks] button")
     yield "review"
+    go_to_game(page, "#/analyse/breakthru")
+    type_moves(page, "first=gold e8-e9 g8-g9")
+    button(page, "Step back").click()
+    expect_count(page, 1)
+    type_moves(page, "f6-f7")
+    page.wait_for_selector("[data-testid=evaluation][data-score]")
+    yield "analysis"
+    button(page, "Notes").click()
+    yield from dialog("notes")
+    yield from face_to_face(page)
     for game in ("breakout", "breakthru"):
         go(page, f"#/edit/{game}")
         page.wait_for_selector(f".editor[data-game={game}]")
@@ -88,7 +111,7 @@ def tour(page):
     page.get_by_test_id("problem").wait_for()
     yield "problem"
     go(page, "#/")
-    button(page, "Options for Breakthru").click()
+    page.get_by_role("button", name="Options for").first.click()
     yield from dialog("options of a saved game")
     page.get_by_test_id("import-file").set_input_files({"name": "x.txt", "mimeType": "text/plain", "buffer": b"x"})
     page.get_by_test_id("notice").wait_for()

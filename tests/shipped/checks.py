@@ -1,6 +1,6 @@
 """What must hold in Pyodide, on the shipped files. run.mjs calls `main`.
 
-To cover a new bridge command, use it in any `check_` function here or in peer_checks.py.
+To cover a new bridge command, use it in any `check_` function here or in a `_checks.py` beside it.
 """
 
 import gc
@@ -15,13 +15,13 @@ import breakroom
 from breakroom import bridge
 from breakroom.games import GAMES
 from tests.engine.support import playouts, start_of
-from tests.shipped import door, peer_checks
+from tests.shipped import door, peer_checks, study_checks
 from tests.shipped.door import as_file, at, call, change, finish, refusal, send
 from tests.shipped.long_games import long_game
 
 
 def main():
-    for name, check in (globals() | vars(peer_checks)).items():
+    for name, check in (globals() | vars(peer_checks) | vars(study_checks)).items():
         if name.startswith("check_"):
             started = time.monotonic()
             check()
@@ -127,6 +127,9 @@ def check_taking_back_and_refusals():
 def check_the_cover_and_the_timer():
     now = change("lift_cover", call("new", game="line", now=0, options={"Timer": "on"}))
     assert now["legal"]
+    assert call("story", **at(now)) == []
+    now = change("give_hints", now, seat=now["asker"])
+    assert now["can"]["hint"]
     now = change("lift_cover", change("pause", now))
     assert change("cover", now)["cover"]
     assert call("tick", table=now["table"], now=90_000)["clock"]["faces"][0]["left"] == 510_000

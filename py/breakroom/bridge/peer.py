@@ -22,7 +22,7 @@ from breakroom.peer.shapes import tidied
 from breakroom.peer.side import Side
 from breakroom.peer.terms import ID_LENGTH, TOSS, Terms
 from breakroom.table.panel import describe, saved_key
-from breakroom.table.play.live import LivePlay, side_in
+from breakroom.table.play.remote import RemotePlay, side_in
 from breakroom.table.shapes import About, Update
 from breakroom.table.starts import toss_in_words
 from breakroom.table.table import Table
@@ -50,8 +50,8 @@ class LinkedGame(TypedDict):
     title: str
 
 
-def _fresh(terms: Terms, name: str, *, host: bool) -> LivePlay:
-    return LivePlay(Peer(Side.fresh(terms, tidied(name)[:MAX_NAME], Secrets.fresh(), host=host)))
+def _fresh(terms: Terms, name: str, *, host: bool) -> RemotePlay:
+    return RemotePlay(Peer(Side.fresh(terms, tidied(name)[:MAX_NAME], Secrets.fresh(), host=host)))
 
 
 def _start(terms: Terms, name: str, *, host: bool) -> Update:
@@ -75,8 +75,8 @@ def _messages_in(link: str) -> list[Message]:
     return [replace(last_game, name=message.name), message] if last_game else [message]  # The name is sent only once.
 
 
-def _live(table: Table) -> LivePlay:
-    if not isinstance(table.play, LivePlay):
+def _live(table: Table) -> RemotePlay:
+    if not isinstance(table.play, RemotePlay):
         raise Closed("That is not a game on two devices.")
     return table.play
 
@@ -168,7 +168,7 @@ def peer_join(terms: str, host: bool, resumes: bool, saved: Save | None = None, 
     """Take up an invitation, with this device's saved copy of the game if it has one."""
     offered = _read_terms(terms)
     if saved:
-        play = LivePlay.resume(saved)
+        play = RemotePlay.resume(saved)
         if (play.peer.side.notes.terms, play.peer.side.notes.host) != (offered, not host):
             raise Refusal(say("This invitation does not match the game saved here under the same name."))
         return keep_open(play.at_table(covered=True))

@@ -37,9 +37,9 @@ def new(
 def open_(saved: saves.Save, covered: bool = True) -> Update:
     """Resume a saved game. One on two devices opens not yet connected."""
     if saved.get("peer"):
-        from breakroom.table.play.live import LivePlay  # The protocol would add a quarter to the engine's start.
+        from breakroom.table.play.remote import RemotePlay  # The protocol would add a quarter to the engine's start.
 
-        return keep_open(LivePlay.resume(saved).at_table(covered=covered))
+        return keep_open(RemotePlay.resume(saved).at_table(covered=covered))
     match, seating = saves.read_entry(saved)
     if match.tree:
         from breakroom.table.play.study import StudyPlay

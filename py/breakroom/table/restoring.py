@@ -79,7 +79,7 @@ def summary_of(game: Mapping[str, object]) -> saves.Summary:
 
 
 def _two_device_entry(game: Mapping[str, object], *, restored: bool = False) -> saves.Save:
-    from breakroom.table.play.live import entry_afresh  # Only now, because the protocol is slow to import.
+    from breakroom.table.play.remote import entry_afresh  # Only now, because the protocol is slow to import.
 
     return entry_afresh(game, restored=restored)
 

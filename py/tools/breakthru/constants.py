@@ -54,3 +54,7 @@ def header() -> str:
         for name, value in SHARED.items()
     )
     return "\n".join(["#pragma once", *lines, ""])
+
+
+if __name__ == "__main__":
+    print(header(), end="")

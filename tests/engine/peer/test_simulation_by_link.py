@@ -8,7 +8,7 @@ from breakroom.peer import by_link, intents
 from breakroom.peer.audit import audit
 from breakroom.peer.dealing import STEPS_A_TURN
 from breakroom.table.panel import panel
-from breakroom.table.play.live import entry_afresh
+from breakroom.table.play.remote import entry_afresh
 from tests.engine.peer.test_simulation import GAMES, Simulation
 from tests.engine.peer.twins import PairByLink
 

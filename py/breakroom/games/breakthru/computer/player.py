@@ -63,7 +63,8 @@ def survey(state: Breakthru, budget: Budget) -> Surveying:
         yield from Survey(state, ANALYST, budget).reports()
     else:
         for report in survey(state.play(GOLD_STARTS), budget):
-            lines = (replace(line, actions=(GOLD_STARTS, *line.actions)) for line in report.lines) if report else ()
+            best = report.lines[:1] if report else ()
+            lines = (replace(line, actions=(GOLD_STARTS, *line.actions)) for line in best)
             # Gold might escape a proven loss by letting Silver start.
             proof = report.proof if report and report.proof and report.proof.winner == GOLD else None
             yield report and Report(tuple(lines), report.depth, proof)

@@ -63,7 +63,7 @@ def entry_afresh(saved: Mapping[str, object], *, restored: bool) -> saves.Save:
     return entry_of(side, audit(side))
 
 
-class LivePlay(Play):
+class RemotePlay(Play):
     """The games that are played with one friend at one sitting, one after another."""
 
     def __init__(self, peer: Peer) -> None:
@@ -72,7 +72,7 @@ class LivePlay(Play):
         self._follow()
 
     @classmethod
-    def resume(cls, saved: saves.Save) -> LivePlay:
+    def resume(cls, saved: saves.Save) -> RemotePlay:
         """Take up a saved game, or raise `RecordError`."""
         return cls(Peer(side_in(saved)))
 
