@@ -1,5 +1,6 @@
 """Choosing an even start, sitting face to face, the result card, and the board as a picture."""
 
+import re
 import struct
 
 import pytest
@@ -53,13 +54,10 @@ def test_the_easier_side_is_offered_against_the_computer_until_one_is_chosen(pag
 
 def test_a_rematch_keeps_the_score_by_name_through_a_double_tap_and_a_reload(page):
     go_to_game(page, "#/play/breakout?Variant=easy&name=Ann&name=Bo")
-    for score in ("Ann 0 – 1 Bo", "Bo 1 – 1 Ann"):
+    for score in ("Ann.? 0 – 1 .?Bo", "Bo.? 1 – 1 .?Ann"):
         from_menu(page, "Resign")
         button(page.get_by_role("dialog"), "Resign").click()
-        page.wait_for_function(
-            "(score) => document.querySelector('[data-testid=score]').textContent.replace(/[\\u2066-\\u2069]/g, '') === score",
-            arg=score,
-        )
+        expect(page.get_by_test_id("score")).to_have_text(re.compile(score))
         for name in ("Review", "Share"):
             expect(button(page, name)).to_be_visible()
         button(page, "Rematch").dblclick()

@@ -10,7 +10,7 @@ from tests.shipped.door import at, call, change, finish, refusal, send
 from tests.shipped.long_games import long_game
 
 START = "prisoner=c prisoner=b"
-LONG = long_game("breakout", 2 + MAX_NESTING + 1)
+LONG = long_game("breakout", 2 * MAX_NESTING)
 
 
 class Board:
@@ -102,11 +102,12 @@ def test_no_board_is_offered_for_hidden_cards_or_for_a_game_with_a_friend_that_i
 
 def test_a_variation_past_the_limit_of_nesting_is_refused_and_the_study_stays_whole():
     board = Board(call("study_new", game="breakout", options={"Joins": "straight"})).play(" ".join(LONG.actions[:2]))
-    pushes = LONG.actions[2:]
-    for depth, push in enumerate(pushes):
-        board.play(next(other for other in board.now["legal"] if other != push)).back()
-        if depth < MAX_NESTING:
-            board.play(push)
+    for push in LONG.actions[2:]:
+        if others := [other for other in board.now["legal"] if other != push]:
+            board.play(others[0]).back()
+            if board.now["study"]["depth"] == MAX_NESTING:
+                break
+        board.play(push)
     assert f"{MAX_NESTING} levels" in refusal("refused", "act", **at(board.now), now=0, actions=[push])
     assert board.do("study_step", turns=1).now["study"]["depth"] == MAX_NESTING
 
