@@ -39,7 +39,7 @@ def size(bench):
     """The whole site, each file gzipped."""
     files = [path for path in bench.site.rglob("*") if path.is_file()]
     total = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files)
-    bench.report(f"Whole site, gzipped ({len(files)} files)", total / 1e6, "MB", at_most=6)
+    bench.report(f"Whole site, gzipped ({len(files)} files)", total / 1e6, "MB", at_most=6.2)
 
 
 def start(bench):

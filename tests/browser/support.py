@@ -15,6 +15,8 @@ EVEN_START = "prisoner=c prisoner=b"
 PAUSE_S = 0.4  # A second tap in the same place any sooner is a double tap, which the page takes as one.
 DEAL = "deal=1 deal=2 deal=3 deal=G deal=F deal=C first=numbers"
 
+SHOW_ENTRY = "(entry) => entry.closest('.game').classList.add('typing')"  # As its key does, wherever the focus is.
+
 _READ_STORE = """async () => {
   const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const database = await done(indexedDB.open(`breakroom ${location.pathname}`));
@@ -101,6 +103,7 @@ def wait_for_turn(page):
 
 
 def type_move(page, action):
+    page.get_by_test_id("move-entry").evaluate(SHOW_ENTRY)
     page.get_by_test_id("move-entry").fill(action)
     page.get_by_test_id("move-entry").press("Enter")
 

@@ -48,7 +48,7 @@ def test_calls_wait_for_the_start_and_jobs_interleave_report_and_cancel(bare_pag
           const onProgress = () => firstItem.resolve(++items);
           const review = outcome(engine.call("review", { table }, { signal: stop.signal, onProgress }));
           await firstItem.promise;
-          const meanwhile = await engine.call("look", { table, count: 3 });
+          const meanwhile = await engine.call("display", { table, count: 3 });
           stop.abort();
           const itemsAtAbort = items;
           return {

@@ -18,7 +18,6 @@ from tests.browser.support import (
     open_match,
     stored_match,
     tap,
-    type_moves,
     wait_for_turn,
 )
 from tests.engine.support import played
@@ -63,7 +62,7 @@ def test_a_rematch_keeps_the_score_by_name_through_a_double_tap_and_a_reload(pag
         button(page, "Rematch").dblclick()
         wait_for_turn(page)
     page.reload()
-    expect(page.get_by_test_id("wins")).to_have_text(["1", "1"])
+    expect(page.get_by_test_id("wins")).to_have_text(["1 win", "1 win"])
 
 
 def test_face_to_face_the_words_and_the_cards_turn_to_whoever_plays_and_taps_still_land(page):
@@ -97,9 +96,10 @@ def test_a_board_that_is_turned_round_takes_taps_and_keys_as_it_looks_and_is_sav
     page.locator('[data-cell="f6"]').press("ArrowUp")
     expect(page.locator('[data-cell="f5"]')).to_be_focused()
     page.keyboard.press("f")
-    type_moves(page, "g8-g9")
-    assert centre_of(page, "k11") == pytest.approx(corner, abs=1)
+    page.wait_for_function(
+        "(y) => document.querySelector('[data-cell=k11]').getBoundingClientRect().y < y", arg=corner[1]
+    )
     with page.expect_download() as download:
         from_menu(page, "Save as a picture")
-    assert download.value.suggested_filename == "breakthru-3.png"
+    assert download.value.suggested_filename == "breakthru-2.png"
     assert struct.unpack(">3s12xII", download.value.path().read_bytes()[1:24]) == (b"PNG", 1200, 1200)

@@ -111,7 +111,7 @@ def test_break_out_and_breakthru_and_a_review(page):
     press(page, "5. Gold: Blunder")
     expect(page.get_by_test_id("review")).to_contain_text("Gold played c5-d5 h5-i5. Better was")
     page.keyboard.press(".")
-    expect(page.get_by_test_id("review")).to_contain_text("Silver wins in 1 turn")
+    expect(page.get_by_test_id("evaluation")).to_contain_text("Silver wins in 1 turn")
     page.keyboard.press(",")
     expect(page.get_by_test_id("review")).to_contain_text("Blunder")
     press(page, "Play on from here")

@@ -196,17 +196,19 @@ def test_leaving_a_live_game_asks_first(phones, way):
     live.expect_state("connected", host, guest)
     if way == "Play on from here":
         live.resign(host)
-        button(guest, "Review").click()
     leave = {
         "Back": lambda: guest.evaluate("history.back()"),
         "Home": lambda: guest.get_by_role("link", name="Home").click(),
         "the used invitation": lambda: guest.goto(invitation),
-        "Play on from here": lambda: [button(guest, name).click() for name in (way, "Start")],
+        "Play on from here": lambda: [button(guest, name).click() for name in ("Review", way, "Start")],
     }[way]
     address, question = guest.url, guest.get_by_role("dialog", name="Leave the game?")
     leave()
     button(question, "Cancel").click()
     expect(guest).to_have_url(address)
+    if way == "Play on from here":
+        guest.keyboard.press("Escape")
+        button(guest, "Back to the game").click()
     live.say(host, "Still there?")
     expect(guest.get_by_test_id("chat")).to_contain_text("1")
     leave()

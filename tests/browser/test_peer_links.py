@@ -140,9 +140,9 @@ def share(page):
     return link[link.index("#") :]
 
 
-def state_at_home(page):
+def state_at_home(page, game):
     go_home(page)
-    return page.get_by_test_id("in-progress").get_by_role("link").first
+    return page.get_by_test_id("in-progress").locator(f"a[href^='#/game/{game}']")
 
 
 def test_from_the_home_screen_to_a_remembered_friend(devices):
@@ -154,19 +154,20 @@ def test_from_the_home_screen_to_a_remembered_friend(devices):
     ann.get_by_label("Your name").fill("Ann")
     press(ann, "Start")
     play(ann, "prisoner=c")
-    expect(state_at_home(ann)).to_contain_text("Link not sent yet")
-    state_at_home(ann).click()
+    first_game = id_of(ann)
+    expect(state_at_home(ann, first_game)).to_contain_text("Link not sent yet")
+    state_at_home(ann, first_game).click()
     ann.get_by_test_id("link-message").fill("Your go!")
     faults = accessibility_faults(ann)
     first = share(ann)
     expect(ann.get_by_test_id("status")).to_contain_text("Open the link that comes back")
-    expect(state_at_home(ann)).to_contain_text("Waiting for your friend")
+    expect(state_at_home(ann, first_game)).to_contain_text("Waiting for your friend")
     go_to_game(ann, first)
     expect(ann.get_by_test_id("notice")).to_contain_text("your own link")
 
     go_to_game(bob, first)
     expect(bob.get_by_test_id("aside")).to_contain_text("Ann: Your go!")
-    expect(state_at_home(bob)).to_contain_text("Your turn")
+    expect(state_at_home(bob, first_game)).to_contain_text("Your turn")
     go_to_game(bob, first)
     expect(bob.get_by_test_id("peer-notice")).to_contain_text("nothing new")
     resign(bob)

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 import breakroom
 from tests.browser.peer_support import (
-    enter,
     expect_count,
     expect_state,
     meet,
@@ -217,5 +216,5 @@ def test_play_goes_on_when_the_engine_restarts_or_storage_fails(devices):
     guest.evaluate(FILL_THE_DISK)
     play(host, "L3")
     expect(guest.get_by_test_id("peer-notice")).to_contain_text("cannot be resumed")
-    enter(guest, "move-entry", "L4")
+    play(guest, "L4")
     expect_count(4, host, guest)

@@ -79,9 +79,7 @@ def test_dont_break_the_line_is_played_to_the_end_on_the_canvas(open_page, devic
         own, other = (match.state.cards_of(seat).hand for seat in (match.to_act, match.game.opponent(match.to_act)))
         content = page.content()
         assert all(f"Card {card}<" in content for card in own)  # So a card on show is written as is looked for here.
-        assert not [
-            card for card in other if f"Card {card}<" in content or re.search(rf"draw( \w+)* {card}\b", content)
-        ]
+        assert not [card for card in other if re.search(rf"Card {card}<|draw( \w+)* {card}\b(?! card)", content)]
         play_by_tapping(page, match, breakroom.choose(match, level=3, nodes=50)[0], touch=device is PHONE)
     expect(page.get_by_test_id("status")).to_have_attribute("data-winner", match.outcome.winner or "none")
     expect_no_scrolling(page)
@@ -181,6 +179,7 @@ def test_a_duplicate_on_the_own_board_is_warned_of_first(open_page):
     open_match(page, played("line", DEAL.replace("deal=2", "deal=1") + " 1@X11 G@W12", Mode="easy"))
     page.get_by_test_id("lift-cover").click()
     wait_for_turn(page)
+    from_menu(page, "Type a move")
     page.get_by_test_id("move-entry").fill("1@y11")
     expect(page.get_by_test_id("aside")).to_have_text("1 on Y11 clashes with your own 1 on X11.")
     for cell in ("hand-0", "X12"):
@@ -230,8 +229,10 @@ def test_undo_while_the_computer_thinks_gives_exactly_one_reply_for_the_new_posi
     button(page, "Even start (c and b)").click()
     expect_count(page, 2)
     type_moves(page, "L3")
-    page.evaluate("""() => {
+    page.evaluate("""async () => {
+      const list = document.querySelector("[data-testid=moves]");
       document.querySelector("[data-part=undo]").click();
+      while (list.dataset.count !== "2") await new Promise((resolve) => setTimeout(resolve));
       document.querySelector("[data-cell=R1]").click();
     }""")
     page.wait_for_selector("[data-testid=moves][data-count='4'] >> text=R1")
@@ -269,6 +270,8 @@ def test_a_long_game_lists_its_latest_turns_until_the_player_steps_back(open_pag
     match = long_game("breakout", 160)
     open_match(page, match)
     entries = page.get_by_test_id("moves").get_by_role("button")
-    expect(entries.first).to_contain_text("101.")
-    button(page, "Step back").click()
-    expect(entries).to_have_count(len(match.actions))
+    expect(entries.first).to_have_text("Earlier…")
+    expect(entries.nth(1)).to_contain_text("119.")
+    page.keyboard.press("<")
+    expect(entries.nth(2)).to_contain_text("1.")
+    expect(entries.last).to_have_text("Later…")

@@ -230,7 +230,9 @@ def test_a_double_tap_opens_a_sheet_and_chooses_nothing_in_it(page, hand):
     hand.double(button(page, "More"))
     settle(page)
     expect(page.get_by_role("dialog", name="Break Out", exact=True)).to_be_visible()
-    hand.taps(centre_of(page, "L1"), 2)
+    x, y = centre_of(page, "L1")
+    assert y < page.get_by_role("dialog").bounding_box()["y"]  # The backdrop lies over that arrow.
+    hand.taps((x, y), 2)
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect_count_to_stay(page, 2)
 

@@ -138,7 +138,8 @@ def test_the_story_plays_on_the_other_device(page, devices):
 @pytest.mark.parametrize("tabletop", ["off", "on"])
 def test_at_an_open_table_each_player_taps_their_own_side_and_no_cover_falls(page, tabletop):
     open_match(page, played("line", DEAL, Mode="easy", Notepad="open"))
-    set_on_page(page, tabletop=tabletop)
+    if tabletop == "on":
+        from_menu(page, "Sit face to face")
     places = []
     for count, action in enumerate(("1@X11", "G@X11", "2@X12", "F@W12", "3@Y11"), 8):
         wait_for_turn(page)
@@ -150,7 +151,8 @@ def test_at_an_open_table_each_player_taps_their_own_side_and_no_cover_falls(pag
     assert own_cell != other_cell
     assert (own_hand["y"] > own_cell["y"], other_hand["y"] < other_cell["y"]) == (True, tabletop == "on")
     expect(page.get_by_test_id("hand-over").or_(page.get_by_test_id("cover")).filter(visible=True)).to_have_count(0)
-    set_on_page(page, tabletop="off")
+    if tabletop == "on":
+        from_menu(page, "Sit side by side")
 
 
 def test_friends_give_hints_to_one_player(page):

@@ -68,6 +68,7 @@ def test_a_game_that_can_give_no_warnings_says_so(page):
 def test_a_review_hides_no_result(page):
     open_match(page, played("breakout", f"{EVEN_START} L1"))
     from_menu(page, "Review")
+    button(page, "Close review").click()
     from_menu(page, "Resign")
     button(page.get_by_role("dialog", name="Resign?"), "Resign").click()
     expect(page.get_by_test_id("status").get_by_text("Red wins")).to_be_visible()
@@ -76,10 +77,12 @@ def test_a_review_hides_no_result(page):
     expect(page.get_by_test_id("status").get_by_text("Red wins")).to_be_visible()
 
 
-def test_a_hint_takes_the_place_of_the_review_and_its_arrows(page):
+def test_a_hint_and_a_review_are_never_on_one_board(page):
     go_to_game(page, "#/play/breakout?computer=1&Variant=easy")
     from_menu(page, "Review")
     expect(page.get_by_test_id("review")).to_be_visible()
+    expect(button(page, "Hint")).to_be_hidden()
+    button(page, "Back to the game").click()
     button(page, "Hint").click()
     expect(page.get_by_test_id("aside")).to_contain_text("Try ")
     expect(page.get_by_test_id("review")).to_have_count(0)

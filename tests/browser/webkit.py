@@ -6,6 +6,7 @@ The tests keep to what both kinds of page offer, which is the methods of `WebDri
 import contextlib
 
 from tests.browser.harness import TIMEOUT_MS
+from tests.browser.support import SHOW_ENTRY
 from tests.browser.webdriver import webdriver_page
 from tools.install import find_webkit
 
@@ -57,6 +58,7 @@ def play_any_action(page):
             page.click(control)
             page.wait_for_function(f"(one) => !({FIRST_SHOWN})([one])", arg=control)
     action, before = page.get_attribute("datalist option", "value"), count_of(page)
+    page.evaluate(f"(entry) => ({SHOW_ENTRY})(document.querySelector(entry))", ENTRY)
     page.fill(ENTRY, action)
     # WebKitGTK's list of suggestions would take an Enter for itself.
     page.evaluate("(entry) => document.querySelector(entry).form.requestSubmit()", ENTRY)

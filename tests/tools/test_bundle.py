@@ -47,6 +47,8 @@ def too_new(files, lacking):
     """Find newer features by name. A member named by one plain word, such as `union`, could be ours, and is missed."""
     found = set()
     for path, data in files.items():
+        if path.endswith(".woff2"):
+            continue
         code = re.sub(r"/\*.*?\*/", "", data.decode(), flags=re.DOTALL)
         if path.endswith(".js"):
             found |= lacking["globals"] & set(re.findall(r"\b(?:new|instanceof) ([A-Z]\w+)", code))

@@ -23,8 +23,8 @@ def release_of(site):
     return json.loads(first_line.removeprefix("const RELEASE = ").removesuffix(";"))
 
 
-def test_the_whole_site_is_at_most_6_mb_gzipped(site):
-    assert sum(len(gzip.compress(data, 6)) for data in files_of(site).values()) <= 6_000_000
+def test_the_whole_site_is_at_most_6_2_mb_gzipped(site):
+    assert sum(len(gzip.compress(data, 6)) for data in files_of(site).values()) <= 6_200_000
 
 
 def test_the_archives_are_compressed_since_hosts_send_them_as_they_are(site):

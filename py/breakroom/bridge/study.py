@@ -20,6 +20,7 @@ from breakroom.games import new, parts_of
 from breakroom.table import review as reviews
 from breakroom.table.assessment import Assessment, assess
 from breakroom.table.play.study import StudyPlay
+from breakroom.table.series import WINS_BEFORE
 from breakroom.table.shapes import Update
 from breakroom.table.starts import BORROWED
 from breakroom.table.table import Table
@@ -28,7 +29,7 @@ from breakroom.table.table import Table
 def _as_study(match: Match) -> saves.Save:
     if parts_of(match.game).presenter.has_secrets:
         raise Refusal(say("{game} has hidden cards, so it has no analysis board.", game=match.game.title))
-    copy = match.with_tags(Id=new_id(), **dict.fromkeys((TIME_CONTROL, TIME_USED, BORROWED)))
+    copy = match.with_tags(Id=new_id(), **dict.fromkeys((TIME_CONTROL, TIME_USED, BORROWED, WINS_BEFORE)))
     seating = Seating(dict.fromkeys(match.game.seats, PERSON))
     return saves.entry(replace(copy, tree=Tree.of(match.states[0], match.actions)), seating)
 

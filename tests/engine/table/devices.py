@@ -4,13 +4,13 @@ import os
 
 from breakroom.bots.player import finish
 from breakroom.bridge import exchange
-from breakroom.core.seating import Seating
 from breakroom.formats import backups, saves
+from breakroom.peer.audit import audit
 from breakroom.peer.dealing import Secrets
-from breakroom.peer.saving import write_side
 from breakroom.peer.side import Side
 from breakroom.peer.terms import ID_LENGTH, Terms
 from breakroom.table import restoring, turn_links
+from breakroom.table.play.remote import entry_of
 from breakroom.table.starts import local_table
 
 
@@ -65,5 +65,4 @@ def turn_link(table):
 def two_device_game():
     """As the host stores it, before the devices have met."""
     side = Side.fresh(Terms.of("breakout", {}, None, os.urandom(ID_LENGTH // 2).hex()), "", Secrets.fresh(), host=True)
-    match = side.shown().with_tags(Id=side.notes.terms.id)
-    return {**saves.entry(match, Seating.against(match.game, "red", "remote")), "peer": write_side(side)}
+    return entry_of(side, audit(side))

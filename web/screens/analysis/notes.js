@@ -15,7 +15,7 @@ export const openNotes = (screen) => {
   const help = say("! good, ? a mistake, !! brilliant, ?? a blunder, !? interesting, ?! doubtful.");
   if (entry)
     part(form, "marks").append(choiceGroup({ name: "mark", label: say("Mark"), choices, value: mark || "none", help }));
-  input(form, "text").value = comment;
+  input(form, "written").value = comment;
   part(form, "to-main-line").hidden = depth < 1;
   part(form, "promote").hidden = depth < 2;
   part(form, "delete").hidden = !entry;
@@ -25,7 +25,7 @@ export const openNotes = (screen) => {
   let isKept = false;
   const keep = () => {
     const chosen = String(new FormData(form).get("mark") ?? "none").replace("none", "");
-    const written = input(form, "text").value;
+    const written = input(form, "written").value;
     if (!isKept && (written !== comment || chosen !== mark))
       screen.change("study_annotate", { comment: written, mark: chosen });
     isKept = true;

@@ -46,7 +46,7 @@ export const openMenu = (screen) => {
     { label: "Keyboard shortcuts", run: () => openShortcuts(screen) },
     { label: "Settings", run: () => openSettings(session.app) },
   ];
-  const list = Object.assign(document.createElement("div"), { className: "menu" });
+  const list = Object.assign(document.createElement("div"), { className: "menu in-columns" });
   for (const entry of entries) {
     if (!entry) continue;
     const choose = () => {

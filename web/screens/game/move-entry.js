@@ -10,7 +10,6 @@ export class MoveEntry {
   constructor(root, screen) {
     this.#root = root;
     this.#field = input(root, "typed");
-    this.#field.addEventListener("focus", () => root.classList.add("typing"));
     // The warning comes while the move is being typed, so Enter need not ask again.
     this.#field.addEventListener("input", () => {
       const typed = this.#field.value.replace(/[\s,]/g, "").toLowerCase();

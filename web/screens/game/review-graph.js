@@ -16,6 +16,8 @@ import { openPlayOn } from "./play-on.js";
  * @property {() => unknown} leave
  */
 
+const NO_VERDICT = say("No verdict here");
+
 /** @type {(point: Point) => number} */
 const across = ({ index, of }) => index / Math.max(1, of - 1);
 
@@ -63,7 +65,10 @@ export class ReviewGraph {
 
   /** @param {string} [opening] */
   #speak(opening = "") {
-    announce(opening, ...["verdict", "comment"].map((name) => part(this.root, name).textContent ?? ""));
+    const here = this.#points.get(this.#guide.shown() ?? -1);
+    const marks = [...this.#points.values()].filter(({ mark }) => mark).length;
+    if (here || this.#guide.isAdvising()) announce(opening, here?.verdict ?? NO_VERDICT, this.#comment(here, marks));
+    else if (opening) announce(opening);
   }
 
   #remove() {
@@ -96,7 +101,7 @@ export class ReviewGraph {
     part(this.root, "area").setAttribute("d", area);
     part(this.root, "dots").setAttribute("d", marked.map((point) => `M${at(point)}h0.0001`).join(""));
     part(this.root, "cursor").setAttribute("d", here ? `M${across(here)} -1.15V1.15` : "");
-    const verdict = isAdvising ? (here?.verdict ?? "No verdict here") : "";
+    const verdict = isAdvising ? (here?.verdict ?? NO_VERDICT) : "";
     fill(this.root, {
       verdict,
       comment: isAdvising ? this.#comment(here, marked.length) : (here?.mark?.comment ?? ""),
