@@ -42,7 +42,7 @@ def _time_taps(page, game, pressed):
     match = long_game(game, TAPS + 4)
     support.go_home(page)
     support.go_to_game(page, f"#/analyse/{game}")
-    if (switch := support.button(page, "Computer")).get_attribute("aria-pressed") != pressed:
+    if (switch := support.button(page, "Think")).get_attribute("aria-pressed") != pressed:
         switch.click()
     support.type_moves(page, " ".join(match.actions[:4]))
     page.wait_for_timeout(1000)

@@ -45,11 +45,12 @@ def expect_opinion(page):
     expect(page.get_by_test_id("evaluation")).to_have_attribute("data-score", re.compile("."))
 
 
-def test_a_study_is_made_by_touch_and_opens_where_it_was_after_a_reload_and_in_a_second_tab(page, open_page):
+def test_a_study_is_made_by_touch_and_opens_where_it_was_after_a_reload_and_in_a_second_tab(page):
     go_home(page)
+    before, studies = stored_games(page), page.get_by_test_id("studies").get_by_role("listitem")
     page.get_by_role("link", name="Analyse").last.click()
     expect_opinion(page)
-    assert stored_games(page) == []
+    assert stored_games(page) == before
     page.get_by_test_id("best-lines").get_by_role("button").first.click()
     expect_count(page, 1)
     for cell in ("e8", "e9", "g8", "g9"):
@@ -76,7 +77,7 @@ def test_a_study_is_made_by_touch_and_opens_where_it_was_after_a_reload_and_in_a
     expect_turns(page, "Gold starts", "f6-f7!?", "e8-e9 g8-g9")
     tab.close()
     go_home(page)
-    expect(page.get_by_test_id("studies").get_by_role("listitem")).to_have_count(1)
+    expect(studies).to_have_count(1 + sum(bool(game.get("study")) for game in before))
 
 
 def test_the_computer_stops_in_a_hidden_tab_and_when_switched_off_and_outlasts_its_worker(page):
@@ -85,7 +86,7 @@ def test_the_computer_stops_in_a_hidden_tab_and_when_switched_off_and_outlasts_i
     evaluation = page.get_by_test_id("evaluation")
     for stop, start in (
         (lambda: page.evaluate(HIDE, True), lambda: page.evaluate(HIDE, False)),
-        (button(page, "Computer").click, lambda: page.keyboard.press("e")),
+        (button(page, "Think").click, lambda: page.keyboard.press("e")),
     ):
         expect(evaluation).to_have_attribute("data-state", "thinking")
         stop()

@@ -24,7 +24,7 @@ FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8"
 # Width, height, and the browser's text size in percent.
 SIZES = [
     *((width, height, text) for text in (100, 200) for width, height in [(320, 400), (640, 400), (360, 640)]),
-    *[(1280, 760, 200), (412, 400, 100), (390, 664, 150), (1280, 760, 100)],
+    *[(1280, 760, 200), (412, 400, 100), (390, 664, 150), (390, 780, 100), (1280, 760, 100)],
 ]
 SMALL_PHONE = (360, 640, 100)
 

@@ -366,6 +366,8 @@ def test_no_fumbling_shows_the_other_hand(page, hand, seed):
         button_place = middle_of(hand_over)
         fumble(hand, rng, places)
         time.sleep(PAUSE_S)
+        if hand_over.is_visible():  # A slip may have pressed it already, or brought a remark that has moved it.
+            button_place = middle_of(hand_over)
         hand.taps(button_place, rng.choice([1, 2]))
         expect(cover).to_be_visible()
         fumble(hand, rng, [*places, button_place])

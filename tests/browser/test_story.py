@@ -139,6 +139,7 @@ def test_the_story_plays_on_the_other_device(page, devices):
 def test_at_an_open_table_each_player_taps_their_own_side_and_no_cover_falls(page, tabletop):
     open_match(page, played("line", DEAL, Mode="easy", Notepad="open"))
     if tabletop == "on":
+        page.set_viewport_size({"width": 768, "height": 1024})
         from_menu(page, "Sit face to face")
     places = []
     for count, action in enumerate(("1@X11", "G@X11", "2@X12", "F@W12", "3@Y11"), 8):
