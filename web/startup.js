@@ -1,5 +1,5 @@
 // Gets Python going behind the progress bar. It imports no screen, so that it need not wait for their code.
-import { Engine } from "./engine/client.js";
+import { Engine, isCached } from "./engine/client.js";
 import { markInstalled } from "./offline/installed.js";
 import { goOffline } from "./offline/register.js";
 import { installPolyfills } from "./polyfills.js";
@@ -18,6 +18,8 @@ const askToUpdate = (apply) =>
 /** @param {Engine} engine */
 const boot = async (engine) => {
   const bar = /** @type {HTMLProgressElement} */ (document.getElementById("boot"));
+  // A page that came from the cache has the runtime there too, and need not wait to hear so. A failure is met below.
+  if (isCached()) engine.start().catch(() => {});
   await goOffline({
     onProgress: (share) => (bar.value = share * DOWNLOAD_SHARE),
     started: () => engine.start(),

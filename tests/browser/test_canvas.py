@@ -65,7 +65,7 @@ def test_taps_land_after_a_banner_scrolling_and_zoom(open_sea):
     expect_each_corner_to_select(page, "f8")
     set_screen(page, 1024, 576, 1.25)
     expect_each_corner_to_select(page, "h6")
-    set_screen(page, 320, 400, 4)
+    set_screen(page, 320, 560, 4)
     page.locator(".game").evaluate("(game) => (game.style.marginBlock = '50px')")  # By itself it never scrolls.
     assert page.locator("main").evaluate("(screen) => (screen.scrollTop = 40) && screen.scrollTop") == 40
     expect_each_corner_to_select(page, "d6")

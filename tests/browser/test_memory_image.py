@@ -13,7 +13,6 @@ HELPERS = """() => {
   const spare = () => caches.open("spare");
   const hex = (byte) => byte.toString(16).padStart(2, "0");
   const hash = async (data) => Array.from(new Uint8Array(await crypto.subtle.digest("SHA-256", data)), hex).join("");
-  const through = (data, stream) => new Response(new Response(data).body.pipeThrough(stream)).arrayBuffer();
   const failures = `breakroom ${new URL(".", location)} image failures`;
   window.image = {
     exists: async () => Boolean(await (await cache()).match(key)),
@@ -28,15 +27,14 @@ HELPERS = """() => {
       await (await cache()).put(key, new Response(stored.bytes, { headers: stored.headers }));
     },
     spoilInside: () => image.put(async (stored) => {
-      const memory = new Uint8Array(await through(stored.bytes, new DecompressionStream("gzip")));
-      stored.bytes = await through(memory.fill(0, 8e6), new CompressionStream("gzip"));
+      stored.bytes.fill(0, 8e6);
       stored.headers.set("Image-Hash", await hash(stored.bytes));
     }),
   };
 }"""
 MISHAPS = {
     "removed": "image.remove()",
-    "damaged": "image.put(({ bytes }) => { bytes[4] ^= 1; })",  # In gzip's header, so that only the hash can tell.
+    "damaged": "image.put(({ bytes }) => { bytes[bytes.length - 1] ^= 1; })",  # Only the hash can tell.
     "outdated": "image.put(({ headers }) => headers.set('Image-Version', 'older'))",
     "crashing": "image.spoilInside()",
 }

@@ -23,7 +23,7 @@ const IDLE_SECONDS = 2;
 const CALL_SILENCE_SECONDS = 30;
 const MOST_RESTARTS_A_MINUTE = 3; // A saved game that kills every worker must not do so for ever.
 
-function isCached() {
+export function isCached() {
   try {
     return Boolean(navigator.serviceWorker?.controller);
   } catch {

@@ -5,7 +5,7 @@ import { sha256 } from "./integrity.js";
 
 /** @typedef {{ root: string, version: string | undefined }} Site `root` is the address of its folder */
 
-const ROOM_NEEDED = 100e6; // In bytes. The image takes about 6 MB, and the rest stays free for saves.
+const ROOM_NEEDED = 200e6; // In bytes. The image takes about 35 MB, and the rest stays free for saves.
 const MOST_FAILURES = 2;
 
 /** @type {(site: Site) => string} */
@@ -17,10 +17,10 @@ const find = (site) => caches.match(keyOf(site), { cacheName: cacheOf(site) });
 
 /** @type {(site: Site, image: Blob) => Promise<void>} */
 export async function storeImage(site, image) {
-  const packed = await new Response(image.stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
-  const headers = { "Image-Hash": await sha256(packed), "Image-Version": `${site.version}` };
+  const bytes = await image.arrayBuffer(); // Not compressed, since unpacking it would be a quarter of a start.
+  const headers = { "Image-Hash": await sha256(bytes), "Image-Version": `${site.version}` };
   if (!(await caches.has(cacheOf(site)))) return; // A newer version has taken its place.
-  await (await caches.open(cacheOf(site))).put(keyOf(site), new Response(packed, { headers }));
+  await (await caches.open(cacheOf(site))).put(keyOf(site), new Response(bytes, { headers }));
 }
 
 /** The image, if there is a whole one for this version. @type {(site: Site) => Promise<Uint8Array | null>} */
@@ -28,11 +28,10 @@ export async function readImage(site) {
   try {
     const stored = await find(site);
     if (!stored) return null;
-    const packed = await stored.arrayBuffer();
+    const bytes = await stored.arrayBuffer();
     const isCurrent = stored.headers.get("Image-Version") === site.version;
-    if (!isCurrent || stored.headers.get("Image-Hash") !== (await sha256(packed))) throw new Error("Not this image.");
-    const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
-    return new Uint8Array(await new Response(unpacked).arrayBuffer());
+    if (!isCurrent || stored.headers.get("Image-Hash") !== (await sha256(bytes))) throw new Error("Not this image.");
+    return new Uint8Array(bytes);
   } catch {
     await deleteImages(site);
     return null;

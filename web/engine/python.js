@@ -40,9 +40,11 @@ export async function startPython(runtime) {
   const pyodide = await loadInterpreter(runtime);
   pyodide.FS.writeFile("/lib/micropip.zip", await read("micropip.zip"));
   pyodide.FS.writeFile(`/tmp/${index.wheel}`, await read(index.wheel));
-  pyodide.runPython("import sys; sys.path.append('/lib/micropip.zip')");
+  // A start makes many objects and little garbage, so collecting can wait.
+  pyodide.runPython("import gc, sys; gc.disable(); sys.path.append('/lib/micropip.zip')");
   await pyodide.pyimport("micropip").install(`emfs:/tmp/${index.wheel}`);
   onStage?.();
+  pyodide.runPython("import breakroom.bridge; gc.freeze(); gc.enable()");
   return withBridge(pyodide);
 }
 
