@@ -36,6 +36,8 @@ export class Board {
   /** When the position last changed other than by a tap here. */
   #changedAt = 0;
   /** @type {(() => void)[]} */ #awaitingRest = [];
+  /** Kept, because measuring it while the screen is half changed would lay the page out twice.
+   * @type {{ clientWidth: number, clientHeight: number } | null} */ #room = null;
   #request = 0;
   #hold = 0;
   #space;
@@ -65,7 +67,10 @@ export class Board {
     for (const type of /** @type {const} */ (["pointercancel", "pointerleave"])) {
       this.#canvas.addEventListener(type, (event) => this.#isStray(event) || this.#release());
     }
-    const observer = new ResizeObserver(() => this.#paint());
+    const observer = new ResizeObserver(() => {
+      this.#room = null;
+      this.#paint();
+    });
     observer.observe(space);
     whenStale(() => {
       this.#layout = null; // The appearance may move the cells.
@@ -287,7 +292,8 @@ export class Board {
     cancelAnimationFrame(this.#request);
     clearTimeout(this.#hold);
     this.#request = this.#hold = 0;
-    const { clientWidth, clientHeight } = this.#space;
+    this.#room ??= { clientWidth: this.#space.clientWidth, clientHeight: this.#space.clientHeight };
+    const { clientWidth, clientHeight } = this.#room;
     if (!this.#showing || !clientWidth || !clientHeight) return;
     const { view, age } = this.#currentFrame();
     const aspect = clientWidth / clientHeight;

@@ -18,7 +18,7 @@ export const showStatus = (screen) => {
   screen.onSnapshot(({ status: { headline, winner } }) => {
     if (winner) part(root, "status").dataset.winner = winner;
     else delete part(root, "status").dataset.winner;
-    part(root, "talk").scrollTop = 0;
+    requestAnimationFrame(() => (part(root, "talk").scrollTop = 0)); // At once, it would lay the page out twice.
     setTitle(screen.extras.title?.() ?? say("{headline} · {game}", { headline, game: screen.listing.title }));
   });
 };
