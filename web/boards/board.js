@@ -97,8 +97,8 @@ export class Board {
     else this.#skipFrames();
     if (frames.length && !animated) this.#listeners.onFrame(showing.view);
     this.#touch = { ...(moved ? untouched() : this.#touch), hover: this.#touch.hover, legal, retractable, cautions };
+    this.#paint(); // Choosing a canvas's font lays out whatever has changed in the page, so nothing should have yet.
     this.#grid.show(showing.grid, this.#touch.selected);
-    this.#paint();
     if (this.#request) {
       // The coming frame has its picture now, and painting it twice would delay the answer to a tap.
       cancelAnimationFrame(this.#request);

@@ -31,6 +31,7 @@ class Table:
         self.id = new_id()
         self.play = play
         self._summed: tuple[tuple[str, ...], int] = (), 0
+        self._named: tuple[Match, Seating, AnyPresenter] | None = None
         people = len(play.seating.seats_of(PERSON))
         starts_hidden = self.hides_cards and (people == 2 or (people == 1 and covered))
         self.cover = Cover.down_over(play.match) if starts_hidden else Cover()
@@ -48,7 +49,10 @@ class Table:
     @property
     def presenter(self) -> AnyPresenter:
         """The game's presenter, which calls the players by their names."""
-        return parts_of(self.match.game).presenter.naming(names_of(self.match, self.seating))
+        match, seating = self.match, self.seating
+        if not self._named or self._named[0] is not match or self._named[1] is not seating:  # A tap asks twenty times.
+            self._named = match, seating, parts_of(match.game).presenter.naming(names_of(match, seating))
+        return self._named[2]
 
     @property
     def hides_cards(self) -> bool:

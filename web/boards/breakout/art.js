@@ -7,6 +7,9 @@ import { ROPE } from "./rope.js";
 /** @import { Point } from "../types.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
 
+const POD = { x: -48, y: -22, width: 96, height: 72 };
+const ARROW = { x: -34, y: -34, width: 68, height: 68 };
+const PRISONER = { x: -40, y: -98, width: 80, height: 104 };
 const WHOLE = { x: 0, y: 0, width: WIDTH, height: HEIGHT };
 
 /** @type {(context: Context) => void} */
@@ -51,26 +54,33 @@ const masonry = (context) => {
 
 /** @type {(context: Context, seat: string, feet: Point & { alpha?: number }, cheering?: boolean) => void} */
 export const prisoner = (context, seat, feet, cheering = false) =>
-  placed(context, feet, () => {
-    const { body, dark } = ROPE[seat];
-    const limbs = `M-8-24V-3M8-24V-3${cheering ? "M-15-52L-30-76M15-52L30-76" : "M-15-52L-25-31M15-52L25-31"}`;
-    shape(context, limbs, { stroke: dark, width: 14 });
-    shape(context, limbs, { stroke: body, width: 9 });
-    box(context, { x: -17, y: -60, width: 34, height: 39 }, 9, { fill: "#fff7ea", stroke: dark, width: 3 });
-    shape(context, "M-13-50h26M-13-40h26M-13-30h26", { stroke: body, width: 5 });
-    disc(context, { x: 0, y: -73 }, 15, { fill: "#e9b98f", stroke: dark, width: 3 });
-    const cap = seat === "red" ? "M-16-79a16 16 0 0 1 32 0z" : "M-15-79v-15h30v15z";
-    shape(context, cap, { fill: body, stroke: dark, width: 3 });
-    shape(context, `M-5-73v.1M5-73v.1${cheering ? "M-5-67q5 5 10 0" : "M-3-65h6"}`, { stroke: "#2a1a12", width: 3 });
-  });
+  placed(context, feet, () =>
+    stamp(context, `${seat} prisoner ${cheering}`, PRISONER, (own) => figure(own, seat, cheering)),
+  );
+
+/** @type {(context: Context, seat: string, cheering: boolean) => void} */
+const figure = (context, seat, cheering) => {
+  const { body, dark } = ROPE[seat];
+  const limbs = `M-8-24V-3M8-24V-3${cheering ? "M-15-52L-30-76M15-52L30-76" : "M-15-52L-25-31M15-52L25-31"}`;
+  shape(context, limbs, { stroke: dark, width: 14 });
+  shape(context, limbs, { stroke: body, width: 9 });
+  box(context, { x: -17, y: -60, width: 34, height: 39 }, 9, { fill: "#fff7ea", stroke: dark, width: 3 });
+  shape(context, "M-13-50h26M-13-40h26M-13-30h26", { stroke: body, width: 5 });
+  disc(context, { x: 0, y: -73 }, 15, { fill: "#e9b98f", stroke: dark, width: 3 });
+  const cap = seat === "red" ? "M-16-79a16 16 0 0 1 32 0z" : "M-15-79v-15h30v15z";
+  shape(context, cap, { fill: body, stroke: dark, width: 3 });
+  shape(context, `M-5-73v.1M5-73v.1${cheering ? "M-5-67q5 5 10 0" : "M-3-65h6"}`, { stroke: "#2a1a12", width: 3 });
+};
 
 /** @type {(context: Context, side: number) => void} */
-export const pod = (context, side) =>
-  placed(context, podAt(side), () => {
-    shape(context, "M-40-10h80q-2 56-40 56t-40-56", { fill: "#8a623a", stroke: "#33200f", width: 4 });
-    shape(context, "M-36 10h72M-28 28h56M-18-8l4 50M18-8l-4 50M0-8v52", { stroke: "#33200f77", width: 3 });
-    box(context, { x: -44, y: -18, width: 88, height: 13 }, 6, { fill: "#b38650", stroke: "#33200f", width: 4 });
-  });
+export const pod = (context, side) => placed(context, podAt(side), () => stamp(context, "pod", POD, basket));
+
+/** @type {(context: Context) => void} */
+const basket = (context) => {
+  shape(context, "M-40-10h80q-2 56-40 56t-40-56", { fill: "#8a623a", stroke: "#33200f", width: 4 });
+  shape(context, "M-36 10h72M-28 28h56M-18-8l4 50M18-8l-4 50M0-8v52", { stroke: "#33200f77", width: 3 });
+  box(context, { x: -44, y: -18, width: 88, height: 13 }, 6, { fill: "#b38650", stroke: "#33200f", width: 4 });
+};
 
 /** @type {(context: Context, at: Point) => void} */
 export const padlock = (context, at) =>
@@ -86,7 +96,7 @@ export const padlock = (context, at) =>
 export const arrow = (context, seat, at) =>
   placed(context, at, () => {
     const ink = seat ? { fill: ROPE[seat].body, stroke: "#fff7ea", width: 4 } : { fill: "#ffffff2b" };
-    shape(context, "M-28-15h28v-14l30 29l-30 29v-14h-28z", ink);
+    stamp(context, `${seat} arrow`, ARROW, (own) => shape(own, "M-28-15h28v-14l30 29l-30 29v-14h-28z", ink));
   });
 
 /** Mark a cell that a rope has to reach, with a ring to tie it to. @type {(context: Context, colour: string, at: Point) => void} */

@@ -177,8 +177,8 @@ export class GameScreen {
   #showSnapshot() {
     const { snapshot } = this.session;
     this.#stopShowing();
+    this.#showDisplay(snapshot, snapshot.frames); // First, for the reason that `Board.show` gives.
     this.moves.show(snapshot);
-    this.#showDisplay(snapshot, snapshot.frames);
     this.#events.dispatchEvent(new Event("snapshot"));
   }
 
