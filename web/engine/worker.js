@@ -17,6 +17,9 @@ import { makeImage, restorePython, startPython } from "./python.js";
 /** @type {(message: FromWorker) => void} */
 const send = (message) => postMessage(message);
 
+/** @type {(request: import("./commands.js").Request) => string} */
+const written = JSON.stringify;
+
 /** @type {(request: string) => string} */
 let handle;
 
@@ -64,7 +67,7 @@ ticks.port1.onmessage = () => {
   if (jobs.size === 0) return;
   const [[id, job]] = jobs;
   jobs.delete(id);
-  answer(id, JSON.stringify({ command: "step", job }));
+  answer(id, written({ command: "step", job }));
 };
 
 /** @type {(origin: Origin, lock: string, useImage: boolean) => Promise<void>} */
@@ -102,7 +105,7 @@ addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => 
   else if (data.type === "make image") keepImage(data.origin);
   else if (data.type === "call") answer(data.id, data.request);
   else if (jobs.has(data.id)) {
-    ask(JSON.stringify({ command: "cancel", job: jobs.get(data.id) }));
+    ask(written({ command: "cancel", job: Number(jobs.get(data.id)) }));
     jobs.delete(data.id);
   }
 });
