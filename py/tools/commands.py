@@ -106,7 +106,7 @@ def test(arguments: list[str]) -> int:
     if arguments:
         return _show("pytest", [python, "-m", "pytest", *arguments])
     lint_status = lint()
-    workers = min(os.cpu_count() or 1, 4)  # Each one runs a browser, which has threads of its own.
+    workers = min((os.cpu_count() or 1) + 1, 4)  # One more than the cores, since browser tests spend time waiting.
     test_status = _show("pytest", [python, "-m", "pytest", f"-n{workers}", "--dist=worksteal", "--durations=10"])
     if lint_status:
         print("The linters or type checkers failed: see the top of this run.", file=sys.stderr)

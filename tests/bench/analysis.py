@@ -4,6 +4,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
+from breakroom.games import parts_of
 from tests.bench.engine import in_pyodide
 from tests.bench.page import TAPS, TIME_TAPS
 from tests.browser import support
@@ -41,7 +42,7 @@ def analysis(bench):
 def _time_taps(page, game, pressed):
     match = long_game(game, TAPS + 4)
     support.go_home(page)
-    support.go_to_game(page, f"#/analyse/{game}")
+    support.go_to_game(page, f"#/analyse/{game}?Joins=straight")
     if (switch := support.button(page, "Think")).get_attribute("aria-pressed") != pressed:
         switch.click()
     support.type_moves(page, " ".join(match.actions[:4]))
@@ -49,12 +50,15 @@ def _time_taps(page, game, pressed):
     page.evaluate(TIME_TAPS)
     page.evaluate(TIME_OPINIONS)
     for count, action in enumerate(match.actions[4:], 4):
-        for cell in support.cells_for(match.rewound(count), action):
-            support.tap(page, cell)
+        before = match.rewound(count)
+        cells = support.cells_for(before, action)
+        if cells and action not in parts_of(match.game).presenter.cautions(before.state):
+            for cell in cells:
+                support.tap(page, cell)
+        else:
+            support.type_move(page, action)
         page.wait_for_timeout(800)
-        if support.count_of(page) == count:  # An action with a caution needs a second tap.
-            support.tap(page, cell)
-            page.wait_for_timeout(800)
+        support.expect_count(page, count + 1)
     return page.evaluate("[tapTimes, opinionTimes]")
 
 

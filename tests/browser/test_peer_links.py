@@ -20,7 +20,17 @@ from tests.browser.peer_support import (
     resign,
     send,
 )
-from tests.browser.support import count_of, expect_count, from_menu, go, go_home, go_to_game, offered, stored_match
+from tests.browser.support import (
+    button,
+    count_of,
+    expect_count,
+    from_menu,
+    go,
+    go_home,
+    go_to_game,
+    offered,
+    stored_match,
+)
 
 # With the secrets below, chance swaps the boards so that both build one line. No game of Easy is much shorter.
 SHORT_GAME = ["1@W12", "D@W12", "2@W13", "draw", "4@X13", "F@X14", "draw", "C@Y14"]
@@ -142,7 +152,11 @@ def share(page):
 
 def state_at_home(page, game):
     go_home(page)
-    return page.get_by_test_id("in-progress").locator(f"a[href^='#/game/{game}']")
+    listed = page.get_by_test_id("in-progress")
+    listed.get_by_role("link").first.wait_for()
+    if button(listed, "Show more").is_visible():  # Other tests have left games that wait for this player.
+        button(listed, "Show more").click()
+    return listed.locator(f"a[href^='#/game/{game}']")
 
 
 def test_from_the_home_screen_to_a_remembered_friend(devices):

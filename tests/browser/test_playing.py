@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import breakroom
 from breakroom.games import parts_of
+from tests.browser.harness import Pages
 from tests.browser.support import (
     DEAL,
     DESKTOP,
@@ -36,6 +37,13 @@ from tests.engine.support import played, playouts, start_of
 from tests.shipped.long_games import long_game
 
 on_both_screens = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+
+
+@pytest.fixture(scope="module")
+def page(browser, site_url):
+    pages = Pages(browser, site_url)
+    yield pages()
+    assert pages.close() == []
 
 
 def play_by_tapping(page, match, action, touch):
@@ -85,8 +93,7 @@ def test_dont_break_the_line_is_played_to_the_end_on_the_canvas(open_page, devic
     expect_no_scrolling(page)
 
 
-def test_each_choice_of_a_hazard_is_made_on_the_canvas(open_page):
-    page = open_page()
+def test_each_choice_of_a_hazard_is_made_on_the_canvas(page):
     for step in ("swap", "replace", "place"):
         wholes = (
             start_of(each).play_all(each["actions"].split()) for each in playouts() if each["tags"]["Game"] == "line"
@@ -142,13 +149,12 @@ def test_a_refusal_says_why_and_stepping_back_changes_nothing(open_page):
     expect_count(page, 7)
 
 
-def test_a_player_with_no_knots_waits(open_page):
+def test_a_player_with_no_knots_waits(page):
     whole = next(
         start_of(each).play_all(each["actions"].split())
         for each in playouts()
         if each["tags"]["Game"] == "breakout" and "pass" in each["actions"]
     )
-    page = open_page()
     open_match(page, whole.rewound(whole.actions.index("pass")))
     button(page, "Wait for a knot").click()
     expect(page.get_by_test_id("news")).to_contain_text("had no knots, and waited")
@@ -174,8 +180,7 @@ def test_fleets_are_placed_by_taps_and_suggestions_and_ships_are_dragged_and_tak
     expect_count(page, 33)
 
 
-def test_a_duplicate_on_the_own_board_is_warned_of_first(open_page):
-    page = open_page()
+def test_a_duplicate_on_the_own_board_is_warned_of_first(page):
     open_match(page, played("line", DEAL.replace("deal=2", "deal=1") + " 1@X11 G@W12", Mode="easy"))
     page.get_by_test_id("lift-cover").click()
     wait_for_turn(page)
@@ -251,8 +256,7 @@ def test_undo_while_the_computer_thinks_gives_exactly_one_reply_for_the_new_posi
     page.wait_for_function("() => counts.join() === '0,1'")
 
 
-def test_an_address_that_opens_nothing_says_why(open_page):
-    page = open_page()
+def test_an_address_that_opens_nothing_says_why(page):
     for address, cause in (
         ("#/nowhere", "no such page"),
         ("#/play/chess", "no such game"),
@@ -265,8 +269,7 @@ def test_an_address_that_opens_nothing_says_why(open_page):
         expect(page.get_by_test_id("problem")).to_contain_text(cause)
 
 
-def test_a_long_game_lists_its_latest_turns_until_the_player_steps_back(open_page):
-    page = open_page()
+def test_a_long_game_lists_its_latest_turns_until_the_player_steps_back(page):
     match = long_game("breakout", 160)
     open_match(page, match)
     entries = page.get_by_test_id("moves").get_by_role("button")

@@ -87,6 +87,11 @@ export class Engine extends EventTarget {
     }
   }
 
+  /** Hold long jobs back for so long from now, so that a tap has the engine and the processor to itself. @param {number} ms */
+  rest(ms) {
+    if (this.#ready) this.#post({ type: "rest", ms });
+  }
+
   /**
    * Run one of the bridge's commands, once the engine is up.
    * @template {Command} C

@@ -9,10 +9,12 @@ import { makeImage, restorePython, startPython } from "./python.js";
  * @typedef {{ kind: string, message: string }} Failure
  * @typedef {{ result?: unknown, error?: Failure, job?: number, progress?: unknown[] }} Reply
  * @typedef {{ type: "start", origin: Origin, lock: string, useImage: boolean } | { type: "make image", origin: Origin }
- *   | { type: "call", id: number, request: string } | { type: "cancel", id: number }} ToWorker
+ *   | { type: "call", id: number, request: string } | { type: "cancel", id: number } | { type: "rest", ms: number }} ToWorker
  * @typedef {{ type: "progress", fraction: number } | { type: "restoring" } | { type: "ready", locked: boolean }
  *   | { type: "failed", error: Failure } | { type: "reply", id: number, reply: Reply }} FromWorker
  */
+
+const HEARTBEAT_MS = 250;
 
 /** @type {(message: FromWorker) => void} */
 const send = (message) => postMessage(message);
@@ -29,6 +31,8 @@ const jobs = /** @type {Map<number, number>} */ (new Map());
 // A message to ourselves yields to waiting requests without setTimeout's 4 ms floor.
 const ticks = new MessageChannel();
 let tickDue = false;
+let restTimer = 0;
+let repliedAt = 0;
 
 /**
  * Hold a lock for as long as this worker lives: its release is the only prompt sign of a worker's death.
@@ -55,16 +59,33 @@ function ask(request) {
 function answer(id, request) {
   const reply = ask(request);
   if (reply.job !== undefined) jobs.set(id, reply.job);
-  send({ type: "reply", id, reply });
-  if (jobs.size > 0 && !tickDue) {
-    tickDue = true;
-    ticks.port2.postMessage(null);
+  // A slice with no news is reported only often enough for the page's watchdog.
+  const isNews = reply.job === undefined || reply.progress?.length;
+  if (isNews || performance.now() - repliedAt > HEARTBEAT_MS) {
+    repliedAt = performance.now();
+    send({ type: "reply", id, reply });
   }
+  tickSoon();
+}
+
+function tickSoon() {
+  if (jobs.size === 0 || tickDue) return;
+  tickDue = true;
+  ticks.port2.postMessage(null);
+}
+
+/** @param {number} ms */
+function rest(ms) {
+  clearTimeout(restTimer);
+  restTimer = setTimeout(() => {
+    restTimer = 0;
+    tickSoon();
+  }, ms);
 }
 
 ticks.port1.onmessage = () => {
   tickDue = false;
-  if (jobs.size === 0) return;
+  if (jobs.size === 0 || restTimer) return;
   const [[id, job]] = jobs;
   jobs.delete(id);
   answer(id, written({ command: "step", job }));
@@ -104,6 +125,7 @@ addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => 
   if (data.type === "start") start(data.origin, data.lock, data.useImage);
   else if (data.type === "make image") keepImage(data.origin);
   else if (data.type === "call") answer(data.id, data.request);
+  else if (data.type === "rest") rest(data.ms);
   else if (jobs.has(data.id)) {
     ask(written({ command: "cancel", job: Number(jobs.get(data.id)) }));
     jobs.delete(data.id);

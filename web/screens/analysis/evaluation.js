@@ -8,6 +8,7 @@ import { say } from "../../ui/words.js";
 /** @import { GameScreen } from "../game/screen.js" */
 
 const LINES = 3;
+const REST_MS = { pointerdown: 250, pointerup: 40 }; // Until the finger lifts, and then until the move is on show.
 
 export class Evaluation {
   /** Of the position on show, once there is one. @type {Assessment | null} */ #assessment = null;
@@ -34,6 +35,9 @@ export class Evaluation {
     screen.onSnapshot(follow);
     session.app.preferences.addEventListener("change", follow, { signal });
     document.addEventListener("visibilitychange", follow, { signal });
+    for (const [type, ms] of Object.entries(REST_MS)) {
+      screen.root.addEventListener(type, () => session.app.engine.rest(ms), { capture: true });
+    }
     const startAgain = () => {
       this.#subject = null;
       follow();
@@ -99,6 +103,7 @@ export class Evaluation {
   async #think(signal) {
     const { dataset } = part(this.#panel, "evaluation");
     dataset.state = "thinking";
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))); // The move is shown first.
     try {
       await this.#screen.session.ask("study_think", {}, { signal, onProgress: (found) => this.#show(found) });
       dataset.state = "done";
@@ -117,7 +122,7 @@ export class Evaluation {
     this.#panel.classList.toggle("waiting", !assessment);
     if (!assessment) {
       delete element.dataset.score;
-      this.#screen.board.suggest([]);
+      if (this.#screen.board.suggestion.length) this.#screen.board.suggest([]);
       return;
     }
     const { score, figure, verdict, depth, lines } = assessment;
