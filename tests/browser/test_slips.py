@@ -348,7 +348,7 @@ def play_clumsily(hand, rng, match):
     return places
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.slow)])
 def test_no_fumbling_shows_the_other_hand(page, hand, seed):
     """The seed fixes the slips. The cards are dealt by chance, as in any game."""
     rng = Random(seed)
