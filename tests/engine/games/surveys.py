@@ -1,5 +1,6 @@
 """Holding the analysis board's claims to the rules, for the tests and for `build.py bench proofs`."""
 
+from contextlib import suppress
 from itertools import cycle
 from random import Random
 
@@ -53,8 +54,8 @@ def holds(match, turn, proof):
         return state.outcome.winner == proof.winner
     if match.game.name == "breakthru":
         return (proofs.is_won if state.mover == proof.winner else proofs.is_lost)(state, turns)
-    try:
-        Checker(state, proof.winner, shipped_book() if turns > 8 else None).check_win(state, turns)
-    except FalseClaim:
-        return False
-    return True
+    for book in (shipped_book(), None):  # Given the book, the checker searches only a few turns beyond it.
+        with suppress(FalseClaim):
+            Checker(state, proof.winner, book).check_win(state, turns)
+            return True
+    return False
