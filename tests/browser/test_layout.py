@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from breakroom.peer import intents
 from breakroom.table.play.lesson import lesson
 from tests.browser import peer_support as live
 from tests.browser.support import (
@@ -18,6 +19,7 @@ from tests.browser.support import (
     tap,
 )
 from tests.browser.tour import LONG_NAME, tour
+from tests.engine.peer.twins import PairByLink
 from tests.engine.support import played, playouts, start_of
 
 FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8").rstrip().removesuffix(";")
@@ -93,6 +95,14 @@ def live_tour(host, guest):
     yield "another game", guest
 
 
+def opened_elsewhere(page):
+    pair = PairByLink("breakout", Variant="easy").play("L1 R1")
+    pair.guest.do(intents.rename, LONG_NAME)
+    go(page, f"#/open/{pair.guest.link()}")
+    button(page, "Play on in this browser").wait_for()
+    return page
+
+
 def link_tour(host, guest):
     """The same for a far friend, and a game by link."""
     go(host, "#/host/line?far")
@@ -117,6 +127,7 @@ def link_tour(host, guest):
     go(guest, "#/")
     guest.get_by_test_id("friends").scroll_into_view_if_needed()
     yield "friends", guest
+    yield "a game that is elsewhere", opened_elsewhere(host)
 
 
 @pytest.mark.parametrize("screens", [live_tour, link_tour])

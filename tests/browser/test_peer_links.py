@@ -159,6 +159,35 @@ def state_at_home(page, game):
     return listed.locator(f"a[href^='#/game/{game}']")
 
 
+def test_a_game_with_no_cards_goes_on_in_another_browser_and_back_in_the_first(devices, open_page):
+    ann, bob = devices
+    go(ann, "#/play/breakout?link&Variant=easy&name=Ann")
+    play(ann, "L1")
+    send(ann, bob)
+    play(bob, "R1")
+    send(bob, ann)
+    play(ann, "L2")
+
+    safari = open_page(link_of(ann), context=open_page.new_context())
+    expect(safari.get_by_test_id("elsewhere")).to_contain_text("Ann has sent a turn of Break Out")
+    expect(safari.get_by_role("main")).to_contain_text("You play Blue")
+    faults = accessibility_faults(safari)
+    button(safari, "Play on in this browser").dblclick()
+    expect_count(safari, 3)
+    safari.reload()
+    play(safari, "R2")
+    send(safari, ann)
+    play(ann, "L3")
+
+    go(bob, link_of(ann))
+    expect(bob.get_by_test_id("elsewhere")).to_contain_text("moves of yours that were not made in this browser")
+    press(bob, "Play on in this browser")
+    play(bob, "R3")
+    send(bob, ann)
+    expect_count(ann, 6)
+    assert faults == []
+
+
 def test_from_the_home_screen_to_a_remembered_friend(devices):
     ann, bob = devices
     for page in devices:

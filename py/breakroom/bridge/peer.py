@@ -17,9 +17,10 @@ from breakroom.formats.saves import Save
 from breakroom.peer import by_link, intents
 from breakroom.peer.dealing import Secrets
 from breakroom.peer.endpoint import Peer
-from breakroom.peer.message import MAX_NAME, Message
+from breakroom.peer.message import MAX_NAME, Breach, Message
 from breakroom.peer.shapes import tidied
 from breakroom.peer.side import Side
+from breakroom.peer.taking_up import taken_up
 from breakroom.peer.terms import ID_LENGTH, TOSS, Terms
 from breakroom.table.panel import describe, saved_key
 from breakroom.table.play.remote import RemotePlay, side_in
@@ -154,6 +155,35 @@ def peer_open_link(table: str, now: int, link: str) -> Update:
         _live(at).open_link(next((each for each in messages if each.terms.id == own), messages[-1]))
 
     return change(table, now, open_link)
+
+
+@command
+def peer_is_own_link(link: str, saved: Save) -> bool:
+    """Tell whether a link was sent from a saved game, and not by a friend who plays the same seat elsewhere."""
+    return by_link.is_own(side_in(saved), by_link.read_link(link).message)
+
+
+@command
+def peer_preview_taking_up(link: str, now: int, saved: Save | None = None) -> About | None:
+    """Say what the player would take up, if a link holds a game that went on in another browser."""
+    contents = by_link.read_link(link)
+    message = contents.message
+    if not contents.recap:
+        return None
+    side = side_in(saved) if saved else Side.fresh(message.terms, "", Secrets.fresh(), host=not message.host)
+    (peer := Peer(side)).open_link(message, now)
+    if not peer.refusal:
+        return None
+    try:
+        return describe(message.terms, host=side.notes.host, side=taken_up(side, contents))
+    except Breach:
+        return None
+
+
+@command
+def peer_take_up(table: str, now: int, link: str) -> Update:
+    """Go on with a link's game here, though the player's own moves were made in another browser."""
+    return _do(table, now, partial(taken_up, contents=by_link.read_link(link)))
 
 
 @command

@@ -9,6 +9,7 @@ from breakroom.formats import links
 from breakroom.peer.dealing import digest
 from breakroom.peer.message import MAX_BYTES, Message, Remark
 from breakroom.peer.packing import pack, unpack
+from breakroom.peer.recap import Recap, recap_of
 from breakroom.peer.side import Side
 
 MAX_DATA_LENGTH = 990  # With its route, a link then stays under 1,000 characters beyond the site's address.
@@ -22,18 +23,23 @@ class Contents:
     message: Message
     last_game: Message | None
     """The end of the game before, if this is a rematch and the friend may not have seen it."""
+    recap: Recap | None
 
 
 def write_link(side: Side) -> str:
-    """Return the data of the link that says where a side stands. Chat that does not fit waits for the next link."""
+    """Return the data of the link that says where a side stands. To fit, it drops the recap and then the last chat."""
     message = side.message()
     said = [Remark(each.stamp, _shortened(each.text)) for each in message.said]
+    recap = recap_of(side, message)
     while True:
-        contents = Contents(replace(message, said=tuple(said)), side.notes.last_game)
+        contents = Contents(replace(message, said=tuple(said)), side.notes.last_game, recap)
         data = links.seal(links.MESSAGE, pack(contents))
-        if len(data) <= MAX_DATA_LENGTH or not said:
+        if len(data) <= MAX_DATA_LENGTH or not (recap or said):
             return data
-        said.pop()
+        if recap:
+            recap = None
+        else:
+            said.pop()
 
 
 def _shortened(text: str) -> str:
@@ -63,6 +69,11 @@ def latest_link(found: Sequence[str]) -> str:
     if len({message.terms for message in messages.values()}) != 1:
         raise RecordError(say("This holds links to different games. Paste only the one to open."))
     return max(messages, key=lambda data: (messages[data].count, messages[data].revision))
+
+
+def is_own(side: Side, message: Message) -> bool:
+    """Tell whether a side could have written a link's message."""
+    return (message.tag, message.record_hash) == (side.tag, side.public_hash(message.count))
 
 
 def carry_on(side: Side) -> Side:

@@ -34,7 +34,9 @@ def hear(side: Side, message: Message) -> Side:
         return side  # It has yet to hear of a takeback that it agreed to.
     if message.takebacks > side.notes.takebacks:
         side = _finish_takeback(side, message)
-    side = _merge_actions(advanced(_take_link(side, message.link)), message)
+    if message.commitment == side.opponent.commitment:  # A copy that has taken the game up has another chain.
+        side = _take_link(side, message.link)
+    side = _merge_actions(advanced(side), message)
     side = _hear_offer(_merge_ending(side, message), message)
     return advanced(_settle_crossed_offers(_hear_answer(side, message)))
 
@@ -59,16 +61,17 @@ def _settle_crossed_offers(side: Side) -> Side:
 def _meet(side: Side, message: Message) -> Side:
     if message.host == side.notes.host or message.commitment == side.notes.secrets.commitment:
         raise Breach("Both devices hold the same side of this game. Connect to your opponent's device.")
-    if message.to not in (None, side.notes.secrets.commitment.tag):
+    if message.to not in (None, side.tag):
         raise Breach(
             "Your friend is playing this game with another copy of it. Go on in the browser that holds that copy."
         )
     if side.notes.opponent is None:
+        first_link = ChainHash(0, message.commitment.first_link)
         return side.with_notes(
-            opponent=Opponent(message.name, message.commitment, ChainHash(0, message.commitment.first_link)),
+            opponent=Opponent(message.name, message.commitment, first_link, took_over=message.took_over),
             consecutive=side.notes.consecutive or message.consecutive,
         )
-    if message.commitment != side.opponent.commitment:
+    if message.tag != side.opponent.tag or (side.needs_chance and message.commitment != side.opponent.commitment):
         raise Breach("The other device is not the one that began this game, or it has lost its saved copy.")
     return side
 

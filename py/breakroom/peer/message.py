@@ -71,8 +71,10 @@ class Message:
     host: bool
     name: Name
     commitment: Commitment
+    took_over: Word | None
+    """The tag of the copy whose game the sender has taken up."""
     to: Word | None
-    """The tag of the receiver's commitment, once the sender has it."""
+    """The receiver's tag, once the sender has it."""
     link: ChainHash
     """The last link that the sender has had to reveal."""
     takebacks: Count
@@ -95,6 +97,11 @@ class Message:
     was_by_link: bool
     restored: Count | None
     """The turn at which the sender's game was last restored from a backup."""
+
+    @property
+    def tag(self) -> str:
+        """The short name of the sender's copy of the game."""
+        return self.took_over or self.commitment.tag
 
     def text(self) -> str:
         """Return what goes over the wire."""

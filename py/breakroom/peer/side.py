@@ -9,7 +9,7 @@ from breakroom.core.match import Match
 from breakroom.core.takeback import takeback_point
 from breakroom.peer.chat import Chat
 from breakroom.peer.dealing import ChainHash, Commitment, Digest, Secrets, Step, digest
-from breakroom.peer.message import MAX_ACTIONS, Answer, Ending, Message, Name, Offer
+from breakroom.peer.message import MAX_ACTIONS, Answer, Ending, Message, Name, Offer, Word
 from breakroom.peer.shapes import Count
 from breakroom.peer.terms import Terms
 
@@ -34,6 +34,12 @@ class Opponent:
     """The ending that it has shown. If two crossed, it is not yet the one that stands."""
     has_our_salt: bool = False
     restored: Count | None = None
+    took_over: Word | None = None
+
+    @property
+    def tag(self) -> str:
+        """The short name of its copy of the game."""
+        return self.took_over or self.commitment.tag
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +79,8 @@ class Notes:
     """The end of the game before, which rides on the first links of a rematch."""
     restored: Count | None = None
     """The turn at which this side was last restored from a backup."""
+    took_over: Word | None = None
+    """The tag of the copy in another browser whose game this one has taken up."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +138,16 @@ class Side:
     def deals(self) -> bool:
         """Whether the game has cards."""
         return self.record.states[0].to_act == CHANCE
+
+    @property
+    def needs_chance(self) -> bool:
+        """Whether cards or a toss still rest on the two devices' secrets."""
+        return self.deals or self.notes.seat is None
+
+    @property
+    def tag(self) -> str:
+        """The short name by which the other device knows this copy of the game."""
+        return self.notes.took_over or self.notes.secrets.commitment.tag
 
     @property
     def is_over(self) -> bool:
@@ -229,7 +247,8 @@ class Side:
             host=notes.host,
             name=notes.name,
             commitment=notes.secrets.commitment,
-            to=notes.opponent.commitment.tag if notes.opponent else None,
+            took_over=notes.took_over,
+            to=notes.opponent.tag if notes.opponent else None,
             link=notes.secrets.link(notes.revealed),
             takebacks=notes.takebacks,
             count=self.count,

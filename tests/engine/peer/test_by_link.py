@@ -1,6 +1,7 @@
 """A game by link, through the page's own commands."""
 
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -11,9 +12,12 @@ from breakroom.games.line.modes import HAZARDS, MODES
 from breakroom.games.line.rules import TURN_LIMIT
 from breakroom.peer import by_link, intents
 from breakroom.peer.audit import audit
-from breakroom.peer.dealing import CHAIN_LENGTH, STEPS_A_TURN
+from breakroom.peer.dealing import CHAIN_LENGTH, STEPS_A_TURN, Secrets
+from breakroom.peer.packing import pack
 from breakroom.peer.saving import read_side, write_side
+from breakroom.peer.side import Side
 from breakroom.peer.steps import step_at
+from breakroom.peer.taking_up import taken_up
 from tests.engine.peer.test_commands import NOW, Page, Refused, call, join, meet, talk
 from tests.engine.peer.twins import Pair, PairByLink
 from tools.project import ROOT
@@ -143,7 +147,9 @@ def test_the_fullest_link_is_short_and_ends_in_a_letter_or_digit():
     late.mover.do(intents.say, "x" * 300, late.now)
     sent = late.host.sent + late.guest.sent
     assert late.host.side.count > 100
-    assert max(map(len, sent)) < 350
+    assert max(map(len, sent)) < 450
+    contents = by_link.read_link(late.host.link())
+    assert len(links.seal(links.MESSAGE, pack(replace(contents, recap=None)))) < 350
     assert all(link[-1].isalnum() for link in sent)
     assert max(lengths) + len("#/open/") < 1000
 
@@ -330,3 +336,9 @@ class TestSamples:
         pair.guest.open_link(SAMPLES["link 2"])
         assert (pair.guest.peer.refusal, pair.guest.side.public) == (None, pair.host.side.public)
         assert pair.guest.side.notes.chat.lines[-1].remark.text == "Grüß dich 👋"
+
+    def test_a_link_of_version_2_that_holds_its_whole_game(self):
+        link, actions = SAMPLES["link 2 with a recap"]
+        contents = by_link.read_link(link)
+        fresh = Side.fresh(contents.message.terms, "", Secrets.fresh(), host=not contents.message.host)
+        assert taken_up(fresh, contents).record.actions == tuple(actions.split())
