@@ -78,3 +78,26 @@ def check_a_dealt_game_by_link():
     guest.do("peer_carry_on_by_link")
     host.do("peer_open_link", link=guest.panel["byLink"]["data"])
     assert (host.snapshot["count"], guest.panel["friend"]) == (7, "Ann")
+
+
+def check_a_game_is_taken_up_in_another_browser():
+    def join(link):
+        (game,) = call("peer_read_link", link=link)
+        return Device(call("peer_join", terms=game["terms"], host=game["host"], resumes=False))
+
+    def take_turn(device):
+        device.play("act", actions=device.snapshot["legal"][:1])
+        return device.panel["byLink"]["data"]
+
+    host = Device(call("peer_host_by_link", game="breakout", name="Ann"))
+    link = take_turn(host)
+    guest = join(link)
+    guest.do("peer_open_link", link=link)
+    host.do("peer_open_link", link=take_turn(guest))
+    link = take_turn(host)
+    assert call("peer_is_own_link", link=link, saved=host.saved)
+    assert call("peer_preview_taking_up", link=link, now=0)["seat"] == guest.panel["about"]["seat"]
+    elsewhere = join(link)
+    elsewhere.do("peer_take_up", link=link)
+    host.do("peer_open_link", link=take_turn(elsewhere))
+    assert host.snapshot["count"] == elsewhere.snapshot["count"] == 4
