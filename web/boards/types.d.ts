@@ -54,6 +54,7 @@ export type Intention = {
 export type Painter<View> = {
   /** `aspect` is the width of the space to fill, divided by its height. */
   layout(view: View, aspect: number, appearance: Appearance): Layout;
+  /** The canvas still holds the last picture, so paint over all of it or clear it. */
   paint(context: CanvasRenderingContext2D, scene: Scene<View>): void;
   /** How long the view's last action takes to show, in milliseconds. */
   duration(view: View): number;
