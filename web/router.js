@@ -19,8 +19,8 @@ const later = (load, name) => async (app, visit) => {
   if (!visit.signal.aborted) await screens[name](app, visit);
 };
 const play = () => import("./screens/game/routes.js");
-const invite = () => import("./peer/invite/routes.js");
-const byLink = () => import("./peer/link/routes.js");
+const invite = () => import("./screens/friend/invite/routes.js");
+const byLink = () => import("./screens/friend/link/routes.js");
 export const analysis = () => import("./screens/analysis/routes.js");
 const lesson = () => import("./screens/learn/lesson.js");
 const puzzles = () => import("./screens/learn/puzzles.js");

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_or
 
 from breakroom.bridge import all_commands
 from breakroom.bridge.jobs import Job
-from breakroom.bridge.registry import Context
+from breakroom.bridge.tables import Context
 from breakroom.games import GAMES
 from tools.project import ROOT
 

@@ -8,10 +8,10 @@ import time
 from itertools import pairwise
 
 import breakroom
+from breakroom.analysis.assessment import assess
 from breakroom.bots.budget import Budget
 from breakroom.games import GAMES
 from breakroom.games import choice as computer
-from breakroom.table.assessment import assess
 from tests.engine.support import played, playouts, start_of
 from tests.shipped.door import call, change
 from tests.shipped.long_games import long_game

@@ -66,7 +66,7 @@ FILM = """(qr) => {
 
 
 def test_the_longest_code_is_short_survives_chat_apps_and_shows_damage(devices):
-    expose(devices[0], "web/peer/invite/codes.js", "codes")
+    expose(devices[0], "web/screens/friend/invite/codes.js", "codes")
     found = devices[0].evaluate(CODES)
     assert len(f"#/join/{found['code']}") < 300
     assert found["code"][-1].isalnum()

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from breakroom.bridge import handle
-from breakroom.bridge.registry import TABLES
+from breakroom.bridge.tables import TABLES
 from breakroom.formats import links
 from tests.engine.support import played
 
@@ -70,8 +70,8 @@ def test_a_closed_table_is_forgotten():
 def test_a_pasted_link_is_opened_but_a_link_above_a_record_is_chat():
     first, second = played("breakout", "prisoner=a").text(), played("breakout", "prisoner=b").text()
     link = f"Look: http://127.0.0.1/#/open/{links.pack(first)}."
-    assert ask("read", text=link)["result"]["record"] == first
-    assert ask("read", text=f"{link}\n{second}")["result"]["record"] == second
+    assert ask("library_read", text=link)["result"]["record"] == first
+    assert ask("library_read", text=f"{link}\n{second}")["result"]["record"] == second
 
 
 @pytest.mark.parametrize("request_text", ["", "[]", "{}", '{"command": "eval"}', '{"command": []}', "[" * 8000])

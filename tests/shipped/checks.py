@@ -26,11 +26,11 @@ def main():
             started = time.monotonic()
             check()
             print(f"ok {name} ({time.monotonic() - started:.1f} s)")
-    undriven = bridge.COMMANDS.keys() - door.commands_driven
+    undriven = bridge.all_commands().keys() - door.commands_driven
     assert not undriven, f"No check in tests/shipped drives these commands: {sorted(undriven)}"
     unseen = set(bridge.ERROR_KINDS.values()) - door.error_kinds_seen
     assert not unseen, f"No check in tests/shipped meets these kinds of error: {sorted(unseen)}"
-    print(f"Drove all {len(bridge.COMMANDS)} commands and {len(door.error_kinds_seen)} kinds of error.")
+    print(f"Drove all {len(bridge.all_commands())} commands and {len(door.error_kinds_seen)} kinds of error.")
 
 
 def check_every_module_imports_from_the_installed_wheel():
@@ -65,7 +65,7 @@ def check_every_encoding():
     ]
     quoted = text.replace("=", "=3D").replace("ë", "=C3=AB").replace("€", "=E2=82=AC")
     for data in (*marked, *unmarked, f"Content-Transfer-Encoding: quoted-printable\n\n{quoted}".encode()):
-        assert call("read", file=as_file(data))["record"] == text, data[:20]
+        assert call("library_read", file=as_file(data))["record"] == text, data[:20]
 
 
 def check_every_computer_level():
@@ -98,8 +98,10 @@ def check_a_game_of_each_kind_against_the_computer():
         assert bool(call("cheat_sheet", table=now["table"])) == now["can"]["cheatSheet"]
         assert call("open", saved=now["save"], now=0)["count"] == now["count"]
         now = change("resign", now)
-        assert call("rate", table=now["table"], results={}, ended_here=True)["results"] == {now["id"]: f"{game} 1 lost"}
-        assert call("suggest_levels", results={"a": f"{game} 1 won"})[game] == 2
+        assert call("progress_rate", table=now["table"], results={}, ended_here=True)["results"] == {
+            now["id"]: f"{game} 1 lost"
+        }
+        assert call("progress_levels", results={"a": f"{game} 1 won"})[game] == 2
         assert finish(send("review", table=now["table"]))["progress"]
         assert (
             call("play_on", table=now["table"], count=now["count"] - 1, side=now["asker"], level=1)["id"] != now["id"]
@@ -120,7 +122,7 @@ def check_taking_back_and_refusals():
     again = change("retract", halfway, action="e8-e9")
     assert again["legal"] == start["legal"]
     assert change("undo", again)["count"] == 0
-    assert "a1-a1" in refusal("record", "read", text='[Game "breakthru"] first=gold a1-a1')
+    assert "a1-a1" in refusal("record", "library_read", text='[Game "breakthru"] first=gold a1-a1')
     refusal("request", "new", game="chess", now=0)
 
 
@@ -137,7 +139,7 @@ def check_the_cover_and_the_timer():
 
 
 def check_a_job_can_be_cancelled():
-    saved = call("receive", record=long_game("breakout", 200).text(), saved={})["save"]
+    saved = call("library_receive", record=long_game("breakout", 200).text(), saved={})["save"]
     job = send("review", table=call("open", saved=saved, now=0)["table"])["job"]
     call("cancel", job=job)
     refusal("closed", "step", job=job)
@@ -146,13 +148,13 @@ def check_a_job_can_be_cancelled():
 def check_links_and_backups():
     now = change("act", call("new", game="breakthru", now=0, opponent="link"), actions=["first=silver"])
     export = call("export", table=now["table"])
-    assert call("read", link=export["link"])["record"] == export["text"]
-    refusal("record", "read", link=export["link"][:-2])
-    turn = call("read", link=call("turn_link", table=now["table"]))
-    assert call("receive", record=turn["record"], saved={})["save"]["summary"]["count"] == 1
-    [backup] = call("back_up", games=[now["save"]], preferences={})
-    restored = call("restore", games=call("read", file=as_file(backup.encode()))["games"], saved={})
-    assert call("summarise", saved=now["save"]) == now["save"]["summary"]
+    assert call("library_read", link=export["link"])["record"] == export["text"]
+    refusal("record", "library_read", link=export["link"][:-2])
+    turn = call("library_read", link=call("library_turn_link", table=now["table"]))
+    assert call("library_receive", record=turn["record"], saved={})["save"]["summary"]["count"] == 1
+    [backup] = call("library_back_up", games=[now["save"]], preferences={})
+    restored = call("library_restore", games=call("library_read", file=as_file(backup.encode()))["games"], saved={})
+    assert call("library_summarise", saved=now["save"]) == now["save"]["summary"]
     assert [game["record"] for game in restored["games"]] == [now["save"]["record"]]
 
 
@@ -160,12 +162,12 @@ def check_lessons_and_puzzles():
     for listing in call("catalogue"):
         game = listing["name"]
         for step in range(len(listing["scenes"])):
-            now = call("open_lesson", game=game, step=step)
+            now = call("lesson_open", game=game, step=step)
             for action in now["lesson"]["example"]["actions"]:
                 now = change("act", now, actions=[action])
             assert now["lesson"]["done"], (game, step)
         if listing["hasPuzzles"]:
-            now = call("open_puzzle", game=game, puzzle=call("list_puzzles", game=game, day=0)["puzzles"][0]["id"])
+            now = call("puzzle_open", game=game, puzzle=call("puzzle_list", game=game, day=0)["puzzles"][0]["id"])
             while not now["puzzle"]["result"]:
                 for action in call("hint", **at(now))["actions"]:
                     now = change("act", now, actions=[action])
@@ -175,17 +177,19 @@ def check_lessons_and_puzzles():
 
 def check_deep_nesting_is_refused_before_it_can_kill_the_interpreter():
     assert json.loads(bridge.handle("[" * 100_000))["error"]["kind"] == "request"
-    assert "damaged" in refusal("record", "read", file=as_file(b'{"games":' + b"[" * 100_000))
+    assert "damaged" in refusal("record", "library_read", file=as_file(b'{"games":' + b"[" * 100_000))
 
 
 def check_the_longest_record_loads_and_is_freed():
     text = long_game("breakout", 20_000).text()
     gc.collect()
     before = len(gc.get_objects())
-    now = call("open", saved=call("receive", record=call("read", text=text)["record"], saved={})["save"], now=0)
+    now = call(
+        "open", saved=call("library_receive", record=call("library_read", text=text)["record"], saved={})["save"], now=0
+    )
     assert now["count"] == 20_000
     assert len(gc.get_objects()) > before + 20_000
-    assert "20,000" in refusal("record", "read", text=f"{text} L1")
+    assert "20,000" in refusal("record", "library_read", text=f"{text} L1")
     call("close", table=now["table"])
     del now
     gc.collect()

@@ -69,7 +69,7 @@ def check_a_dealt_game_on_two_devices():
 
 def check_a_dealt_game_by_link():
     host = Device(call("peer_host_by_link", game="line", name="Ann"))
-    link = call("read", link=host.panel["byLink"]["data"])["text"]
+    link = call("library_read", link=host.panel["byLink"]["data"])["text"]
     host.do("peer_link_sent", link=link)
     assert (host.saved["summary"]["waitsFor"], call("peer_is_by_link", saved=host.saved)) == ("friend", True)
     (game,) = call("peer_read_link", link=link)

@@ -27,7 +27,7 @@ def check_the_analysis_board():
         now = change("study_go", change("study_go_in_game", now, count=0), entry=3)
         assert call("study_of", table=now["table"])["id"] != now["id"]
         tags = call("study_position", table=now["table"])
-        assert call("edit_position", game=game, tags=tags, change={})["problem"] is None
+        assert call("editor_change", game=game, tags=tags, change={})["problem"] is None
 
 
 def check_own_fleets():

@@ -1,7 +1,8 @@
 // The settings sheet, and putting the settings into effect.
-import { serverSettings } from "../peer/servers.js";
+
 import { choiceGroup } from "../ui/choices.js";
 import { openDialog } from "../ui/dialog.js";
+import { serverSettings } from "./friend/servers.js";
 
 /** @import { Preferences, Setting } from "../storage/preferences.js" */
 

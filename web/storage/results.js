@@ -6,7 +6,7 @@
 
 /** Store the suggested levels, so that the new-game sheet needs no Python. @type {(app: App) => Promise<void>} */
 export const refreshSuggestions = async ({ engine, preferences }) => {
-  const levels = await engine.call("suggest_levels", { results: preferences.book("results") });
+  const levels = await engine.call("progress_levels", { results: preferences.book("results") });
   const changed = Object.entries(levels).filter(([game, level]) => level !== suggestedLevel(preferences, game));
   if (changed.length) preferences.note("levels", Object.fromEntries(changed.map(([game, at]) => [game, String(at)])));
 };
@@ -14,7 +14,7 @@ export const refreshSuggestions = async ({ engine, preferences }) => {
 /** @type {(app: App, table: string, endedHere: boolean) => Promise<Rating>} */
 export const rateGame = async (app, table, endedHere) => {
   const results = app.preferences.book("results");
-  const rating = await app.engine.call("rate", { table, results, ended_here: endedHere });
+  const rating = await app.engine.call("progress_rate", { table, results, ended_here: endedHere });
   if (Object.keys(rating.results).length) {
     app.preferences.note("results", rating.results);
     await refreshSuggestions(app);

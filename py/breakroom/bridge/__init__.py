@@ -1,19 +1,35 @@
-"""The one door for the page: JSON text in, JSON text out.
+"""The page's way into the engine: JSON text in, JSON text out.
 
 A request is `{"command": name, ...arguments}`. The reply holds a `result`, an `error`, or a `job` to `step`.
 """
 
 import json
 from collections.abc import Callable, Generator
+from functools import cache
+from importlib import import_module
 
-from breakroom.bridge import advice, exchange, learn, play
 from breakroom.bridge.jobs import Job
-from breakroom.bridge.registry import COMMANDS, Closed, Context
+from breakroom.bridge.tables import Closed, Context
 from breakroom.core.errors import Refusal, Stale
 from breakroom.core.game import IllegalAction, Json, RecordError, quote
 from breakroom.formats.json_text import read_json
 
-__all__ = ["COMMANDS", "ERROR_KINDS", "advice", "all_commands", "exchange", "handle", "learn", "play"]
+MODULES = (
+    "catalogue",
+    "editor",
+    "export",
+    "fleet",
+    "lesson",
+    "library",
+    "peer",
+    "progress",
+    "puzzle",
+    "review",
+    "study",
+)
+"""Each lists its `COMMANDS`, whose names start with its own. It is loaded when one is first asked for."""
+_TABLE_MODULES = ("jobs", "play", "advice")
+"""These hold all other commands."""
 
 ERROR_KINDS: dict[type[ValueError], str] = {
     IllegalAction: "illegal",
@@ -27,11 +43,23 @@ _MAX_REQUEST_BYTES = 150_000_000  # A backup in Base64, with the records already
 _MAX_REQUEST_DEPTH = 32
 
 
-def all_commands() -> dict[str, Callable[..., object]]:
-    """Return every command, also those that are loaded on first use to keep the start short."""
-    from breakroom.bridge import editing, peer, study  # noqa: F401
+@cache
+def _commands_in(*modules: str) -> dict[str, Callable[..., object]]:
+    listed = (each for module in modules for each in import_module(f"{__name__}.{module}").COMMANDS)
+    return {function.__name__.rstrip("_"): function for function in listed}
 
-    return COMMANDS
+
+def all_commands() -> dict[str, Callable[..., object]]:
+    """Load every command, and return them by name."""
+    return _commands_in(*_TABLE_MODULES, *MODULES)
+
+
+def _command_named(name: object) -> Callable[..., object]:
+    if isinstance(name, str):
+        module = name.partition("_")[0]
+        if found := _commands_in(*([module] if module in MODULES else _TABLE_MODULES)).get(name):
+            return found
+    raise ValueError(f"There is no command {quote(name)}.")
 
 
 def handle(request: str) -> str:
@@ -49,15 +77,9 @@ def _answer(request: str) -> Json:
         arguments = read_json(request, _MAX_REQUEST_BYTES, _MAX_REQUEST_DEPTH)
     except ValueError as error:
         raise ValueError(f"The request is {error}.") from None
-    name = arguments.pop("command", None) if isinstance(arguments, dict) else None
-    if isinstance(name, str) and name.startswith("study_"):
-        from breakroom.bridge import study  # noqa: F401  # By itself, since the protocol is slow to import.
-    if not isinstance(name, str) or (name not in COMMANDS and name not in all_commands()):
-        raise ValueError(f"There is no command {quote(name)}.")
-    wanted = COMMANDS[name].__annotations__
-    result = COMMANDS[name](
-        **{key: arguments[key] for key in arguments if key in wanted or key not in Context.__annotations__}
-    )
+    command = _command_named(arguments.pop("command", None) if isinstance(arguments, dict) else None)
+    unwanted = Context.__annotations__.keys() - command.__annotations__.keys()
+    result = command(**{key: value for key, value in arguments.items() if key not in unwanted})
     if isinstance(result, Generator):
         result = Job(result)
     return result.run_slice() if isinstance(result, Job) else {"result": result}

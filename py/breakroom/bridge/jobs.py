@@ -8,7 +8,7 @@ from functools import wraps
 from itertools import count
 from typing import Any
 
-from breakroom.bridge.registry import Closed, command
+from breakroom.bridge.tables import Closed
 from breakroom.core.game import Json
 
 SLICE_SECONDS = 0.015
@@ -49,7 +49,6 @@ def in_background(start: Callable[..., Generator[Any, None, Any]]) -> Callable[.
     return as_job
 
 
-@command
 def step(job: int) -> Job:
     """Go on with a job."""
     if job not in _jobs:
@@ -57,7 +56,9 @@ def step(job: int) -> Job:
     return _jobs.pop(job)
 
 
-@command
 def cancel(job: int) -> None:
     """Drop a job."""
     _jobs.pop(job, None)
+
+
+COMMANDS = (step, cancel)

@@ -9,7 +9,7 @@ from functools import partial
 from random import SystemRandom
 from typing import TypedDict
 
-from breakroom.bridge.registry import Closed, change, command, keep_open
+from breakroom.bridge.tables import Closed, change, keep_open
 from breakroom.core.errors import Refusal, Stale
 from breakroom.core.game import CHANCE
 from breakroom.core.words import isolated, say
@@ -22,9 +22,10 @@ from breakroom.peer.shapes import tidied
 from breakroom.peer.side import Side
 from breakroom.peer.taking_up import taken_up
 from breakroom.peer.terms import ID_LENGTH, TOSS, Terms
-from breakroom.table.panel import describe, saved_key
-from breakroom.table.play.remote import RemotePlay, side_in
-from breakroom.table.shapes import About, Update
+from breakroom.table.remote.panel import describe, saved_key
+from breakroom.table.remote.play import RemotePlay, side_in
+from breakroom.table.remote.shapes import About
+from breakroom.table.shapes import Update
 from breakroom.table.starts import toss_in_words
 from breakroom.table.table import Table
 
@@ -93,13 +94,11 @@ def _read_terms(terms: str) -> Terms:
         raise Refusal(str(error)) from None
 
 
-@command
 def peer_host(game: str, options: dict[str, str] | None = None, side: str | None = None, name: str = "") -> Update:
     """Set up a new game to invite a friend to."""
     return _start(_new_terms(game, options, side), name, host=True)
 
 
-@command
 def peer_host_by_link(
     game: str, options: dict[str, str] | None = None, side: str | None = None, name: str = "", friend: str = ""
 ) -> Update:
@@ -111,25 +110,21 @@ def peer_host_by_link(
     return keep_open(table, toss_in_words(table, seat) if seat and side == TOSS else None)
 
 
-@command
 def peer_carry_on_by_link(table: str, now: int) -> Update:
     """Go on by link. The page closes any connection first."""
     return _do(table, now, by_link.carry_on)
 
 
-@command
 def peer_is_by_link(saved: Save) -> bool:
     """Tell whether a saved game goes on by link."""
     return "peer" in saved and side_in(saved).notes.by_link
 
 
-@command
 def peer_link_sent(table: str, now: int, link: str) -> Update:
     """Note that the player has passed a link on, unless the game has moved on from it."""
     return _do(table, now, lambda at: by_link.mark_sent(at) if by_link.write_link(at) == link else at)
 
 
-@command
 def peer_read_link(link: str) -> list[LinkedGame]:
     """Say which game a link is for. The link of a rematch may first name the game before."""
     return [
@@ -146,7 +141,6 @@ def peer_read_link(link: str) -> list[LinkedGame]:
     ]
 
 
-@command
 def peer_open_link(table: str, now: int, link: str) -> Update:
     """Take in what a link says of a table's game."""
 
@@ -157,13 +151,11 @@ def peer_open_link(table: str, now: int, link: str) -> Update:
     return change(table, now, open_link)
 
 
-@command
 def peer_is_own_link(link: str, saved: Save) -> bool:
     """Tell whether a link was sent from a saved game, and not by a friend who plays the same seat elsewhere."""
     return by_link.is_own(side_in(saved), by_link.read_link(link).message)
 
 
-@command
 def peer_preview_taking_up(link: str, now: int, saved: Save | None = None) -> About | None:
     """Say what the player would take up, if a link holds a game that went on in another browser."""
     contents = by_link.read_link(link)
@@ -180,20 +172,17 @@ def peer_preview_taking_up(link: str, now: int, saved: Save | None = None) -> Ab
         return None
 
 
-@command
 def peer_take_up(table: str, now: int, link: str) -> Update:
     """Go on with a link's game here, though the player's own moves were made in another browser."""
     return _do(table, now, partial(taken_up, contents=by_link.read_link(link)))
 
 
-@command
 def peer_preview(terms: str, host: bool) -> Preview:
     """Say what an invitation from the game's host, or from its guest, offers."""
     offered = _read_terms(terms)
     return {"id": saved_key(offered, host=not host), "about": describe(offered, host=not host)}
 
 
-@command
 def peer_join(terms: str, host: bool, resumes: bool, saved: Save | None = None, name: str = "") -> Update:
     """Take up an invitation, with this device's saved copy of the game if it has one."""
     offered = _read_terms(terms)
@@ -212,37 +201,31 @@ def peer_join(terms: str, host: bool, resumes: bool, saved: Save | None = None, 
     return _start(offered, name, host=not host)
 
 
-@command
 def peer_name(table: str, now: int, name: str) -> Update:
     """Name the player here."""
     return _do(table, now, partial(intents.rename, name=name))
 
 
-@command
 def peer_connected(table: str, now: int, connected: bool) -> Update:
     """Note that the connection has come up or gone down."""
     return change(table, now, lambda at: _live(at).set_connected(connected=connected))
 
 
-@command
 def peer_receive(table: str, now: int, text: str, arrived: int | None = None) -> Update:
     """Take in a message, which may have waited its turn since it arrived."""
     return change(table, now, lambda at: _live(at).receive(text, arrived))
 
 
-@command
 def peer_say(table: str, now: int, text: str) -> Update:
     """Chat."""
     return _do(table, now, partial(intents.say, text=text, now=now))
 
 
-@command
 def peer_offer_draw(table: str, now: int) -> Update:
     """Offer a draw."""
     return _do(table, now, partial(intents.offer, kind="draw"))
 
 
-@command
 def peer_offer_game(
     table: str, now: int, game: str | None = None, options: dict[str, str] | None = None, side: str | None = None
 ) -> Update:
@@ -255,13 +238,11 @@ def peer_offer_game(
     return change(table, now, offer)
 
 
-@command
 def peer_withdraw(table: str, now: int) -> Update:
     """Withdraw one's offer."""
     return _do(table, now, intents.withdraw)
 
 
-@command
 def peer_answer(table: str, now: int, number: int, agreed: bool) -> Update:
     """Answer the offer that is on the screen, and not one that has just replaced it."""
 
@@ -272,3 +253,27 @@ def peer_answer(table: str, now: int, number: int, agreed: bool) -> Update:
         _live(at).do(partial(intents.answer, agreed=agreed))
 
     return change(table, now, answer)
+
+
+COMMANDS = (
+    peer_host,
+    peer_host_by_link,
+    peer_carry_on_by_link,
+    peer_is_by_link,
+    peer_link_sent,
+    peer_read_link,
+    peer_open_link,
+    peer_is_own_link,
+    peer_preview_taking_up,
+    peer_take_up,
+    peer_preview,
+    peer_join,
+    peer_name,
+    peer_connected,
+    peer_receive,
+    peer_say,
+    peer_offer_draw,
+    peer_offer_game,
+    peer_withdraw,
+    peer_answer,
+)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import SystemRandom
 
 from breakroom.bots.player import Thinking
-from breakroom.bridge.registry import TABLES, change, command, keep_open, table_named
+from breakroom.bridge.tables import TABLES, change, keep_open, table_named
 from breakroom.core.seating import PERSON
 from breakroom.formats import saves
 from breakroom.formats.record_reader import read_action
@@ -17,7 +17,6 @@ from breakroom.table.table import Table
 _TOSS = "toss"
 
 
-@command
 def new(
     game: str,
     options: dict[str, str] | None = None,
@@ -33,16 +32,15 @@ def new(
     return keep_open(table, starts.toss_in_words(table, own) if side == _TOSS else None)
 
 
-@command
 def open_(saved: saves.Save, covered: bool = True) -> Update:
     """Resume a saved game. One on two devices opens not yet connected."""
     if saved.get("peer"):
-        from breakroom.table.play.remote import RemotePlay  # The protocol would add a quarter to the engine's start.
+        from breakroom.table.remote.play import RemotePlay  # The protocol would add a quarter to the engine's start.
 
         return keep_open(RemotePlay.resume(saved).at_table(covered=covered))
     match, seating = saves.read_entry(saved)
     if match.tree:
-        from breakroom.table.play.study import StudyPlay
+        from breakroom.analysis.study import StudyPlay
 
         return keep_open(Table(StudyPlay(match)))
     return keep_open(starts.local_table(match, seating, covered=covered, is_saved=True))
@@ -52,97 +50,103 @@ def _to_store(table: Table) -> saves.Save:
     return saves.entry(table.recorded(), table.seating)
 
 
-@command
 def rematch(table: str) -> saves.Save:
     """Make a game like a table's with the sides swapped, for the page to store and open."""
     return _to_store(starts.rematch(table_named(table)))
 
 
-@command
 def at_level(table: str, level: int) -> saves.Save:
     """Make a game like a table's against another of the computer's levels."""
     return _to_store(starts.at_level(table_named(table), level))
 
 
-@command
 def play_on(table: str, count: int, side: str, level: int) -> saves.Save:
     """Make a game against the computer from one of a table's positions."""
     return _to_store(starts.play_on(table_named(table), count, side, level))
 
 
-@command
 def close(table: str) -> None:
     """Forget a table."""
     TABLES.pop(table, None)
 
 
-@command
 def tick(table: str, now: int) -> Update:
     """Let time pass."""
     return change(table, now, lambda _: None)
 
 
-@command
 def act(table: str, position: str, now: int, actions: list[str]) -> Update:
     """Play a person's actions, tapped or typed."""
     return change(table, now, lambda at: at.act([read_action(at.match.game, typed) for typed in actions]), position)
 
 
-@command
 def computer_turn(table: str, position: str) -> Thinking[ComputerTurn]:
     """Think of the computer's actions."""
     return table_named(table, position).computer_turn()
 
 
-@command
 def act_for_computer(table: str, position: str, now: int, actions: list[str]) -> Update:
     """Play the actions that `computer_turn` gave."""
     return change(table, now, lambda at: at.act_for_computer(actions), position)
 
 
-@command
 def retract(table: str, position: str, now: int, action: str) -> Update:
     """Take back one action of an unfinished turn."""
     return change(table, now, lambda at: at.retract(action), position)
 
 
-@command
 def undo(table: str, position: str, now: int) -> Update:
     """Take back the last decision."""
     return change(table, now, Table.undo, position)
 
 
-@command
 def resign(table: str, position: str, now: int) -> Update:
     """Give up."""
     return change(table, now, Table.resign, position)
 
 
-@command
 def pause(table: str, position: str, now: int) -> Update:
     """Stop the clock."""
     return change(table, now, Table.pause, position)
 
 
-@command
 def cover(table: str, position: str, now: int) -> Update:
     """Bring the cover down."""
     return change(table, now, Table.lower_cover, position)
 
 
-@command
 def lift_cover(table: str, position: str, now: int) -> Update:
     """Lift the cover, and end a pause."""
     return change(table, now, Table.lift_cover, position)
 
 
-@command
 def give_hints(table: str, now: int, seat: str | None) -> Update:
     """Let one of two friends, or neither, ask for hints."""
-    return change(table, now, lambda at: at.play.give_hints(seat))
+    return change(table, now, lambda at: at.give_hints(seat))
 
 
-@command
 def display(table: str, count: int) -> Display:
     """Show the position after so many actions."""
     return snapshot.display(table_named(table), count)
+
+
+COMMANDS = (
+    new,
+    open_,
+    rematch,
+    at_level,
+    play_on,
+    close,
+    tick,
+    act,
+    computer_turn,
+    act_for_computer,
+    retract,
+    undo,
+    resign,
+    pause,
+    cover,
+    lift_cover,
+    give_hints,
+    display,
+)

@@ -5,8 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Generator
 from dataclasses import replace
 
+from breakroom.analysis import review as reviews
+from breakroom.analysis.assessment import Assessment, assess
+from breakroom.analysis.study import StudyPlay
 from breakroom.bridge.jobs import in_background
-from breakroom.bridge.registry import change, command, keep_open, table_named
+from breakroom.bridge.tables import change, keep_open, table_named
 from breakroom.core.clock import TIME_USED
 from breakroom.core.editor import POSITION
 from breakroom.core.errors import Refusal
@@ -17,9 +20,6 @@ from breakroom.core.variations import Tree
 from breakroom.core.words import say
 from breakroom.formats import saves
 from breakroom.games import new, parts_of
-from breakroom.table import review as reviews
-from breakroom.table.assessment import Assessment, assess
-from breakroom.table.play.study import StudyPlay
 from breakroom.table.series import WINS_BEFORE
 from breakroom.table.shapes import Update
 from breakroom.table.starts import BORROWED
@@ -34,23 +34,20 @@ def _as_study(match: Match) -> saves.Save:
     return saves.entry(replace(copy, tree=Tree.of(match.states[0], match.actions)), seating)
 
 
-@command
 def study_new(game: str, options: dict[str, str]) -> saves.Save:
     """Make a study of a game's start, for `study_open`. The page does not store it until it is changed."""
     return _as_study(new(game, **options))
 
 
-@command
 def study_of(table: str) -> saves.Save:
     """Make a study of a table's game. It has an id of its own, so the game itself can never be changed by it."""
     at = table_named(table)
-    puzzle = at.play.puzzle()
+    puzzle = at.play.activity().get("puzzle")
     if "review" not in at.abilities() and not (puzzle and puzzle["result"]):
         raise Refusal(say("This game can be reviewed once it is over."))
     return _as_study(at.match)
 
 
-@command
 def study_open(saved: saves.Save, entry: int | None = None, count: int | None = None) -> Update:
     """Set a table for a study: at an entry, after so many actions of its main line, or else at the end of that."""
     play = StudyPlay(saves.read_entry(saved)[0])
@@ -78,55 +75,46 @@ def _change(table: str, position: str, apply: Callable[[StudyPlay], None]) -> Up
     return update
 
 
-@command
 def study_play(table: str, position: str, actions: list[str]) -> Update:
     """Play a whole turn at once, such as one that the computer suggests."""
     return _change(table, position, lambda play: play.act(actions))
 
 
-@command
 def study_go(table: str, position: str, entry: int) -> Update:
     """Show an entry of the move list."""
     return _change(table, position, lambda play: play.go(entry))
 
 
-@command
 def study_go_in_game(table: str, position: str, count: int) -> Update:
     """Show the reviewed game after so many actions."""
     return _change(table, position, lambda play: play.go_in_game(count))
 
 
-@command
 def study_step(table: str, position: str, turns: int) -> Update:
     """Go forward or back along the line on show."""
     return _change(table, position, lambda play: play.step(turns))
 
 
-@command
 def study_switch(table: str, position: str, offset: int) -> Update:
     """Go to the next or the previous variation of the turn on show."""
     return _change(table, position, lambda play: play.switch(offset))
 
 
-@command
 def study_annotate(table: str, position: str, comment: str, mark: str) -> Update:
     """Set the comment and the mark of the turn on show."""
     return _change(table, position, lambda play: play.annotate(comment, mark))
 
 
-@command
 def study_promote(table: str, position: str, to_main_line: bool) -> Update:
     """Promote the variation on show."""
     return _change(table, position, lambda play: play.promote(to_main_line=to_main_line))
 
 
-@command
 def study_delete(table: str, position: str) -> Update:
     """Delete the turn on show, with all that follows it."""
     return _change(table, position, StudyPlay.delete)
 
 
-@command
 def study_position(table: str) -> dict[str, str]:
     """Give the tags with which the position editor opens on the position on show."""
     match = table_named(table).match
@@ -136,17 +124,33 @@ def study_position(table: str) -> dict[str, str]:
     return {tag: match.tags[tag] for tag in editor.kept_options} | {POSITION: editor.position_of(match.state)}
 
 
-@command
 @in_background
 def study_think(table: str, position: str) -> Generator[Assessment | None, None, None]:
     """Think about the position on show, reporting each new opinion as progress."""
     return assess(_study(table_named(table, position)).match)
 
 
-@command
 @in_background
 def study_review(table: str) -> Generator[reviews.ReviewPoint | None, None, None]:
     """Judge every turn of the main line as it is now."""
     play = _study(table_named(table))
     play.reviewed = play.record
     return reviews.review(play.reviewed)
+
+
+COMMANDS = (
+    study_new,
+    study_of,
+    study_open,
+    study_play,
+    study_go,
+    study_go_in_game,
+    study_step,
+    study_switch,
+    study_annotate,
+    study_promote,
+    study_delete,
+    study_position,
+    study_think,
+    study_review,
+)

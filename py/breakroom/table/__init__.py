@@ -1,1 +1,1 @@
-"""A game being played: who sits where, the timer, undo, advice, saving and sharing."""
+"""A game being played: who moves, who looks, the clock and the snapshot."""

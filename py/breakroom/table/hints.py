@@ -5,6 +5,7 @@ from __future__ import annotations
 from breakroom.core.game import Seat
 from breakroom.core.match import Match
 from breakroom.core.seating import COMPUTER, PERSON, Seating
+from breakroom.core.words import say
 
 HINTS = "Hints"
 """The tag that names the seat."""
@@ -24,3 +25,8 @@ def agreed_seat(match: Match, seating: Seating) -> Seat | None:
 def may_ask(match: Match, seating: Seating) -> bool:
     """Tell whether the person here can have a hint."""
     return not match.outcome and bool(seating.seats_of(COMPUTER) or agreed_seat(match, seating) == match.to_act)
+
+
+def why_not() -> str:
+    """Return the answer to somebody who may not ask."""
+    return say("Hints are for games against the computer, or for a player whose friend has agreed.")

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from breakroom.core.presenter import Gesture, Suggestion
+from breakroom.core.presenter import Gesture
 from breakroom.formats.saves import Save
+from breakroom.table.exercise_shapes import LessonProgress, PuzzleProgress
+from breakroom.table.remote.shapes import Panel
+from breakroom.table.study_shapes import StudyPlace
 
 Ability: TypeAlias = Literal[
     "undo", "resign", "rematch", "hint", "pause", "review", "share", "cheatSheet", "fleets", "replay", "giveHints"
@@ -72,61 +75,15 @@ class CoverWords(TypedDict):
     button: str
 
 
-class LessonProgress(TypedDict):
-    """Where a lesson stands."""
+class Activity(TypedDict):
+    """What a lesson, a puzzle or a study adds to its snapshots. A game adds nothing."""
 
-    step: int
-    steps: int
-    done: bool
-    example: Suggestion
-
-
-class PuzzleProgress(TypedDict):
-    """Where a try at a puzzle stands."""
-
-    id: str
-    grade: int
-    result: Literal["solved", "failed"] | None
-    unaided: bool
+    lesson: NotRequired[LessonProgress]
+    puzzle: NotRequired[PuzzleProgress]
+    study: NotRequired[StudyPlace]
 
 
-class StudyEntry(TypedDict):
-    """A turn in the move list of the analysis board."""
-
-    turn: int
-    seat: str | None
-    text: str
-    mark: str
-    comment: str
-    depth: int
-    """How many variations it stands in."""
-    opens: bool
-    """It is the first turn of its variation."""
-
-
-class StudyPlace(TypedDict):
-    """A study, and where the board stands in it."""
-
-    revision: str
-    entries: list[StudyEntry]
-    entry: int
-    """The last turn played, counted from 1 in `entries`, or 0 at the start."""
-    comment: str
-    mark: str
-    marks: list[str]
-    """Those that this entry can be given."""
-    depth: int
-    line: str
-    """Names the actions that lead here. Unlike the position, it outlasts a change to the study."""
-    isFirst: bool
-    isLast: bool
-    isInGame: bool
-    """The position is one of the game under review."""
-    isFresh: bool
-    """The table has only just been set, and nobody chose this place."""
-
-
-class Snapshot(Display):
+class Snapshot(Display, Activity):
     """All that the game screen draws."""
 
     position: str
@@ -163,9 +120,6 @@ class Snapshot(Display):
     """The seat that two friends have given hints to."""
     can: dict[Ability, bool]
     remark: str | None
-    lesson: LessonProgress | None
-    puzzle: PuzzleProgress | None
-    study: StudyPlace | None
 
 
 class ClockFace(TypedDict):
@@ -183,87 +137,6 @@ class ClockReading(TypedDict):
     elapsed: int
     running: bool
     faces: list[ClockFace]
-
-
-class ChosenOption(TypedDict):
-    """An option of a game, in words."""
-
-    label: str
-    value: str
-
-
-class About(TypedDict):
-    """What two devices are to play, in words."""
-
-    game: str
-    title: str
-    seat: str
-    options: list[ChosenOption]
-
-
-class InvitationTerms(TypedDict):
-    """What an invitation says of the game and of its sender."""
-
-    terms: str
-    name: str
-    host: bool
-    resumes: bool
-
-
-class Finding(TypedDict):
-    """The audit's verdict."""
-
-    result: Literal["fair", "by-link", "unfair", "unverified"]
-    text: str
-
-
-class ChatLine(TypedDict):
-    """A line of chat."""
-
-    mine: bool
-    stamp: int
-    text: str
-
-
-class ByLink(TypedDict):
-    """The link of a game that goes on by link."""
-
-    data: str
-    due: bool
-    """The friend needs it."""
-    sent: bool
-    title: str
-    advice: str
-    clock: str | None
-    """What has become of the clock, in a timed game."""
-    rematch: str
-    """The key that the rematch is saved under, once either player has started it."""
-
-
-class Panel(TypedDict):
-    """What stands beside a game on two devices. Names and chat in it are outside text."""
-
-    friend: str
-    """The friend's name, or "" if they gave none."""
-    begun: bool
-    over: bool
-    yourTurn: bool
-    invitation: InvitationTerms
-    about: About
-    asked: str | None
-    """The friend's offer."""
-    askedNumber: int | None
-    offered: str | None
-    """This player's offer."""
-    notice: str | None
-    refusal: str | None
-    flooded: bool
-    verdict: Finding | None
-    chat: list[ChatLine]
-    byLink: ByLink | None
-    result: Literal["won", "lost", "drawn"] | None
-    again: dict[str, str]
-    """The side and the options with which to play this friend again."""
 
 
 class Update(TypedDict):

@@ -41,13 +41,13 @@ class Mark:
         secrecy = (table.viewer, table.hidden, table.presenter.has_secrets and bool(match.outcome))
         status, abilities = play.status(may_act=False), play.abilities()
         hinted = hints.agreed_seat(match, table.seating)
-        return cls(play.key, table.position, status, abilities, match.actions, table.cover.is_down, secrecy, hinted)
+        return cls(table.key, table.position, status, abilities, match.actions, table.cover.is_down, secrecy, hinted)
 
 
 def snapshot(table: Table, since: Mark | None = None, remark: str | None = None) -> Snapshot:
     """Return the present position, with a frame and a sentence for each action that the viewer has not seen yet."""
     match, play, presenter, history = table.match, table.play, table.presenter, table.history()
-    since = since if since and since.key == play.key else None
+    since = since if since and since.key == table.key else None
     count, actor, abilities = len(match.actions), table.actor, table.abilities()
     earliest = count if table.hidden else presenter.earliest_shown(history)
     seen = _count_seen(table, since)
@@ -87,9 +87,7 @@ def snapshot(table: Table, since: Mark | None = None, remark: str | None = None)
         "hinted": hints.agreed_seat(match, table.seating),
         "can": {ability: ability in abilities for ability in get_args(Ability)},
         "remark": remark,
-        "lesson": play.lesson(),
-        "puzzle": play.puzzle(),
-        "study": play.study(),
+        **play.activity(),
     }
 
 
@@ -182,7 +180,7 @@ def _player(table: Table, history: History[Any], seat: Seat) -> Player:
     match, seating = table.match, table.seating
     name = isolated(name_of(match, seat))
     name = name or (say("You") if seat == seating.lone_person else "")
-    level = seating.level if seating.sitters[seat] == COMPUTER and table.play.key else None
+    level = seating.level if seating.sitters[seat] == COMPUTER and table.key else None
     details = [
         say("Level {level}", level=level) if level else "",
         match.game.label(seat) if name or level else "",
@@ -201,7 +199,7 @@ def _player(table: Table, history: History[Any], seat: Seat) -> Player:
 
 
 def _cover_words(table: Table) -> CoverWords:
-    match, seating, paused = table.match, table.seating, table.play.paused
+    match, seating, paused = table.match, table.seating, table.paused
     seat = seating.lone_person or match.to_act or ""
     button = say("I am {player}: show my cards", player=isolated(name_of(match, seat)) or match.game.label(seat))
     if paused:

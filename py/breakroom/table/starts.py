@@ -23,8 +23,8 @@ BORROWED = "Borrowed"
 def local_table(match: Match, seating: Seating, *, covered: bool = False, is_saved: bool = False) -> Table:
     """Set a table. If it opens hidden, or is taken up again, its clock waits until the player is ready."""
     table = Table(LocalPlay(match, seating, is_saved=is_saved), covered=covered)
-    if table.play.clock_runs and (table.hidden or covered):
-        table.play.set_paused(paused=True)
+    if table.clock_runs and (table.hidden or covered):
+        table.set_paused(paused=True)
     return table
 
 
@@ -64,7 +64,7 @@ def rematch(table: Table) -> Table:
     again = _again(table, table.seating.swapped(), names)
     again = local_table(series.carried_over(table.match, again.match), again.seating)
     if hinted := hints.agreed_seat(table.match, table.seating):
-        again.play.give_hints(game.opponent(hinted))
+        again.give_hints(game.opponent(hinted))
     if table.seating.seats_of(LINK):  # Both friends may press the button, and must get one game.
         return local_table(again.match.with_tags(Id=rematch_id(table.match)), again.seating)
     return again
@@ -81,7 +81,7 @@ def at_level(table: Table, level: int) -> Table:
 
 def _again(table: Table, seating: Seating, names: Mapping[Seat, str]) -> Table:
     game, tags = table.match.game, table.match.tags
-    chosen = game.start_tags if table.play.clock else game.option_tags
+    chosen = game.start_tags if table.clock else game.option_tags
     match = new(game.name, **{tag: tags[tag] for tag in chosen if tag in tags})
     return local_table(named(match, seating, names), seating)
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypeVar
 from zlib import crc32
 
 from breakroom.bots.player import Thinking
+from breakroom.core.clock import Clock
 from breakroom.core.errors import Refusal, Stale
 from breakroom.core.game import Seat
 from breakroom.core.match import Match
@@ -15,12 +16,16 @@ from breakroom.core.seating import COMPUTER, LINK, PERSON, Seating, new_id
 from breakroom.core.words import say
 from breakroom.games import parts_of
 from breakroom.games.advice import Hint
+from breakroom.table import hints
 from breakroom.table.cover import Cover
-from breakroom.table.play.interface import Play
+from breakroom.table.play.interface import Contest, Play, Saved, WithComputer
+from breakroom.table.play.local import LocalPlay
 from breakroom.table.shapes import Ability, ComputerTurn
 from breakroom.table.status import names_of
 
 _NEED_THE_BOARD: set[Ability] = {"undo", "resign", "hint"}
+
+Role = TypeVar("Role", bound=Play)
 
 
 class Table:
@@ -45,6 +50,31 @@ class Table:
     def seating(self) -> Seating:
         """Who sits where."""
         return self.play.seating
+
+    @property
+    def key(self) -> str | None:
+        """What the game is saved under, if it is saved."""
+        return self.play.key if isinstance(self.play, Saved) else None
+
+    @property
+    def clock(self) -> Clock | None:
+        """The game's clock, if it has one."""
+        return self.play.clock if isinstance(self.play, Contest) else None
+
+    @property
+    def clock_runs(self) -> bool:
+        """Whether a clock is counting down."""
+        return isinstance(self.play, Contest) and self.play.clock_runs
+
+    @property
+    def paused(self) -> bool:
+        """Whether a player has stopped the clock."""
+        return isinstance(self.play, Contest) and self.play.paused
+
+    def _play_as(self, role: type[Role], refusal: str) -> Role:
+        if not isinstance(self.play, role):
+            raise Refusal(refusal)
+        return self.play
 
     @property
     def presenter(self) -> AnyPresenter:
@@ -72,7 +102,7 @@ class Table:
     @property
     def hidden(self) -> bool:
         """Whether the board is out of sight, under the cover or in a pause."""
-        return (self.cover.is_down or self.play.paused) and not self.match.outcome
+        return (self.cover.is_down or self.paused) and not self.match.outcome
 
     @property
     def _sitter_to_act(self) -> str | None:
@@ -91,7 +121,7 @@ class Table:
     @property
     def awaits_computer(self) -> bool:
         """Whether the page should ask for `computer_turn`."""
-        return self._sitter_to_act == COMPUTER and not self.play.paused
+        return self._sitter_to_act == COMPUTER and not self.paused
 
     @property
     def awaits_link(self) -> bool:
@@ -101,8 +131,8 @@ class Table:
     @property
     def position(self) -> str:
         """A name for what is on the table now. It is the same in every tab and worker that shows the same thing."""
-        match = self.match
-        facts = (self.play.key, match.outcome, self.viewer, self.hidden, self.play.paused, self.play.revision)
+        match, revision = self.match, self.play.revision if isinstance(self.play, Saved) else ""
+        facts = (self.key, match.outcome, self.viewer, self.hidden, self.paused, revision)
         if match.actions is not self._summed[0]:  # A command asks several times, and the sum grows with the game.
             self._summed = match.actions, crc32(" ".join(match.actions).encode())
         return f"{len(match.actions)}-{crc32(repr(facts).encode(), self._summed[1]):08x}"
@@ -114,8 +144,8 @@ class Table:
 
     def recorded(self) -> Match:
         """Return the record with the clock's reading in it."""
-        record = self.play.record
-        return self.play.clock.written_into(record) if self.play.clock else record
+        record = self.play.record if isinstance(self.play, Saved) else self.match
+        return self.clock.written_into(record) if self.clock else record
 
     def history(self, count: int | None = None) -> History[Any]:
         """Return the game after so many actions, or now, as the screen may show it."""
@@ -133,13 +163,13 @@ class Table:
     def abilities(self) -> set[Ability]:
         """Return what can be done now besides moving."""
         abilities = self.play.abilities() - (_NEED_THE_BOARD if self.hidden else set())
-        if self.play.paused:
+        if self.paused:
             abilities.discard("pause")
         if self.presenter.cheat_sheet(self.match.state):
             abilities.add("cheatSheet")
-        if self.play.key and self.presenter.story_start(self.history()) is not None:
+        if self.key and self.presenter.story_start(self.history()) is not None:
             abilities.add("replay")
-        if self.play.key and self.match.state.turn <= 1 and self.match.states[0].is_placing_fleet:
+        if self.key and self.match.state.turn <= 1 and self.match.states[0].is_placing_fleet:
             abilities.add("fleets")
         return abilities
 
@@ -181,18 +211,27 @@ class Table:
     def undo(self) -> None:
         """Take back the last decision."""
         self._check_in_sight()
-        self.play.undo(self.asker)
+        self._play_as(Saved, say("Nothing can be undone here.")).undo(self.asker)
 
     def resign(self) -> None:
         """End the game as a loss for whoever is looking, or with no secrets for the one to act."""
         self._check_in_sight()
         if self.match.outcome or not self.seating.seats_of(PERSON):
             self.check_actor()
-        self.play.resign(self.asker)
+        self._play_as(Contest, say("There is no game to resign here.")).resign(self.asker)
+
+    def pass_time(self, now: int) -> None:
+        """Bring any clock up to the page's time."""
+        if isinstance(self.play, Contest):
+            self.play.pass_time(now)
+
+    def set_paused(self, *, paused: bool) -> None:
+        """Stop or restart the clock."""
+        self._play_as(Contest, say("There is no timer running.")).set_paused(paused=paused)
 
     def pause(self) -> None:
         """Stop the clock and hide the board."""
-        self.play.set_paused(paused=True)
+        self.set_paused(paused=True)
         if not self.seating.lone_person:
             self.lower_cover()
 
@@ -203,30 +242,33 @@ class Table:
 
     def lift_cover(self) -> None:
         """Show the board to the person whose turn it is, and let the clock run."""
-        if self.play.paused:
-            self.play.set_paused(paused=False)
+        if self.paused:
+            self.set_paused(paused=False)
         if self.cover.is_down:
             self.cover.lift(self.match.to_act)
 
     def computer_turn(self) -> Thinking[ComputerTurn]:
         """Think of the computer's actions."""
-        self._check_computer()
-        return self.play.computer_turn()
+        return self._computer().computer_turn()
 
     def act_for_computer(self, actions: Sequence[str]) -> None:
         """Play what `computer_turn` found."""
-        self._check_computer()
-        self.play.act_for_computer(actions)
+        self._computer().act_for_computer(actions)
 
-    def _check_computer(self) -> None:
-        if not self.awaits_computer:
+    def _computer(self) -> WithComputer:
+        if not (self.awaits_computer and isinstance(self.play, WithComputer)):
             raise Refusal(say("It is not the computer's turn."))
+        return self.play
 
     def hint(self) -> Thinking[Hint]:
         """Find good actions for the person to act, with the reason."""
         self.check_actor()
-        return self.play.hint()
+        return self._play_as(WithComputer, hints.why_not()).hint()
+
+    def give_hints(self, seat: Seat | None) -> None:
+        """Let one of two friends, or with None neither, ask for hints."""
+        self._play_as(LocalPlay, say("Hints can be given only between two players at one device.")).give_hints(seat)
 
     def warning(self) -> str | None:
         """Warn the person to act of a threat to win next turn."""
-        return self.play.warning() if self.actor else None
+        return self.play.warning() if self.actor and isinstance(self.play, LocalPlay) else None

@@ -1,7 +1,7 @@
 """The reply to a command that opens or changes a table."""
 
 from breakroom.core.clock import Clock
-from breakroom.table.play.interface import Play
+from breakroom.table.play.interface import Outbox, Saved
 from breakroom.table.shapes import ClockReading, Update
 from breakroom.table.snapshot import Mark, snapshot
 from breakroom.table.table import Table
@@ -9,29 +9,29 @@ from breakroom.table.table import Table
 
 def update(table: Table, since: Mark | None = None, remark: str | None = None) -> Update:
     """Collect what the page must save and send, and add what it must show. `since` is the table before the command."""
-    play, outbox = table.play, table.play.flush()
+    outbox = table.play.flush() if isinstance(table.play, Saved) else Outbox()
     return {
         "table": table.id,
-        "id": play.key,
+        "id": table.key,
         "save": list(outbox.save),
         "send": outbox.send,
         "snapshot": None if since == Mark.of(table) else snapshot(table, since, remark),
-        "clock": _reading(play.clock, play) if play.clock else None,
-        "panel": play.panel(),
+        "clock": _reading(table.clock, table) if table.clock else None,
+        "panel": outbox.panel,
     }
 
 
-def _reading(clock: Clock, play: Play) -> ClockReading:
-    counting = clock.account(play.match.to_act)
+def _reading(clock: Clock, table: Table) -> ClockReading:
+    counting = clock.account(table.match.to_act)
     return {
         "elapsed": clock.elapsed,
-        "running": play.clock_runs,
+        "running": table.clock_runs,
         "faces": [
             {
                 "seat": seat,
                 "left": clock.left(seat),
                 "low": clock.is_low(seat),
-                "running": play.clock_runs and seat == counting,
+                "running": table.clock_runs and seat == counting,
             }
             for seat in clock.allowed
         ],

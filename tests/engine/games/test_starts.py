@@ -1,7 +1,7 @@
 """The even set-up, and what the new-game sheet is told about each start."""
 
 import breakroom
-from breakroom.bridge.learn import catalogue
+from breakroom.bridge.catalogue import catalogue
 from breakroom.games import GAMES
 from breakroom.games.breakout.computer.book import shipped_book
 from tests.engine.support import played

@@ -6,8 +6,8 @@ from itertools import islice
 import pytest
 
 import breakroom
+from breakroom.analysis.assessment import assess
 from breakroom.bots.budget import Budget
-from breakroom.table.assessment import assess
 from tests.engine.games.surveys import claims, holds, positions
 from tests.engine.support import played, random_game
 

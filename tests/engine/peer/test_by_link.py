@@ -264,11 +264,11 @@ def test_the_door_finds_the_newest_link_in_a_mail_and_refuses_a_damaged_one():
     link = link_of(mover)
     wrapped = f"https://example.org/#/open/{link[:50]}\n{link[50:]}."
     for text in (link, f"Your go! {wrapped}", f"{wrapped}\n\n> https://example.org/#/open/{quoted}"):
-        assert call("read", text=text) == {"kind": "turn", "text": link}
+        assert call("library_read", text=text) == {"kind": "turn", "text": link}
     with pytest.raises(Refused, match="damaged"):
-        call("read", link=link[:-1])
+        call("library_read", link=link[:-1])
     with pytest.raises(Refused, match="different games"):
-        call("read", text=f"#/open/{link} #/open/{link_of(start('line'))}")
+        call("library_read", text=f"#/open/{link} #/open/{link_of(start('line'))}")
 
 
 def test_no_mutation_of_a_link_does_more_than_get_it_refused():

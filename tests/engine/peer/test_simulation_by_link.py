@@ -7,8 +7,8 @@ import pytest
 from breakroom.peer import by_link, intents
 from breakroom.peer.audit import audit
 from breakroom.peer.dealing import STEPS_A_TURN
-from breakroom.table.panel import panel
-from breakroom.table.play.remote import entry_afresh
+from breakroom.table.remote.panel import panel
+from breakroom.table.remote.play import entry_afresh
 from tests.engine.peer.test_simulation import GAMES, Simulation
 from tests.engine.peer.twins import PairByLink
 

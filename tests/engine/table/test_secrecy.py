@@ -13,7 +13,7 @@ from breakroom.games.line.board import Board
 from breakroom.games.line.cards import SYMBOLS
 from breakroom.games.line.presenter import LinePresenter
 from breakroom.games.line.rules import Line
-from breakroom.table import exports
+from breakroom.library import exports
 from breakroom.table.snapshot import Mark, display, snapshot, story
 from tests.engine.games.line.stories import STORIES
 from tests.engine.table.tables import line_table, table_of

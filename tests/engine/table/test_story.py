@@ -7,8 +7,9 @@ from breakroom.bots.player import finish
 from breakroom.core.errors import Refusal
 from breakroom.core.seating import Seating
 from breakroom.formats import saves
+from breakroom.library import exports
 from breakroom.peer.terms import Terms
-from breakroom.table import exports, starts
+from breakroom.table import starts
 from breakroom.table.snapshot import Mark, snapshot, story
 from tests.engine.games.line.stories import STORIES
 from tests.engine.support import played

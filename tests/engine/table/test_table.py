@@ -9,7 +9,8 @@ from breakroom.core.errors import Refusal, Stale
 from breakroom.core.seating import Seating
 from breakroom.formats import saves
 from breakroom.games import GAMES
-from breakroom.table import ladder, starts
+from breakroom.progress import ladder
+from breakroom.table import starts
 from breakroom.table.snapshot import Mark, snapshot
 from breakroom.table.table import Table
 from breakroom.table.update import update

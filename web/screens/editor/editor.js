@@ -149,7 +149,7 @@ class PositionEditor {
   #change(change, tags = {}) {
     const apply = async () => {
       const args = { game: this.#listing.name, tags: { ...this.#draft.tags, ...tags }, change };
-      this.#draft = await this.#app.engine.call("edit_position", args, { signal: this.#signal });
+      this.#draft = await this.#app.engine.call("editor_change", args, { signal: this.#signal });
       this.show();
       fill(this.root, { copy: say("Copy") });
       const cell = change.put ?? change.take;
@@ -164,7 +164,7 @@ class PositionEditor {
 export const showEditor = async (app, { path, query, signal }) => {
   const listing = listingOf(app, path[0]);
   const args = { game: listing.name, tags: optionsIn(listing, query), change: {} };
-  const editor = new PositionEditor(app, listing, await app.engine.call("edit_position", args, { signal }), signal);
+  const editor = new PositionEditor(app, listing, await app.engine.call("editor_change", args, { signal }), signal);
   const title = say("{game}: set up a position", { game: listing.title });
   showScreen(fill(editor.root, { title }), title);
   editor.show();

@@ -11,7 +11,7 @@ import { GameScreen } from "./screen.js";
  * @type {Screen} */
 export const showNewGame = async (app, { path, query, signal }) => {
   if (query.has("link"))
-    return (await fetched(import("../../peer/link/routes.js"))).showNewByLink(app, { path, query, signal });
+    return (await fetched(import("../friend/link/routes.js"))).showNewByLink(app, { path, query, signal });
   const listing = listingOf(app, path[0]);
   const level = query.get("computer");
   const first = await app.engine.call("new", {
@@ -32,7 +32,7 @@ export const showSavedGame = async (app, { path, query, signal }) => {
   const saved = await app.games.get(path[0] ?? "");
   if (!saved) throw new Error(say("That game is not saved on this device. To pass a game on, use Share in its menu."));
   if (saved.study) return (await fetched(app.analysis())).showStudy(app, saved, { path, query, signal });
-  const live = saved.peer ? await fetched(import("../../peer/game.js")) : null;
+  const live = saved.peer ? await fetched(import("../friend/game.js")) : null;
   const session = await Session.start(app, await app.engine.call("open", { saved }), { signal, saved });
   const screen = live ? live.resumeGame(session, { send: query.has("send") }) : new GameScreen(session);
   if (query.has("replay")) {

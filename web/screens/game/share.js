@@ -27,7 +27,7 @@ export const openShare = async (session, count) => {
 
 /** @type {(session: Session) => Promise<void>} */
 export const openTurnLink = async (session) => {
-  const link = fullAddress(`#/open/${await session.ask("turn_link", {})}`);
+  const link = fullAddress(`#/open/${await session.ask("library_turn_link", {})}`);
   const sheet = Object.assign(document.createElement("div"), { className: "stack" });
   sheet.append(
     textElement(

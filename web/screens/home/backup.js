@@ -20,7 +20,7 @@ const localDate = () => new Date(Date.now() - new Date().getTimezoneOffset() * 6
 export const backUp = async ({ engine, games, preferences }) => {
   try {
     const all = (await games.all()).map((game) => ({ ...game, summary: undefined }));
-    const files = await engine.call("back_up", { games: all, preferences: preferences.all() });
+    const files = await engine.call("library_back_up", { games: all, preferences: preferences.all() });
     if (files.length === 1) return download(`breakroom-${localDate()}.json`, files[0]);
     // A browser lets one press start one download.
     const sheet = render("backup-parts");
@@ -38,7 +38,9 @@ export const backUp = async ({ engine, games, preferences }) => {
 export const restore = async (app, backup) => {
   const { engine, games, preferences } = app;
   notify(say("Checking the backup…"));
-  const result = await games.admit(backup.families, (saved) => engine.call("restore", { games: backup.games, saved }));
+  const result = await games.admit(backup.families, (saved) =>
+    engine.call("library_restore", { games: backup.games, saved }),
+  );
   preferences.restore(backup.preferences);
   await refreshSuggestions(app);
   const { added, known, problems, failure } = result;

@@ -30,7 +30,7 @@ const read = async ({ engine }, offered) => {
   const blob = new Blob([offered]);
   /** @param {number} most */
   const upTo = async (most) =>
-    engine.call("read", {
+    engine.call("library_read", {
       file: await base64Of(blob.slice(0, most)),
       whole: blob.size <= most || most > RECORD_BYTES_READ,
     });
@@ -65,7 +65,7 @@ const offerSeats = (app, found, { save, isNew, notice, seats }) => {
 /** @type {(app: App, found: FoundRecord, way: Way, seat?: string) => Promise<void>} */
 const openRecord = async (app, found, { signal, replace }, seat) => {
   const received = await app.games.admit(found.families, async (saved) => {
-    const answer = await app.engine.call("receive", { record: found.record, saved, seat }, { signal });
+    const answer = await app.engine.call("library_receive", { record: found.record, saved, seat }, { signal });
     return { ...answer, games: answer.isNew ? [answer.save] : [] };
   });
   signal?.throwIfAborted();
@@ -81,7 +81,7 @@ const follow = async (app, found, way) => {
   if (found.kind === "backup") return restore(app, found);
   if (found.kind === "address") return go(found.text, way);
   if (found.kind === "turn") return go(`#/turn/${found.text}`, way);
-  const { addressOf } = await fetched(import("../../peer/invite/codes.js"));
+  const { addressOf } = await fetched(import("../friend/invite/codes.js"));
   go(addressOf(found.text), way);
 };
 
@@ -101,7 +101,7 @@ export const openOrExplain = (app, offered) => {
 
 /** @type {Screen} */
 export const showSharedRecord = async (app, { path, signal }) =>
-  follow(app, await app.engine.call("read", { link: path.join("/") }, { signal }), { signal, replace: true });
+  follow(app, await app.engine.call("library_read", { link: path.join("/") }, { signal }), { signal, replace: true });
 
 /** A file may be dropped on any screen. A link or a text may be dropped on the home screen. @type {(app: App) => void} */
 export const acceptDrops = (app) => {

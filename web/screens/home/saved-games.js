@@ -73,7 +73,11 @@ class Row {
     const { app, game } = this;
     this.isChecked = true;
     try {
-      const summary = await app.engine.call("summarise", { saved: { ...game, summary: undefined } }, { signal });
+      const summary = await app.engine.call(
+        "library_summarise",
+        { saved: { ...game, summary: undefined } },
+        { signal },
+      );
       await app.games.summarise(game, summary);
       return true;
     } catch (error) {

@@ -11,7 +11,7 @@ import { GameScreen } from "../game/screen.js";
 export const showLesson = async (app, { path, signal }) => {
   const { name, firstGame } = listingOf(app, path[0]);
   let step = Number(path[1] ?? 1) - 1;
-  const open = () => app.engine.call("open_lesson", { game: name, step });
+  const open = () => app.engine.call("lesson_open", { game: name, step });
   const session = await Session.start(app, await open(), { signal, reopen: open });
 
   const next = async () => {

@@ -21,7 +21,7 @@ const listPuzzles = async (app, game, signal) => {
   const { hasPuzzles, title } = listingOf(app, game);
   if (!hasPuzzles) throw new Error(say("{title} has no puzzles.", { title }));
   const { tries, solved, days } = puzzleHistory(app.preferences, game);
-  return app.engine.call("list_puzzles", { game, day: today(), tries, solved, days }, { signal });
+  return app.engine.call("puzzle_list", { game, day: today(), tries, solved, days }, { signal });
 };
 
 /** @type {(app: App, game: string) => (puzzle: { id: string | null }) => boolean} */
@@ -80,7 +80,7 @@ export const showPuzzle = async (app, { path: [game, id], signal }) => {
   const day = today();
   const { puzzles, daily, rating } = await listPuzzles(app, game, signal);
   const puzzle = id ?? daily ?? "";
-  const open = () => app.engine.call("open_puzzle", { game, puzzle });
+  const open = () => app.engine.call("puzzle_open", { game, puzzle });
   const session = await Session.start(app, await open(), { signal, reopen: open });
 
   const next = async () => {

@@ -1,4 +1,4 @@
-"""What a table asks of a way to play."""
+"""What a table asks of every way to play, and the roles that only some of them take on."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from dataclasses import dataclass
 
 from breakroom.bots.player import Thinking
 from breakroom.core.clock import Clock
-from breakroom.core.errors import Refusal
 from breakroom.core.game import Seat
 from breakroom.core.match import Match
 from breakroom.core.seating import PERSON, Seating
@@ -16,29 +15,24 @@ from breakroom.core.takeback import retracted
 from breakroom.core.words import say
 from breakroom.formats.saves import Save
 from breakroom.games.advice import Hint
-from breakroom.table.shapes import Ability, ComputerTurn, LessonProgress, Panel, PuzzleProgress, Status, StudyPlace
+from breakroom.table.remote.shapes import Panel
+from breakroom.table.shapes import Ability, Activity, ComputerTurn, Status
 
 
 @dataclass(frozen=True, slots=True)
 class Outbox:
-    """What the page must save, and after that send."""
+    """What the page must save, then send, and then show beside the board."""
 
     save: Sequence[Save] = ()
     send: str | None = None
+    panel: Panel | None = None
 
 
 class Play(ABC):
-    """Who moves. A way to play supplies the abstract methods, and those of the others that it does not refuse."""
+    """Who moves, and what a move does."""
 
     match: Match
     seating: Seating
-    key: str | None = None
-    """What the game is saved under, if it is saved."""
-    revision = ""
-    """Names whatever else is saved besides the match, such as variations."""
-    clock: Clock | None = None
-    clock_runs = False
-    paused = False
 
     @abstractmethod
     def act(self, actions: Sequence[str]) -> None:
@@ -52,11 +46,6 @@ class Play(ABC):
     def abilities(self) -> set[Ability]:
         """Return what can be done now besides moving."""
 
-    @property
-    def record(self) -> Match:
-        """What is saved and exported."""
-        return self.match
-
     def why_nobody_moves(self) -> str | None:
         """Return why no person at this device is to act, or None if one is."""
         if self.match.outcome:
@@ -69,58 +58,64 @@ class Play(ABC):
         """Take back one action of a turn or a set-up that is not finished, and keep the others."""
         self.match = retracted(self.match, action)
 
+    def activity(self) -> Activity:
+        """Return what the snapshot says of a lesson, a puzzle or a study."""
+        return {}
+
+
+class Saved(Play):
+    """It is kept among the saved games, and so has a history to go back in."""
+
+    key: str
+    """What it is saved under."""
+    revision = ""
+    """Names whatever else is saved besides the match, such as variations."""
+
+    @property
+    def record(self) -> Match:
+        """What is saved and exported."""
+        return self.match
+
+    @abstractmethod
+    def flush(self) -> Outbox:
+        """Return what has to be saved and sent since the last call."""
+
+    @abstractmethod
     def undo(self, asker: Seat) -> None:
         """Take back the last decision."""
-        raise Refusal(say("Nothing can be undone here."))
 
+
+class Contest(Saved):
+    """A real game, which can be resigned and may be timed."""
+
+    clock: Clock | None
+    clock_runs: bool
+    paused = False
+
+    @abstractmethod
     def resign(self, seat: Seat) -> None:
         """End the game as a loss for a seat."""
-        raise Refusal(say("There is no game to resign here."))
 
+    @abstractmethod
     def set_paused(self, *, paused: bool) -> None:
         """Stop or restart the clock."""
-        raise Refusal(say("There is no timer running."))
 
+    @abstractmethod
     def pass_time(self, now: int) -> None:
         """Bring the clock up to the page's time, and end the game if it has run out."""
-        return
 
+
+class WithComputer(Play):
+    """The computer may take a seat, and may give hints."""
+
+    @abstractmethod
     def computer_turn(self) -> Thinking[ComputerTurn]:
         """Think of the computer's actions. Nothing changes until they come back through `act_for_computer`."""
-        raise Refusal(say("It is not the computer's turn."))
 
     def act_for_computer(self, actions: Sequence[str]) -> None:
         """Play what `computer_turn` found."""
-        raise Refusal(say("It is not the computer's turn."))
+        self.act(actions)
 
+    @abstractmethod
     def hint(self) -> Thinking[Hint]:
         """Find good actions for the person to act, with the reason."""
-        raise Refusal(say("Hints are for games against the computer, or for a player whose friend has agreed."))
-
-    def give_hints(self, seat: Seat | None) -> None:
-        """Let one of two friends, or with None neither, ask for hints."""
-        raise Refusal(say("Hints can be given only between two players at one device."))
-
-    def warning(self) -> str | None:
-        """Warn the person to act of a threat to win next turn, where such help is fair."""
-        return None
-
-    def flush(self) -> Outbox:
-        """Return what has to be saved and sent since the last call."""
-        return Outbox()
-
-    def lesson(self) -> LessonProgress | None:
-        """Return where the lesson stands, if this is one."""
-        return None
-
-    def puzzle(self) -> PuzzleProgress | None:
-        """Return where the puzzle stands, if this is one."""
-        return None
-
-    def study(self) -> StudyPlace | None:
-        """Return the variations, if this is the analysis board."""
-        return None
-
-    def panel(self) -> Panel | None:
-        """Return what stands beside the board, if a friend on another device adds anything."""
-        return None

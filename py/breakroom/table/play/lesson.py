@@ -12,8 +12,9 @@ from breakroom.core.match import Match
 from breakroom.core.seating import NOBODY, Seating
 from breakroom.core.words import say
 from breakroom.games import game_named, new, parts_of
+from breakroom.table.exercise_shapes import LessonProgress
 from breakroom.table.play.interface import Play
-from breakroom.table.shapes import Ability, LessonProgress, Status
+from breakroom.table.shapes import Ability, Activity, Status
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +98,11 @@ class LessonPlay(Play):
             match = match.play(answer[-1])
         return answer
 
+    def activity(self) -> Activity:
+        return {"lesson": self.lesson()}
+
     def lesson(self) -> LessonProgress:
+        """Return where the lesson stands."""
         game = self.match.game
         example = parts_of(game).presenter.suggestion(self.match.state, self._right_answer())
         return {"step": self.number, "steps": len(lesson(game.name)), "done": self.done, "example": example}

@@ -19,13 +19,13 @@ from breakroom.formats import saves
 from breakroom.formats.record_writer import RecordWriter
 from breakroom.games import advice, choice, parts_of
 from breakroom.table import hints, status
-from breakroom.table.play.interface import Outbox, Play
+from breakroom.table.play.interface import Contest, Outbox, WithComputer
 from breakroom.table.shapes import Ability, ComputerTurn, Status
 
 HINT_SECONDS = 1.0
 
 
-class LocalPlay(Play):
+class LocalPlay(Contest, WithComputer):
     """This device deals the cards, runs the clock and thinks for the computer."""
 
     def __init__(self, match: Match, seating: Seating, *, is_saved: bool = False) -> None:
@@ -110,23 +110,22 @@ class LocalPlay(Play):
         says = advice.boast(match.play_all(actions), match.to_act or "") if level == LEVELS[-1] else None
         return {"actions": actions, "says": says}
 
-    def act_for_computer(self, actions: Sequence[str]) -> None:
-        self.act(actions)
-
     def hint(self) -> Thinking[advice.Hint]:
         """Help against the computer, and against a friend only if the two have agreed on it."""
         if not hints.may_ask(self.match, self.seating):
-            return super().hint()
+            raise Refusal(hints.why_not())
         return advice.hint(self.match, Budget(seconds=HINT_SECONDS), status.names_of(self.match, self.seating))
 
     def give_hints(self, seat: Seat | None) -> None:
+        """Let one of two friends, or with None neither, ask for hints."""
         if not hints.is_between_friends(self.seating):
-            super().give_hints(seat)
+            raise Refusal(say("Hints can be given only between two players at one device."))
         if seat not in (None, *self.match.game.seats):
             raise ValueError(f"{self.match.game.title} has no such seat.")
         self.match = self.match.with_tags(**{hints.HINTS: seat})
 
     def warning(self) -> str | None:
+        """Warn the person to act of a threat to win next turn."""
         return advice.warning(self.match, status.names_of(self.match, self.seating)) if self.seating.is_local else None
 
     def flush(self) -> Outbox:

@@ -15,8 +15,9 @@ from breakroom.core.seating import COMPUTER, LEVELS, Seating
 from breakroom.core.words import say, say_count
 from breakroom.games import game_named, new, parts_of
 from breakroom.games.advice import Hint
-from breakroom.table.play.interface import Play
-from breakroom.table.shapes import Ability, ComputerTurn, PuzzleProgress, Status
+from breakroom.table.exercise_shapes import PuzzleProgress
+from breakroom.table.play.interface import WithComputer
+from breakroom.table.shapes import Ability, Activity, ComputerTurn, Status
 
 
 @cache
@@ -32,7 +33,7 @@ def puzzle_of_the_day(game: str, day: int) -> str:
     return shuffled[day % len(shuffled)]
 
 
-class PuzzlePlay(Play):
+class PuzzlePlay(WithComputer):
     """One try at a puzzle, with the computer as the defender."""
 
     def __init__(self, game: str, name: str) -> None:
@@ -106,7 +107,11 @@ class PuzzlePlay(Play):
     def abilities(self) -> set[Ability]:
         return set() if self.result else {"hint"}
 
+    def activity(self) -> Activity:
+        return {"puzzle": self.puzzle()}
+
     def puzzle(self) -> PuzzleProgress:
+        """Return where the puzzle stands."""
         return {
             "id": self._puzzle.id,
             "grade": self._puzzle.grade,

@@ -1,0 +1,1 @@
+"""The players of this device, and what each has achieved."""

@@ -1,0 +1,1 @@
+"""A game whose other seat is on another device."""

@@ -1,0 +1,124 @@
+"""The analysis board, through the page's commands."""
+
+import pytest
+
+import breakroom
+from breakroom.core.variations import MAX_NESTING
+from breakroom.formats import saves
+from tests.engine.library.devices import Device
+from tests.shipped.door import at, call, change, finish, refusal, send
+from tests.shipped.long_games import long_game
+
+START = "prisoner=c prisoner=b"
+LONG = long_game("breakout", 2 * MAX_NESTING)
+
+
+class Board:
+    def __init__(self, saved, **place):
+        self.saved = None
+        self.now = call("study_open", saved=saved, **place)
+
+    def do(self, command, **arguments):
+        reply = change(command, self.now, **arguments)
+        self.saved = reply["save"] or self.saved
+        self.now = {**self.now, **reply}
+        return self
+
+    def play(self, actions):
+        for action in actions.split():
+            self.do("act", actions=[action])
+        return self
+
+    def back(self, turns=1):
+        return self.do("study_step", turns=-turns)
+
+    @property
+    def text(self):
+        return " ".join(self.saved["record"].partition("\n\n")[2].split()).removeprefix(f"{START} ")
+
+
+def board_of(game="breakout", actions=START):
+    return Board(call("study_new", game=game, options={})).play(actions)
+
+
+def game_of(actions, game="breakout", **arguments):
+    now = call("new", game=game, now=0, **arguments)
+    for action in actions.split():
+        now = change("act", now, actions=[action])
+    return now
+
+
+def test_a_different_move_starts_a_variation_and_the_same_move_follows_the_line():
+    board = board_of().play("L1 R2 L3").back(2).play("R4 L5")
+    assert board.text == "1. L1 2. R2 (2. R4 3. L5) 3. L3"
+    before = board.saved
+    assert board.back(2).play("R2").now["study"]["depth"] == 0
+    assert board.saved is before
+    assert board.do("study_switch", offset=1).now["study"]["depth"] == 1
+
+
+def test_a_variation_is_commented_promoted_and_deleted_and_each_change_is_undone():
+    board = board_of().play("L1 R2").back().play("R4")
+    texts = [board.text]
+    texts.append(board.do("study_annotate", comment=" Better {really} ", mark="!").text)
+    texts.append(board.do("study_promote", to_main_line=True).text)
+    assert breakroom.load(board.saved["record"]).actions[-1] == "R4"
+    assert texts[-1] == "1. L1 2. R4! {Better &#123;really&#125;} (2. R2)"
+    assert board.do("study_delete").text == "1. L1 2. R2"
+    assert [board.do("undo").text for _ in texts] == texts[::-1]
+
+
+def test_half_a_turn_of_breakthru_is_not_a_variation_until_it_is_finished():
+    board = board_of("breakthru", "first=gold e8-e9 g8-g9").back().play("e8-e9")
+    assert len(board.now["study"]["entries"]) == 2
+    assert board.play("f8-f9").text == "first=gold 1. e8-e9 g8-g9 (1. e8-e9 f8-f9)"
+
+
+def test_a_study_opens_again_from_its_save_its_export_its_link_and_a_backup():
+    board = board_of().play("L1 R2").back().play("R4").do("study_annotate", comment="Zoë's idea", mark="!?")
+    export = call("export", table=board.now["table"])
+    device, restored = Device(), Device()
+    key = device.receive(f"#/open/{export['link']}")
+    assert device.receive(export["text"]) == key
+    restored.restore(Device(board.saved).backup())
+    for saved in (board.saved, device.saved[key], *restored.saved.values()):
+        assert saved["study"]
+        assert call("open", saved=saved)["study"]["entries"] == board.now["study"]["entries"]
+
+
+def test_studying_a_game_leaves_the_game_as_it_was():
+    game = game_of(f"{START} L1 R2")
+    board = Board(call("study_of", table=game["table"]), count=3)
+    assert (board.now["count"], board.now["save"]) == (3, None)
+    assert board.play("R5").saved["id"] != game["id"]
+    assert saves.read_entry(board.saved)[0].actions == saves.read_entry(game["save"])[0].actions
+
+
+def test_no_board_is_offered_for_hidden_cards_or_for_a_game_with_a_friend_that_is_still_going():
+    assert "hidden cards" in refusal("refused", "study_new", game="line", options={})
+    for friendly in (game_of("prisoner=c", opponent="link"), call("peer_host_by_link", game="breakout")):
+        assert "once it is over" in refusal("refused", "study_of", table=friendly["table"])
+
+
+def test_a_variation_past_the_limit_of_nesting_is_refused_and_the_study_stays_whole():
+    board = Board(call("study_new", game="breakout", options={"Joins": "straight"})).play(" ".join(LONG.actions[:2]))
+    for push in LONG.actions[2:]:
+        if others := [other for other in board.now["legal"] if other != push]:
+            board.play(others[0]).back()
+            if board.now["study"]["depth"] == MAX_NESTING:
+                break
+        board.play(push)
+    assert f"{MAX_NESTING} levels" in refusal("refused", "act", **at(board.now), now=0, actions=[push])
+    assert board.do("study_step", turns=1).now["study"]["depth"] == MAX_NESTING
+
+
+@pytest.mark.parametrize(("comment", "mark", "cause"), [("x" * 5001, "", "5,000"), ("", "!!!", "cannot be put")])
+def test_a_bad_note_is_refused(comment, mark, cause):
+    assert cause in refusal("refused", "study_annotate", **at(board_of().now), comment=comment, mark=mark)
+
+
+def test_the_review_keeps_to_the_game_that_it_judged():
+    board = board_of().play("L1 R2")
+    assert finish(send("study_review", table=board.now["table"]))["progress"]
+    assert not board.back().play("R4").do("study_promote", to_main_line=True).now["study"]["isInGame"]
+    assert board.do("study_go_in_game", count=4).now["study"]["isInGame"]

@@ -1,0 +1,104 @@
+// What the inviter's screen and the guest's have in common.
+import { messageOf } from "../../../engine/error.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { fill, input, onClick, part, render } from "../../../ui/dom.js";
+import { linkBox } from "../../../ui/handing-out.js";
+import { fullAddress, showScreen } from "../../../ui/navigation.js";
+import { say } from "../../../ui/words.js";
+import { serverNames, serverSettings } from "../servers.js";
+import { drawQr, scanQr } from "./qr.js";
+
+/** @import { Preferences } from "../../../storage/preferences.js" */
+/** @import { Contact } from "../../../peer/sdp.js" */
+/** @import { About } from "../../../engine/protocol.js" */
+
+/** @type {(title: string, about: About | null, content: HTMLElement) => void} */
+export const showInvitePage = (title, about, content) => {
+  const options = about?.options.map(({ label, value }) => `${label}: ${value}`) ?? [];
+  const page = fill(render("invite-page"), { title, about: about ? [about.seat, ...options].join(" · ") : "" });
+  page.append(content);
+  showScreen(page, title);
+};
+
+/** @type {(label: string, address: string, testId: string) => HTMLElement} */
+export const linkAndQr = (label, address, testId) => {
+  const element = render("invite-code");
+  part(element, "link").append(linkBox(label, fullAddress(address), testId));
+  drawQr(/** @type {HTMLCanvasElement} */ (part(element, "qr")), fullAddress(address));
+  return element;
+};
+
+/** @type {(take: (text: string) => Promise<unknown>) => Promise<void>} */
+const openScanner = async (take) => {
+  const view = render("invite-scanner");
+  const dialog = openDialog("Scan a QR code", view);
+  const closing = new AbortController();
+  dialog.addEventListener("close", () => closing.abort());
+  /** @param {unknown} error */
+  const advise = (error) => fill(view, { advice: messageOf(error) });
+  try {
+    for await (const text of scanQr(/** @type {HTMLVideoElement} */ (part(view, "video")), closing.signal)) {
+      await take(text).then(() => dialog.close(), advise);
+    }
+  } catch (error) {
+    part(view, "video").hidden = true;
+    advise(error);
+  }
+};
+
+/** A box to paste into and a button to scan with. `take` rejects with the reason why a text will not do.
+ * @type {(label: string, testId: string, take: (text: string) => Promise<unknown>) => HTMLElement} */
+export const codeEntry = (label, testId, take) => {
+  const form = render("invite-entry");
+  const field = Object.assign(input(form, "pasted"), { ariaLabel: label, placeholder: label });
+  field.dataset.testid = testId;
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    fill(form, { problem: "" });
+    take(field.value).catch((error) => {
+      fill(form, { problem: messageOf(error) });
+      field.select();
+    });
+  });
+  onClick(form, { scan: () => openScanner(take) });
+  return form;
+};
+
+/** Ask before a server is contacted. It names the server, and lets the player change it.
+ * @type {(preferences: Preferences, answer: (agreed: boolean) => unknown) => HTMLElement} */
+export const consentStep = (preferences, answer) => {
+  const step = render("invite-consent");
+  const explain = () =>
+    fill(step, {
+      why: say(
+        "To reach your friend on another network, this device asks a public server ({servers}) for its own address. " +
+          "The server sees that address, and nothing of the game.",
+        { servers: serverNames(preferences) },
+      ),
+    });
+  step.append(serverSettings(preferences, explain));
+  onClick(step, { agree: () => answer(true), refuse: () => answer(false) });
+  return Object.assign(explain(), { hidden: true });
+};
+
+/** @type {(contact: Contact, distant: boolean) => string} */
+export const warningAbout = ({ candidates }, distant) =>
+  distant && candidates.every(({ type }) => type === "host")
+    ? "No server answered, so this may work only on the same Wi-Fi. Check the internet connection."
+    : "";
+
+/** Why two devices that have each other's details might not connect. @type {(distant: boolean) => string} */
+export const likelyCause = (distant) =>
+  distant
+    ? "One of the two networks probably blocks direct connections, as mobile, office and VPN networks often do. " +
+      "You can carry on by link instead, or try again from another network."
+    : "Check that both devices are on the same Wi-Fi, with both pages still open. If not, invite again with " +
+      "“Somewhere else”. Some networks hide devices from each other: allowing the camera, which lets the browser " +
+      "give its real address, or a phone's hotspot gets round that. On a Mac, the browser must also be switched on " +
+      "in System Settings, under Privacy & Security, then Local Network.";
+
+/** @type {(element: HTMLElement, state: string, words: string) => void} */
+export const showConnection = (element, state, words) => {
+  element.dataset.state = state;
+  if (element.textContent !== words) element.textContent = words;
+};
