@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, islice, pairwise
 
 from breakroom.core.clock import TIME_USED
 from breakroom.core.game import IllegalAction, RecordError, quote
 from breakroom.core.match import ENDING_TAGS, FORMAT, Match
 from breakroom.core.time_control import TIME_CONTROL
 from breakroom.formats.encoding import read_text
-from breakroom.formats.record_reader import ACTION, CLOSING, COMMENT, MARK, OPENING, Entry, Reader
+from breakroom.formats.record_reader import ACTION, CLOSING, COMMENT, MARK, OPENING, Entry, Reader, game_starts
 from breakroom.formats.study_reader import grow
 from breakroom.games import game_named, new, parts_of
+
+MAX_GAMES = 100_000
 
 
 def load(text: str | bytes) -> Match:
@@ -25,6 +27,17 @@ def load(text: str | bytes) -> Match:
     ('prisoner=c', 'prisoner=b', 'L3')
     """
     return parse(read_text(text), main_line_only=True)
+
+
+def split_games(text: str, most: int = MAX_GAMES) -> list[str]:
+    """Cut decoded text into one text for each game, or raise `RecordError` if it holds more than `most`.
+
+    Nothing is replayed, and nothing is left out: joined, the parts are the text. Text with no game is one part.
+    """
+    starts = [0, *islice(game_starts(text), most)]
+    if len(starts) > most:
+        raise RecordError(f"This file is over the limit of {most:,} games.")
+    return [text[start:end] for start, end in pairwise([*starts, len(text)])]
 
 
 def parse(text: str, *, main_line_only: bool = False) -> Match:

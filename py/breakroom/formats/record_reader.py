@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from breakroom.core.game import Game, RecordError, quote
@@ -10,6 +11,7 @@ from breakroom.core.match import MAX_ACTIONS
 from breakroom.core.variations import MAX_NESTING
 
 ACTION, TURN_NUMBER, MARK, COMMENT, OPENING, CLOSING = "action", "number", "mark", "comment", "(", ")"
+MAX_TAGS = 2_000
 
 _QUOTES = '"“”„‟«»″＂'
 _INVISIBLE = r"\ufeff\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\x00\x1a"
@@ -37,6 +39,12 @@ _BRACKET = re.compile(r"[()]")
 _RESULT = re.compile(r"\*|(?:1-0|0-1|1/2-1/2|½-½)(?![\w-])")
 _FENCE = re.compile(r"`++|~~~++")
 _SIGNATURE = re.compile(r"(?<=\n)--[^\S\n]*+\n")
+
+_CLOSED_COMMENT = r"\{[^{}]*+\}|;[^\n]*+"
+_UP_TO_TAG = re.compile(rf"(?:[^\[{{;\\]++|{_CLOSED_COMMENT}|\\.|(?!{_TAG.pattern}).)*+", re.DOTALL)
+_BETWEEN_TAGS = re.compile(rf"(?:[\s,>|{_INVISIBLE}]++|{_CLOSED_COMMENT})*+")
+_BLANK_LINE = re.compile(r"\f|\n(?:[^\S\n]|[>|])*+\n")
+_TOO_MANY_TAGS = f"This record is over the limit of {MAX_TAGS:,} tags."
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,6 +192,28 @@ class Reader:
             body = self._as_written[comment.start() + 1 : comment.end() - comment[0].startswith("{")]
             self._words.append(Entry(self._line, body, COMMENT))
             to = comment.end()
+
+
+def game_starts(text: str) -> Iterator[int]:
+    """Yield where the tags of each game after the first begin. What looks like a tag inside a comment is none."""
+    first = _FIRST_TAG.search(text)
+    at = first.end() if first else len(text)
+    start, has_game, count = None, False, 0
+    names: set[str] = set()
+    while (skipped := _UP_TO_TAG.match(text, at)) and (tag := _TAG.match(text, skipped.end())):
+        name, gap = tag[1].lower(), skipped[0]
+        # A game with no moves ends at a blank line, if a tag is then given again.
+        if not _BETWEEN_TAGS.fullmatch(gap) or (name in names and _BLANK_LINE.search(gap)):
+            start, names = at + len(gap.rstrip("> |\t")), set()
+        if name == "game":
+            if has_game and start is not None:
+                yield start
+                count = 0
+            start, has_game = None, True
+        names.add(name)
+        at, count = tag.end(), count + 1
+        if count > MAX_TAGS:
+            raise RecordError(_TOO_MANY_TAGS)
 
 
 def _action_of(game: Game) -> re.Pattern[str]:

@@ -1,0 +1,61 @@
+"""Files that hold several games."""
+
+import textwrap
+import time
+from contextlib import suppress
+
+import pytest
+
+import breakroom
+from breakroom import RecordError
+from breakroom.formats.record import split_games
+from tests.engine.support import random_game
+
+MATCHES = [random_game("breakout", 1, 30), breakroom.new("line"), random_game("breakthru", 2, 9, Gold='[Game “x"]')]
+JOININGS = {
+    "form feeds": "\f\n".join,
+    "blank lines": "\n".join,
+    "results": lambda texts: "".join(f"{text}* {{The end.}}\n" for text in texts),
+    "other tags first": lambda texts: "\n".join(f'[Event "Club"]\n{text}' for text in texts),
+    "double spacing": lambda texts: "".join(f'[Event "Club"]\n{text}' for text in texts).replace("\n", "\n\n"),
+    "mail quoting": lambda texts: "Ann wrote {\n" + textwrap.indent("\n".join(texts), "> ", lambda _: True),
+    "code fences": lambda texts: "And this:\n".join(f"```\n{text}```\n" for text in texts),
+}
+
+
+@pytest.mark.parametrize("joining", JOININGS)
+def test_games_are_told_apart_however_they_were_joined(joining):
+    text = JOININGS[joining]([match.text() for match in MATCHES])
+    parts = split_games(text)
+    assert "".join(parts) == text
+    assert [breakroom.load(part).with_tags(Event=None) for part in parts] == MATCHES
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "no game",
+        '[Game "breakout"]\n[Game "breakout"]\nprisoner=c',
+        '[Event "x"]\n\n[Game "breakout"] prisoner=c {As in\n\n[Game "line"]} ; or [Game "line"]\n',
+    ],
+)
+def test_one_game_or_none_stays_whole(text):
+    assert split_games(text) == [text]
+
+
+def test_too_many_games_are_refused():
+    text = '[Game "line"]\n\n' * 4
+    assert len(split_games(text, most=4)) == 4
+    with pytest.raises(RecordError, match="limit of 3 games"):
+        split_games(text, most=3)
+
+
+@pytest.mark.parametrize(
+    "unit", ["[", "{", "{}", ";", "\n", "> ", '[a "', "\\[a “", '[a ""]', '[a ""]x', "[a “[b]", '[Game ""]\n\n']
+)
+def test_no_text_makes_splitting_quadratic(unit):
+    started = time.process_time()
+    with suppress(RecordError):
+        split_games('[Game "line"]' + unit * (300_000 // len(unit)) + '[Game "line"]')
+    assert time.process_time() - started < 2  # Quadratic work on this much text takes minutes.
