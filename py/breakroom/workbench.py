@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from breakroom.analysis import review as reviewing
 from breakroom.bots.budget import Budget
 from breakroom.bots.player import finish
 from breakroom.bots.variation import FOLLOWING_TURNS, best_line
@@ -15,7 +16,6 @@ from breakroom.formats.encoding import MAX_BYTES, read_text
 from breakroom.formats.record_reader import read_action
 from breakroom.games import parts_of
 from breakroom.games.choice import checked_limits, known_to_mover
-from breakroom.table import review as reviewing
 
 __all__ = ["Evaluation", "Position", "ReviewedTurn", "evaluate", "link", "load_link", "parse_action", "review"]
 
