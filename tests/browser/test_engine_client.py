@@ -39,7 +39,7 @@ def test_calls_wait_for_the_start_and_jobs_interleave_report_and_cancel(bare_pag
     page = bare_page()
     found = page.evaluate(
         """async (record) => {
-          const early = engine.call("receive", { record, saved: {} });
+          const early = engine.call("library_receive", { record, saved: {} });
           await engine.start();
           const { table } = await engine.call("open", { saved: (await early).save, now: 0 });
           const stop = new AbortController();

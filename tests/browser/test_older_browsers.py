@@ -110,7 +110,7 @@ def test_the_polyfills_answer_as_the_browsers_own_features_do(bare_page):
 
 
 def test_a_wake_lock_refused_before_any_gesture_is_asked_for_again_and_held_once(bare_page):
-    expose(bare_page, "web/peer/connection/awake.js", "awake")
+    expose(bare_page, "web/peer/awake.js", "awake")
     bare_page.evaluate(WAKE_LOCK_AFTER_A_GESTURE)
     assert bare_page.evaluate("locks.length") == 0
     bare_page.mouse.dblclick(5, 5)

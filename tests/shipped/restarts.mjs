@@ -8,7 +8,7 @@ import { makeImage, restorePython } from "../../web/engine/python.js";
 const DRAW_LOTS = `
 import json, random
 from breakroom.bridge import handle
-from breakroom.bridge.registry import TABLES
+from breakroom.bridge.tables import TABLES
 
 def table(**request):
     return TABLES[json.loads(handle(json.dumps(request)))["result"]["table"]]
