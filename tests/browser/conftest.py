@@ -5,6 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.harness import SUB_PATH, TIMEOUT_MS, Pages, chromium_options, firefox_options
 from tests.browser.peer_support import DESKTOP, device
+from tests.browser.quick_start import quick_start_handler
 from tests.browser.support import go_home
 from tests.browser.webkit import webkit_page
 from tools.server import SiteHandler, SiteServer
@@ -14,7 +15,7 @@ expect.set_options(timeout=TIMEOUT_MS / 2)
 
 @pytest.fixture(scope="session")
 def server(site):
-    server = SiteServer(site, prefix=SUB_PATH)
+    server = SiteServer(site, prefix=SUB_PATH, handler=quick_start_handler(site))
     server.start()
     yield server
     server.stop()

@@ -3,6 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
+from tests.browser import quick_start
 from tests.browser.support import count_of, expect_count_to_leave, type_move, wait_to_act
 from tools.install import find_chromium, find_firefox
 
@@ -54,7 +55,7 @@ FIREFOX_PREFERENCES = {
 
 def chromium_options(extra_args=(), *, optimise=False):
     """Optimising Python's WebAssembly is a quarter of a short test's CPU, so only the benchmarks ask for it."""
-    compiler = [] if optimise else ["--js-flags=--liftoff-only"]
+    compiler = [] if optimise else ["--js-flags=--liftoff-only --wasm-lazy-validation"]
     return {"executable_path": find_chromium(), "args": [*CHROMIUM_FLAGS, *compiler, *extra_args]}
 
 
@@ -124,6 +125,8 @@ class Pages:
     def new_context(self, *, browser=None, url=None, service_workers="block", **options):
         context = (browser or self._browser).new_context(service_workers=service_workers, **options)
         self._contexts.append(context)
+        if service_workers == "block" and url in (None, self._url):
+            context.add_cookies([{**quick_start.COOKIE, "url": self._url}])
         return self.watch(context, url)
 
     def watch(self, context, url=None):

@@ -12,7 +12,8 @@ from pathlib import Path
 from tools.project import ROOT
 
 CACHE = ROOT / ".cache"
-KEEP_SECONDS = 24 * 60 * 60
+KEEP_SECONDS = 60 * 60
+KEEP_ENTRIES = 3
 
 
 def sha256(data: bytes) -> str:
@@ -47,7 +48,8 @@ def cached(name: str, inputs: list[str | bytes], make: Callable[[Path], object])
 
 
 def _forget_unused(entries: Path) -> None:
-    for entry in entries.iterdir():
-        with contextlib.suppress(OSError), scratch_folder() as scratch:
+    """Keep the latest few, and any that a running build or test may still be reading."""
+    with contextlib.suppress(OSError), scratch_folder() as scratch:  # Another build may be clearing them too.
+        for entry in sorted(entries.iterdir(), key=os.path.getmtime)[:-KEEP_ENTRIES]:
             if entry.stat().st_mtime < time.time() - KEEP_SECONDS:
                 shutil.move(entry, scratch)

@@ -1,0 +1,16 @@
+// Makes the memory image of a built site with the page's own code. Usage: node make_image.mjs SITE FILE
+import { readFile, writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { makeImage } from "../../web/engine/python.js";
+
+const [site, file] = process.argv.slice(2);
+const folder = `${resolve(site)}/runtime/`;
+const read = (name) => readFile(folder + name);
+
+try {
+  const image = await makeImage({ folder, read, index: JSON.parse(await read("index.json")) });
+  await writeFile(file, image.stream());
+} catch (error) {
+  console.error(error.message); // Node would print Pyodide's whole source line.
+  process.exit(1);
+}
