@@ -12,7 +12,16 @@ from breakroom.games import GAMES
 
 PACKAGE = Path(breakroom.__file__).parent
 LAYERS = [
-    *({"core"}, {"bots"}, {"games"}, {"formats"}, {"peer"}, {"table"}, {"analysis", "library", "progress"}),
+    *(
+        {"core"},
+        {"bots"},
+        {"games"},
+        {"formats"},
+        {"peer"},
+        {"migrations"},
+        {"table"},
+        {"analysis", "library", "progress"},
+    ),
     *({"bridge", "workbench"}, {"cli", "__init__"}, {"__main__"}),
 ]
 HEIGHT = {name: height for height, layer in enumerate(LAYERS) for name in layer}

@@ -14,11 +14,11 @@ from breakroom.core.errors import Refusal, Stale
 from breakroom.core.game import CHANCE
 from breakroom.core.words import isolated, say
 from breakroom.formats.saves import Save
+from breakroom.formats.typed_json import tidied
 from breakroom.peer import by_link, intents
 from breakroom.peer.dealing import Secrets
 from breakroom.peer.endpoint import Peer
 from breakroom.peer.message import MAX_NAME, Breach, Message
-from breakroom.peer.shapes import tidied
 from breakroom.peer.side import Side
 from breakroom.peer.taking_up import taken_up
 from breakroom.peer.terms import ID_LENGTH, TOSS, Terms

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from breakroom.formats.typed_json import Count, tidied
 from breakroom.peer.message import MAX_CHAT, MAX_UNHEARD_CHAT, Remark
-from breakroom.peer.shapes import Count, tidied
 
 KEPT_LINES = 100
 

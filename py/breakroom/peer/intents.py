@@ -7,10 +7,10 @@ side holds still. So an offer never crosses a move, and no takeback undoes a ste
 from dataclasses import replace
 
 from breakroom.core.game import CHANCE, IllegalAction, Seat
+from breakroom.formats.typed_json import tidied
 from breakroom.peer.by_link import MAX_CHAT_BYTES
 from breakroom.peer.dealing import digest
 from breakroom.peer.message import MAX_NAME, Answer, Ending, Offer, OfferKind
-from breakroom.peer.shapes import tidied
 from breakroom.peer.side import Side
 from breakroom.peer.terms import ID_LENGTH, Terms
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
 from breakroom.formats.json_text import read_json
+from breakroom.formats.typed_json import Count, build, fields_of, one_line, write_json
 from breakroom.peer.dealing import ChainHash, Commitment, Digest
-from breakroom.peer.shapes import Count, build, fields_of, one_line, write_json
 from breakroom.peer.terms import Terms
 
 PROTOCOL = 2

@@ -5,8 +5,8 @@ from io import BytesIO
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
+from breakroom.formats.typed_json import build
 from breakroom.peer.dealing import Digest
-from breakroom.peer.shapes import build
 
 T = TypeVar("T")
 

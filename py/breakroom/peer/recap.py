@@ -7,8 +7,8 @@ from typing import Annotated
 
 from breakroom.core.game import State
 from breakroom.core.match import Match
+from breakroom.formats.typed_json import Count
 from breakroom.peer.message import Message, Name, Word
-from breakroom.peer.shapes import Count
 from breakroom.peer.side import Side
 
 MAX_EARLIER = 1_000

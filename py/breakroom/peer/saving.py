@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from breakroom.formats.encoding import MAX_BYTES
 from breakroom.formats.json_text import read_json
-from breakroom.peer.shapes import build, write_json
+from breakroom.formats.typed_json import build, write_json
 from breakroom.peer.side import Notes, Side
 
 VERSION = 2

@@ -7,10 +7,10 @@ from breakroom.core.clock import Clock
 from breakroom.core.game import CHANCE, Seat
 from breakroom.core.match import Match
 from breakroom.core.takeback import takeback_point
+from breakroom.formats.typed_json import Count
 from breakroom.peer.chat import Chat
 from breakroom.peer.dealing import ChainHash, Commitment, Digest, Secrets, Step, digest
 from breakroom.peer.message import MAX_ACTIONS, Answer, Ending, Message, Name, Offer, Word
-from breakroom.peer.shapes import Count
 from breakroom.peer.terms import Terms
 
 

@@ -58,6 +58,9 @@ def _build(kind: Any, value: Any, name: str) -> Any:
     elif origin is tuple:
         if type(value) is list:
             return tuple(_build(arguments[0], item, name) for item in value)
+    elif origin is dict:
+        if type(value) is dict:
+            return {_build(arguments[0], key, name): _build(arguments[1], item, name) for key, item in value.items()}
     elif isinstance(kind, type) and is_dataclass(kind) and type(value) is dict:
         return kind(**{each.name: _build(each.type, value.get(each.name), each.name) for each in fields(kind)})
     raise ValueError(f'its "{name}" is missing or out of bounds')
