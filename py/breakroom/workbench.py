@@ -12,7 +12,8 @@ from breakroom.core.game import IllegalAction, RecordError, Seat, quote
 from breakroom.core.match import Match
 from breakroom.core.position import Position
 from breakroom.formats import contents, links
-from breakroom.formats.encoding import MAX_BYTES, read_text
+from breakroom.formats.encoding import MAX_BYTES
+from breakroom.formats.record import pick_game
 from breakroom.formats.record_reader import read_action
 from breakroom.games import parts_of
 from breakroom.games.choice import checked_limits, known_to_mover
@@ -82,7 +83,7 @@ def review(match: Match, nodes: int | None = None) -> list[ReviewedTurn]:
     """
     checked_limits(None, nodes)
     spans = {span.start: span for _, span in _checked(match).turns()}
-    points = {point["count"]: point for point in reviewing.review(match, nodes) if point}
+    points = {point["count"]: point for point in reviewing.review(match.without_notes(), nodes) if point}
     return [
         ReviewedTurn(
             turn=point["turn"],
@@ -125,17 +126,22 @@ def link(match: Match, site: str = LOCAL_SITE) -> str:
     return f"{site.partition('#')[0]}#/open/{links.pack(record)}"
 
 
-def load_link(text: str | bytes) -> Match:
-    """Return the match in one of the page's links, or in a message that holds a link or a record.
+def load_link(text: str | bytes, game: int | None = None) -> Match:
+    """Return the match in one of the page's links, or in a message that holds a link or a record. See `load`.
 
     >>> match = breakroom.new("breakout").play("prisoner=c")
     >>> breakroom.load_link(f"Have a look: {breakroom.link(match)}!") == match
     True
     """
-    found = contents.identify(read_text(text).encode())
+    return match_in(pick_game(text, game))
+
+
+def match_in(text: str) -> Match:
+    """Private: return the one match in decoded text, as a game that can be played on."""
+    found = contents.identify(text.encode())
     if not isinstance(found, Match):
         raise RecordError("This link holds no record. Use Share in the page to get one that does.")
-    return replace(found, tree=None)  # As with `load`, a study gives its main line.
+    return replace(found, tree=None, notes=found.tree or found.notes)
 
 
 def _checked(match: Match) -> Match:

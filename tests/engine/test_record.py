@@ -70,7 +70,9 @@ MANGLINGS = {
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("mangling", MANGLINGS)
 def test_a_record_loads_alike_however_it_was_saved_or_quoted(game, mangling):
-    assert breakroom.load(MANGLINGS[mangling](GAMES[game].text())).text() == GAMES[game].text()
+    loaded = breakroom.load(MANGLINGS[mangling](GAMES[game].text()))
+    has_notes = mangling == "comments" or (mangling.startswith("moves marked") and mangling[-1] not in "+#")
+    assert (loaded.without_notes().text(), bool(loaded.notes)) == (GAMES[game].text(), has_notes)
 
 
 def test_the_writer():
@@ -113,7 +115,8 @@ def test_names_and_other_tags_are_kept_as_they_are(name):
         ('[Variant "easy]\n[Game "breakout"]', "Line 1: .* is not a tag"),
         ('[Game "breakout"]\n[Red "Ann"\n[Variant "easy"]', "Line 2: .* is not a tag"),
         ('[Game "breakout"]\n\n{oops\nprisoner=c', "Line 3: a comment opens"),
-        ('[Game "breakout"]\nprisoner=c\n[Game "breakout"]', "Line 3: a tag stands after"),
+        ('[Game "breakout"]\nprisoner=c\n[Red "Ann"]', "Line 3: a tag stands after"),
+        ('[Game "breakout"]\nprisoner=c\n[Game "breakout"]', "Line 3: a second game starts"),
         ('[Game "breakout"]\nprisoner=c prisoner=b\n1. L3R1', 'Line 3: "L3R1" is not an action of Break Out'),
         ('[Game "breakthru"]\n\nfirst=gold\n1. f6-f7 e8-e9\n2. d10-d9', "Line 4, e8-e9: The ship on e8 is Gold's"),
         ('[Game "breakout"]\n[Loser "red"]', "needs a Termination"),

@@ -71,7 +71,7 @@ def body(text):
 @given(studies())
 def test_any_tree_survives_writing_and_reading_and_load_gives_its_main_line(study):
     text, plain = study.text(), replace(study, tree=None)
-    assert breakroom.load(text).text() == plain.text()
+    assert (breakroom.load(text), breakroom.load(text).text()) == (plain, text)
     for carried in (text, textwrap.indent(text, "> ", lambda _: True), f"#/open/{links.pack(text)}"):
         read = contents.identify(carried.encode())
         assert read.text() == text

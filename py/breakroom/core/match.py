@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 FORMAT = 1
 MAX_ACTIONS = 20_000
 ENDING_TAGS = ("Termination", "Loser")
+ENDINGS = ("resignation", "agreement", "time")
+"""The values of Termination that end a game. Any other, such as PGN's "Normal", is only kept."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -36,6 +38,8 @@ class Match:
     """Private: the state before each action, and the present one."""
     tree: Tree | None = field(default=None, compare=False)
     """Private: in a study, every line with its comments. The actions are its main line."""
+    notes: Tree | None = field(default=None, compare=False)
+    """Private: in any other game, the comments, marks and variations that it was read with. It is never changed."""
 
     def __repr__(self) -> str:
         return f"<Match of {self.game.title} after {len(self.actions)} actions>"
@@ -64,7 +68,7 @@ class Match:
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it goes on."""
         reason, loser = map(self._tags.get, ENDING_TAGS)
-        if reason is None:
+        if reason not in ENDINGS:
             return self.state.outcome
         return Outcome(self.game.opponent(loser) if loser else None, reason, drawn=reason == "agreement")
 
@@ -107,13 +111,13 @@ class Match:
         for action in actions:
             if not isinstance(action, str):
                 raise IllegalAction(f"An action is a string, not {type(action).__name__}.")
-            if states[-1].outcome or "Termination" in self._tags:
+            if states[-1].outcome or self._tags.get("Termination") in ENDINGS:
                 raise IllegalAction("The game is over.")
             if len(played) == MAX_ACTIONS:
                 raise IllegalAction(f"A game holds at most {MAX_ACTIONS:,} actions.")
             states.append(states[-1].play(action))
             played.append(action)
-        return Match(self.game, self._tags, tuple(played), tuple(states))
+        return Match(self.game, self._tags, tuple(played), tuple(states), notes=self.notes)
 
     def chances(self) -> dict[str, int]:
         """Return each action of the chance step that is due, with its whole-number weight.
@@ -140,6 +144,8 @@ class Match:
     def seen_by(self, seat: Seat | None) -> Match:
         """Return the match as a seat knows it, or with None as everybody does.
 
+        A view that hides a card has no comments, marks or variations, since they could tell of it.
+
         >>> breakroom.new("line").play("deal=7").seen_by("letters").actions
         ('deal=?',)
         """
@@ -148,7 +154,7 @@ class Match:
         seen = self.actions_seen_by(seat)
         if seen == self.actions:
             return self
-        return replace(self.rewound(0).play_all(seen), _tags=self._tags)
+        return replace(self.without_notes().rewound(0).play_all(seen), _tags=self._tags)
 
     def end(self, reason: str, loser: Seat | None = None) -> Match:
         """Return the match ended from outside the rules: by a loser's "resignation", by "agreement" or on "time".
@@ -160,7 +166,7 @@ class Match:
         """
         if self.outcome:
             raise ValueError("The game is already over.")
-        if reason not in ("resignation", "agreement", "time"):
+        if reason not in ENDINGS:
             raise ValueError(f"A game cannot end by {quote(reason)}: use resignation, agreement or time.")
         if reason == "resignation" and loser is None:
             raise ValueError("A resignation needs a loser.")
@@ -172,12 +178,13 @@ class Match:
         return self.with_tags(Termination=reason)
 
     def text(self) -> str:
-        """Return the record.
+        """Return the record, with the comments, marks and variations that it was read with.
 
         >>> breakroom.new("breakthru").play("first=gold").text().splitlines()
         ['[Game "breakthru"]', '[Format "1"]', '[Setup "standard"]', '', 'first=gold']
         """
-        return self.text_around("".join(f"\n{line}" for line in self.tree.lines()) if self.tree else self.movetext())
+        tree, last = self.notes.along(self.actions, self.states) if self.notes else (self.tree, None)
+        return self.text_around("".join(f"\n{line}" for line in tree.lines(last)) if tree else self.movetext())
 
     def text_around(self, movetext: str) -> str:
         """Private: return the record, given the part of it that follows the tags."""
@@ -199,11 +206,30 @@ class Match:
         return list(zip(ends, map(slice, [0, *ends.values()], ends.values()), strict=True))
 
     def rewound(self, count: int) -> Match:
-        """Private: return the match after its first `count` actions, with no outside ending."""
+        """Private: return the match after its first `count` actions, with no outside ending and no later notes."""
         tags = {name: value for name, value in self._tags.items() if name not in ENDING_TAGS}
-        return Match(self.game, tags, self.actions[:count], self.states[: count + 1])
+        actions, states = self.actions[:count], self.states[: count + 1]
+        return Match(self.game, tags, actions, states, notes=self.notes and self.notes.up_to(actions, states))
 
-    def with_tags(self, **tags: str | None) -> Match:
+    def taken_back(self, count: int) -> Match:
+        """Private: as `rewound`, but later turns that have notes stay in the record, as a variation."""
+        earlier = self.rewound(count)
+        if not self.notes:
+            return earlier
+        whole, _ = self.notes.along(self.actions, self.states)
+        is_lossless = whole.counts() == (earlier.notes.counts() if earlier.notes else (0, 0))
+        return earlier if is_lossless else replace(earlier, notes=whole)
+
+    def without_notes(self) -> Match:
+        """Private: return the tags and the main line alone."""
+        return replace(self, tree=None, notes=None)
+
+    def holds_notes_of(self, other: Match) -> bool:
+        """Private: tell whether this match has every comment, mark and variation of another."""
+        mine, theirs = self.tree or self.notes, other.tree or other.notes
+        return not theirs or bool(mine and mine.holds(theirs))
+
+    def with_tags(self, /, **tags: str | None) -> Match:
         """Private: return the match with tags set, or with None removed. The options are not to be changed."""
         for name, value in tags.items():
             if value is not None and re.search(r"[\r\n\ud800-\udfff]", value):

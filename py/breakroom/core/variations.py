@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from breakroom.core.game import IllegalAction, State
@@ -47,7 +47,7 @@ class Turn:
         return not self.actions or ends_turn(self.states[0], self.states[-1])
 
 
-class Step(NamedTuple):
+class Listed(NamedTuple):
     """A turn in the order of writing."""
 
     turn: int
@@ -87,6 +87,29 @@ class Tree:
 
     def __getitem__(self, number: int) -> Turn:
         return self._turns[number]
+
+    def along(self, actions: Sequence[str], states: Sequence[State]) -> tuple[Tree, int]:
+        """Return a copy whose main line begins with a game, and the number of that game's last turn."""
+        tree, number, start = Tree(states[0]), ROOT, 0
+        tree._turns = [replace(turn, children=dict(turn.children)) for turn in self._turns]
+        for end in range(1, len(states)):
+            if end < len(actions) and not ends_turn(states[start], states[end]):
+                continue
+            turn = Turn(number, tuple(actions[start:end]), tuple(states[start : end + 1]))
+            half = None if turn.actions in tree[number].children else tree.following(number)
+            if half is not None and tree[half].actions == turn.actions[: len(tree[half].actions)]:
+                tree.finish(half, turn)
+            number, start = tree.attach(number, turn), end
+            tree.promote(number)
+        return tree, number
+
+    def up_to(self, actions: Sequence[str], states: Sequence[State]) -> Tree | None:
+        """Return the notes on the turns of a game, without any that follow it, or None if there are none."""
+        tree, last = self.along(actions, states)
+        tree[last].children = {}
+        if not tree[last].is_finished:  # The whole turn would stand beside its first half.
+            tree[tree[last].parent].children = {tree[last].actions: last}
+        return tree if any(tree.counts()) else None
 
     def plan(self, parent: int, actions: Iterable[str]) -> list[Turn]:
         """Play actions after a finished turn, and return them as turns for `attach`. Raises `IllegalAction`."""
@@ -149,18 +172,24 @@ class Tree:
         """Return the first turn of each variation that a turn stands in, the outermost first."""
         return [at for at in self.path(number) if self.following(self[at].parent) != at]
 
-    def steps(self) -> list[Step]:
-        """Return every turn. A turn's variations come straight after it, and before the rest of its line."""
-        steps: list[Step] = []
-        waiting = [Step(ROOT, 0, opens=False)]
+    def steps(self, last: int | None = None) -> list[Listed]:
+        """Return every turn. A turn's variations come straight after it, and before the rest of its line.
+
+        The main line stops at `last`. What follows that turn becomes a variation, which starts by repeating it.
+        """
+        steps: list[Listed] = []
+        waiting = [Listed(ROOT, 0, opens=False)]
         while waiting:
             step = waiting.pop()
             if step.opens:
                 steps.append(step)
-            if children := list(self[step.turn].children.values()):
-                steps.append(Step(children[0], step.depth, opens=False))
+            children = list(self[step.turn].children.values())
+            if children and step.turn == last and not step.depth:
+                waiting += [Listed(first, 1, opens=True) for first in (children[::-1] if last == ROOT else [last])]
+            elif children:
+                steps.append(Listed(children[0], step.depth, opens=False))
                 waiting.append(steps[-1])
-                waiting += [Step(child, step.depth + 1, opens=True) for child in children[:0:-1]]
+                waiting += [Listed(child, step.depth + 1, opens=True) for child in children[:0:-1]]
         return steps
 
     def counts(self) -> tuple[int, int]:
@@ -169,14 +198,16 @@ class Tree:
         turns = [self[ROOT], *(self[step.turn] for step in steps)]
         return sum(step.opens for step in steps), sum(bool(turn.comment or turn.mark) for turn in turns)
 
-    def excess(self, max_actions: int) -> str | None:
+    def excess(self, max_actions: int, *, is_study: bool = True) -> str | None:
         """Name the limit that this tree is over, if its record could not be read back."""
         steps = self.steps()
         if any(step.depth > MAX_NESTING for step in steps):
             return say("Variations can be nested {count} levels deep at most.", count=MAX_NESTING)
         if sum(len(self[step.turn].actions) for step in steps) > max_actions:
             return say("A study holds at most {count:,} actions.", count=max_actions)
-        return say("A study holds at most 1 MB.") if len("\n".join(self.lines()).encode()) > MAX_BYTES else None
+        if is_study and len("\n".join(self.lines()).encode()) > MAX_BYTES:
+            return say("A study holds at most 1 MB.")
+        return None
 
     def holds(self, other: Tree) -> bool:
         """Tell whether this tree has every turn, comment and mark of another."""
@@ -191,13 +222,14 @@ class Tree:
             for number, twin in twins.items()
         )
 
-    def lines(self) -> list[str]:
+    def lines(self, last: int | None = None) -> list[str]:
         """Return the actions of a record: a line for the set-up, for each main turn, and for each of its variations."""
         lines = [[_braced(self[ROOT].comment)]] if self[ROOT].comment else []
-        steps, in_set_up = self.steps(), False
-        for step, following in zip(steps, [*steps[1:], Step(ROOT, 0, opens=False)], strict=False):
-            number = self[step.turn].states[0].turn
-            text = " ".join(([f"{number}."] if number or step.opens else []) + _words(self[step.turn]))
+        steps, in_set_up = self.steps(last), False
+        for step, following in zip(steps, [*steps[1:], Listed(ROOT, 0, opens=False)], strict=False):
+            turn = self[step.turn]
+            number, words = turn.states[0].turn, turn.actions if step.opens and step.turn == last else _words(turn)
+            text = " ".join([f"{number}.", *words] if number or step.opens else words)
             text = "(" * step.opens + text + ")" * (step.depth - following.depth + following.opens)
             if step.depth == 1 and step.opens:
                 lines.append([f"  {text}"])

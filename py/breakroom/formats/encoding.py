@@ -7,6 +7,8 @@ import re
 from breakroom.core.game import RecordError
 
 MAX_BYTES = 1_000_000
+MAX_FILE_BYTES = 100 * MAX_BYTES
+"""For a file of many games, each of which keeps to the limit for one."""
 
 _QUOTED_PRINTABLE = re.compile(rb"^content-transfer-encoding: *quoted-printable", re.IGNORECASE | re.MULTILINE)
 

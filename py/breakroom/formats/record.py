@@ -10,7 +10,8 @@ from breakroom.core.clock import TIME_USED
 from breakroom.core.game import IllegalAction, RecordError, quote
 from breakroom.core.match import ENDING_TAGS, FORMAT, Match
 from breakroom.core.time_control import TIME_CONTROL
-from breakroom.formats.encoding import read_text
+from breakroom.formats.encoding import MAX_BYTES, MAX_FILE_BYTES, read_text
+from breakroom.formats.record_ending import ended
 from breakroom.formats.record_reader import ACTION, CLOSING, COMMENT, MARK, OPENING, Entry, Reader, game_starts
 from breakroom.formats.study_reader import grow
 from breakroom.games import game_named, new, parts_of
@@ -18,15 +19,34 @@ from breakroom.games import game_named, new, parts_of
 MAX_GAMES = 100_000
 
 
-def load(text: str | bytes) -> Match:
+def load(text: str | bytes, game: int | None = None) -> Match:
     """Read a record, all or nothing. Raises `RecordError`, which names the line, the action and the reason.
 
-    Of a study it gives the main line, though the variations too must be legal.
+    The actions are its main line, and `Match.text` writes its comments, marks and variations back.
+    `game` picks one of several games, counting from 1.
 
     >>> breakroom.load('[Game "breakout"] prisoner=c prisoner=b 1. l3! (1. L2) {The middle row.}').actions
     ('prisoner=c', 'prisoner=b', 'L3')
     """
-    return parse(read_text(text), main_line_only=True)
+    return parse(pick_game(text, game), may_be_study=False)
+
+
+def pick_game(source: str | bytes, number: int | None, *, is_file: bool = False) -> str:
+    """Return the text of the only game, or of a numbered one. The command's files may be long even with no number."""
+    if number is not None and (type(number) is not int or number < 1):
+        raise ValueError(f"Games are numbered from 1, so there is no game {quote(number)}.")
+    games = split_games(read_text(source, MAX_FILE_BYTES if number or is_file else MAX_BYTES))
+    if number is None and len(games) > 1:
+        line, how = games[0].count("\n") + 1, "--game N" if is_file else "game=N"
+        raise RecordError(
+            f"Line {line}: a second game starts here. This holds {len(games)} games: pick one with {how}."
+        )
+    if number is None:
+        return games[0]
+    if number > len(games):
+        raise RecordError(f"There is no game {number} in this file, which holds {len(games)}.")
+    # Empty lines stand in for the games before it, so that an error names the file's own line.
+    return "\n" * sum(game.count("\n") for game in games[: number - 1]) + read_text(games[number - 1])
 
 
 def split_games(text: str, most: int = MAX_GAMES) -> list[str]:
@@ -40,32 +60,32 @@ def split_games(text: str, most: int = MAX_GAMES) -> list[str]:
     return [text[start:end] for start, end in pairwise([*starts, len(text)])]
 
 
-def parse(text: str, *, main_line_only: bool = False) -> Match:
+def parse(text: str, *, may_be_study: bool = True) -> Match:
     """Read a record that `read_text` has already decoded and bounded. Variations, comments or marks make it a study."""
     reader = Reader(text)
     tags = _unique(reader.tags())
     match = _start(tags)
     words = reader.words(match.game)
     match = _replay(match, _main_line(words))
-    # The analysis board cannot show hidden cards, and a turn by link belongs to its game whatever is written on it.
-    can_be_study = not (main_line_only or parts_of(match.game).presenter.has_secrets or "sender" in tags)
-    kinds = {word.name for word in words}
-    if OPENING in kinds or (can_be_study and kinds & {COMMENT, MARK}):
-        tree = grow(match.states[0], words)
-        match = replace(match, tree=tree if can_be_study and any(tree.counts()) else None)
-    reason, loser = (tags.get(name.lower()) for name in ENDING_TAGS)
-    if reason:
-        try:
-            match = match.end(_word(reason), _word(loser) if loser else None)
-        except ValueError as error:
-            raise RecordError(f"Line {reason.line}, Termination: {error}") from None
-    elif loser:
-        raise RecordError(f"Line {loser.line}: a Loser tag needs a Termination tag.")
+    if {word.name for word in words} & {OPENING, COMMENT, MARK}:
+        # The analysis board cannot show hidden cards, and a turn by link belongs to its game whatever is written on it.
+        is_study = may_be_study and not (parts_of(match.game).presenter.has_secrets or "sender" in tags)
+        tree = grow(match.states[0], words, is_study=is_study)
+        if any(tree.counts()) or sum(len(tree[step.turn].actions) for step in tree.steps()) > len(match.actions):
+            match = replace(match, tree=tree) if is_study else replace(match, notes=tree)
+    match = ended(match, tags, reader.result)
     # The order that the tags were read in is kept, so that a record is written back as it came.
     rank = {name: index for index, name in enumerate(tags)}
     leading = ("Game", "Format", *match.game.option_tags)
-    names = sorted(match.tags, key=lambda name: -1 if name in leading else rank[name.lower()])
+    names = sorted(match.tags, key=lambda name: -1 if name in leading else rank.get(name.lower(), len(rank)))
     return replace(match, _tags={name: match.tags[name] for name in names})
+
+
+def surroundings(text: str) -> tuple[str, str]:
+    """Return the text above a record and below it, which is no part of the match."""
+    reader = Reader(text)
+    reader.words(_start(_unique(reader.tags())).game)
+    return reader.surroundings()
 
 
 def _main_line(words: list[Entry]) -> list[Entry]:

@@ -11,7 +11,12 @@ from breakroom.core.match import MAX_ACTIONS
 from breakroom.core.variations import MAX_NESTING
 
 ACTION, TURN_NUMBER, MARK, COMMENT, OPENING, CLOSING = "action", "number", "mark", "comment", "(", ")"
+CHECK = "check"
+"""Chess's + and #, which mean nothing in these games."""
 MAX_TAGS = 2_000
+_SPARE_WORDS = 2_000
+_WORDS_AN_ACTION = 10
+"""With the spare ones, how many words a record may have for each action so far. So a flood is refused at once."""
 
 _QUOTES = '"“”„‟«»″＂'
 _INVISIBLE = r"\ufeff\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\x00\x1a"
@@ -34,13 +39,14 @@ _COMMENT = re.compile(r"\{[^}]*+\}|;[^\n]*+")
 _END_OF_WORD = re.compile(rf"[\s,;{{()`*{_INVISIBLE}]|\Z")
 _TURN_NUMBER = re.compile(r"[0-9]++\\?[.…]++")
 _MARK = re.compile(r"(?:[!?+#]|\$[0-9]++)++")
-_ONE_MARK = re.compile(r"[!?]++|\$[0-9]++")
+_ONE_MARK = re.compile(r"[!?]++|\$[0-9]++|[+#]++")
 _BRACKET = re.compile(r"[()]")
 _RESULT = re.compile(r"\*|(?:1-0|0-1|1/2-1/2|½-½)(?![\w-])")
 _FENCE = re.compile(r"`++|~~~++")
 _SIGNATURE = re.compile(r"(?<=\n)--[^\S\n]*+\n")
 
 _CLOSED_COMMENT = r"\{[^{}]*+\}|;[^\n]*+"
+_ONLY_COMMENTS = re.compile(rf"(?:[\s{_INVISIBLE}]++|{_CLOSED_COMMENT})*+")
 _UP_TO_TAG = re.compile(rf"(?:[^\[{{;\\]++|{_CLOSED_COMMENT}|\\.|(?!{_TAG.pattern}).)*+", re.DOTALL)
 _BETWEEN_TAGS = re.compile(rf"(?:[\s,>|{_INVISIBLE}]++|{_CLOSED_COMMENT})*+")
 _BLANK_LINE = re.compile(r"\f|\n(?:[^\S\n]|[>|])*+\n")
@@ -64,8 +70,10 @@ class Reader:
     """
 
     def __init__(self, text: str) -> None:
+        self.result: Entry | None = None
+        """The closing result, such as 1-0, if there is one."""
         self._text = self._as_written = _MAIL_QUOTING.sub("", text)
-        self._at = 0
+        self._start = self._at = self._actions = 0
         self._line = 1
         self._is_fenced = False
         self._comments: list[Entry] = []
@@ -76,10 +84,15 @@ class Reader:
     def tags(self) -> list[Entry]:
         """Skip whatever stands above the tags, and read them."""
         start = self._start_of_tags()
-        self._is_fenced = bool(_FENCE.search(self._text, 0, start))
-        self._advance(start)
-        tags = []
+        above = _ONLY_COMMENTS.match(self._text)
+        self._start = 0 if above and above.end() >= start and _TAG.match(self._text, above.end()) else start
+        self._is_fenced = bool(_FENCE.search(self._text, 0, self._start))
+        self._advance(self._start)
+        self._comments.clear()  # Nothing above the tags can be a move.
+        tags: list[Entry] = []
         while self._text.startswith("[", self._at):
+            if len(tags) == MAX_TAGS:
+                raise RecordError(_TOO_MANY_TAGS)
             found = _TAG.match(self._text, self._at)
             if not found:
                 rest = self._text[self._at : self._at + 99].partition("\n")[0]
@@ -104,20 +117,24 @@ class Reader:
     def words(self, game: Game) -> list[Entry]:
         """Read the rest as actions in a game's notation, with their numbers, marks, comments and variations."""
         text = self._text = self._text.translate(_LOOK_ALIKES)
-        actions = 0
         while self._at < len(text):
             if found := self._word(game.action_pattern):
-                if actions == MAX_ACTIONS:
+                if self._actions == MAX_ACTIONS:
                     raise RecordError(f"This record is over the limit of {MAX_ACTIONS:,} actions.")
-                actions += 1
-                self._words.append(Entry(self._line, _normalise(game, found[0]), ACTION))
+                self._actions += 1
+                self._add(_normalise(game, found[0]), ACTION)
             elif found := _FENCE.match(text, self._at) or _SIGNATURE.match(text, self._at) or self._word(_RESULT):
-                self._check_end(game, found)
+                line = self._line
+                if found.re is _RESULT:
+                    self.result = Entry(line, found[0], "Result")
+                    self._advance(found.end())
+                self._check_end(game, found, line)
                 break
             elif found := _TURN_NUMBER.match(text, self._at):
-                self._words.append(Entry(self._line, found[0], TURN_NUMBER))
-            elif actions and (found := self._word(_MARK)):
-                self._words += [Entry(self._line, mark, MARK) for mark in _ONE_MARK.findall(found[0])]
+                self._add(found[0], TURN_NUMBER)
+            elif self._actions and (found := self._word(_MARK)):
+                for mark in _ONE_MARK.finditer(found[0]):
+                    self._add(mark[0], CHECK if mark[0][0] in "+#" else MARK)
             elif found := _BRACKET.match(text, self._at):
                 self._read_bracket(found[0])
             else:
@@ -128,6 +145,18 @@ class Reader:
             raise RecordError(f"Line {self._open_variations[-1]}: a variation opens with ( and is never closed.")
         return self._words
 
+    def surroundings(self) -> tuple[str, str]:
+        """After `words`: the text that was skipped above the record, and below it."""
+        return self._as_written[: self._start], self._as_written[self._at :]
+
+    def _add(self, text: str, kind: str) -> None:
+        if len(self._words) >= _SPARE_WORDS + _WORDS_AN_ACTION * self._actions:
+            raise RecordError(
+                f"Line {self._line}: this record is over the limit for comments, marks, turn numbers and brackets, "
+                f"which is {_SPARE_WORDS:,} and {_WORDS_AN_ACTION - 1} more for each action."
+            )
+        self._words.append(Entry(self._line, text, kind))
+
     def _read_bracket(self, bracket: str) -> None:
         if bracket == OPENING:
             if len(self._open_variations) == MAX_NESTING:
@@ -137,7 +166,7 @@ class Reader:
             self._open_variations.pop()
         else:
             raise RecordError(f"Line {self._line}: a ) closes no variation.")
-        self._words.append(Entry(self._line, bracket, bracket))
+        self._add(bracket, bracket)
 
     def _word(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         """Match a whole word here. Marks such as "!?" may follow it with no space."""
@@ -147,16 +176,16 @@ class Reader:
         marks = _MARK.match(self._text, found.end())
         return found if _END_OF_WORD.match(self._text, (marks or found).end()) else None
 
-    def _check_end(self, game: Game, end: re.Match[str]) -> None:
+    def _check_end(self, game: Game, end: re.Match[str], line: int) -> None:
         """Refuse if more of a game follows. Talk about a move may follow a signature, or a fence that was opened."""
-        rest = self._text[end.end() :]
+        rest = self._text[max(end.end(), self._at) :]
         if GAME_TAG.search(rest):
-            raise RecordError(f"Line {self._line}: a second game follows this one. Open one game at a time.")
+            raise RecordError(f"Line {line}: a second game follows this one. Open one game at a time.")
         opens_code = end[0] == "`" and "`" in rest
         is_clear = end.re is _SIGNATURE or (end.re is _FENCE and self._is_fenced and not opens_code)
         if _moves_of(game).search(rest) or (not is_clear and _action_of(game).search(rest)):
             raise RecordError(
-                f"Line {self._line}: {quote(end[0].strip())} would end the record, but moves follow it. "
+                f"Line {line}: {quote(end[0].strip())} would end the record, but moves follow it. "
                 "Remove it, or what follows it."
             )
 
@@ -190,7 +219,7 @@ class Reader:
                 return
             self._comments.append(Entry(self._line, comment[0], COMMENT))
             body = self._as_written[comment.start() + 1 : comment.end() - comment[0].startswith("{")]
-            self._words.append(Entry(self._line, body, COMMENT))
+            self._add(body, COMMENT)
             to = comment.end()
 
 
@@ -204,7 +233,7 @@ def game_starts(text: str) -> Iterator[int]:
         name, gap = tag[1].lower(), skipped[0]
         # A game with no moves ends at a blank line, if a tag is then given again.
         if not _BETWEEN_TAGS.fullmatch(gap) or (name in names and _BLANK_LINE.search(gap)):
-            start, names = at + len(gap.rstrip("> |\t")), set()
+            start, names = at + _end_of_game(gap), set()
         if name == "game":
             if has_game and start is not None:
                 yield start
@@ -214,6 +243,13 @@ def game_starts(text: str) -> Iterator[int]:
         at, count = tag.end(), count + 1
         if count > MAX_TAGS:
             raise RecordError(_TOO_MANY_TAGS)
+
+
+def _end_of_game(gap: str) -> int:
+    """Return where the last game ends in the text before the next. Comments set apart from it introduce the next."""
+    blank = gap.rfind("\f" if "\f" in gap else "\n\n")
+    is_preface = blank >= 0 and gap[blank:].strip() and _ONLY_COMMENTS.fullmatch(gap, blank)
+    return blank + 1 if is_preface else len(gap.rstrip("> |\t"))
 
 
 def _action_of(game: Game) -> re.Pattern[str]:

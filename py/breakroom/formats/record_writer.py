@@ -11,7 +11,9 @@ class RecordWriter:
         self._movetext = ""
 
     def text(self, match: Match) -> str:
-        """Return the same as `match.text()`, for a later or an earlier moment of one game with no variations."""
+        """Return the same as `match.text()`, for a later or an earlier moment of one game that is no study."""
+        if match.notes:
+            return match.text()
         if match.actions[: len(self._actions)] != self._actions:
             self._actions, self._movetext = (), ""
         self._movetext += match.movetext(len(self._actions))

@@ -19,8 +19,8 @@ class _Line:
 
     outer: int = 0
     """The index of the line that it stands in."""
-    after: int = 0
-    """The index of the action of that line which it follows."""
+    after: int | None = None
+    """The index of the action of that line which it follows, if it follows one."""
     is_numbered: bool = False
     actions: list[Entry] = field(default_factory=list)
     notes: list[tuple[int, Entry]] = field(default_factory=list)
@@ -29,12 +29,18 @@ class _Line:
     """Once it is replayed: each action's turn in the tree, and its index in that turn."""
 
 
-def grow(start: State, words: list[Entry]) -> Tree:
+def grow(start: State, words: list[Entry], *, is_study: bool) -> Tree:
     """Return the tree that a record's words describe, or raise `RecordError`."""
     tree, lines = Tree(start), _lines(words)
     comments: defaultdict[int, list[str]] = defaultdict(list)
+    marks: dict[int, str] = {}
+    replayed = 0
     for line in lines:
-        replaced = (ROOT, 0) if line is lines[0] else lines[line.outer].places[line.after]
+        replaced = (ROOT, 0) if line.after is None else lines[line.outer].places[line.after]
+        # A variation of one action replays its turn up to there, and a turn of the set-up may have twenty.
+        replayed += len(line.actions) + (0 if line.is_numbered else replaced[1])
+        if replayed > 2 * MAX_ACTIONS:
+            raise RecordError(f"With its variations, this record is over the limit of {MAX_ACTIONS:,} actions.")
         _replay(tree, line, *replaced)
         for count, note in line.notes:
             # A comment that opens a variation is about its first turn.
@@ -42,11 +48,18 @@ def grow(start: State, words: list[Entry]) -> Tree:
             turn = replaced[0] if is_about_start else line.places[max(count - 1, 0)][0]
             if note.name == COMMENT:
                 comments[turn].append(read_comment(note.text))
-            elif note.text in _MARK_OF:
-                tree[turn].mark = _MARK_OF[note.text]
+                continue
+            # A turn has one mark, the last that it was given. Any other joins its comment, beside its action.
+            written = f"{line.actions[count - 1].text} {note.text}" if count else note.text
+            if note.text not in _MARK_OF or turn == ROOT:
+                comments[turn].append(written)
+                continue
+            if tree[turn].mark not in ("", _MARK_OF[note.text]):
+                comments[turn].append(marks[turn])
+            tree[turn].mark, marks[turn] = _MARK_OF[note.text], written
     for turn, texts in comments.items():
         tree[turn].comment = "\n".join(filter(None, texts))
-    if excess := tree.excess(MAX_ACTIONS):
+    if excess := tree.excess(MAX_ACTIONS, is_study=is_study):
         raise RecordError(excess)
     return tree
 
@@ -54,14 +67,15 @@ def grow(start: State, words: list[Entry]) -> Tree:
 def _lines(words: list[Entry]) -> list[_Line]:
     """Return the main line and then the variations in the order that they open. The reader has paired the brackets."""
     lines, at = [_Line()], 0
+    early: Entry | None = None  # Only a game with no action may have a variation that follows none.
     for word in words:
         line = lines[at]
         if word.name == ACTION:
             line.actions.append(word)
         elif word.name == OPENING:
             if not line.actions:
-                raise RecordError(f"Line {word.line}: a variation must follow the action that it replaces.")
-            lines.append(_Line(at, len(line.actions) - 1))
+                early = early or word
+            lines.append(_Line(at, len(line.actions) - 1 if line.actions else None))
             at = len(lines) - 1
         elif word.name == CLOSING:
             at = line.outer
@@ -69,6 +83,8 @@ def _lines(words: list[Entry]) -> list[_Line]:
             line.is_numbered |= not line.actions and not word.text.endswith(("..", "…"))
         elif word.name in (COMMENT, MARK):
             line.notes.append((len(line.actions), word))
+        if early and (lines[0].actions or (lines[at].outer and lines[at].after is None)):
+            raise RecordError(f"Line {early.line}: a variation must follow the action that it replaces.")
     return lines
 
 
