@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Generator
 from typing import TypedDict
 
-from breakroom.analysis.review import verdict
+from breakroom.analysis.verdicts import final_verdict, verdict
 from breakroom.bots.budget import Budget
 from breakroom.bots.player import Proof, Report, ScoredLine
 from breakroom.core.errors import Refusal
 from breakroom.core.match import Match
-from breakroom.core.presenter import Suggestion
+from breakroom.core.presenter import Names, Suggestion
 from breakroom.core.variations import ROOT, Tree
 from breakroom.core.words import say
 from breakroom.games import parts_of
@@ -45,15 +45,17 @@ class Assessment(Score):
     lines: list[BestLine]
 
 
-def assess(match: Match, budget: Budget | None = None) -> Generator[Assessment | None, None, None]:
+def assess(
+    match: Match, budget: Budget | None = None, names: Names | None = None
+) -> Generator[Assessment | None, None, None]:
     """Yield each new opinion of a position, until nothing is left to find."""
+    names = names or parts_of(match.game).presenter.names
     if outcome := match.outcome:
         score = 0.0 if not outcome.winner else 1.0 if outcome.winner == match.game.seats[0] else -1.0
-        words = say("{seat} has won", seat=match.game.label(outcome.winner)) if outcome.winner else say("Drawn")
         yield {
             "score": score,
             "figure": {1: "1–0", 0: "½–½", -1: "0–1"}[int(score)],
-            "verdict": words,
+            "verdict": final_verdict(outcome, names),
             "depth": 0,
             "lines": [],
         }
@@ -62,19 +64,19 @@ def assess(match: Match, budget: Budget | None = None) -> Generator[Assessment |
     if not survey:
         raise Refusal(say("The computer cannot analyse {game}.", game=match.game.title))
     for report in survey(match.state, budget or Budget(seconds=LONGEST_SECONDS)):
-        yield _assessment(match, report) if report and report != last else None
+        yield _assessment(match, report, names) if report and report != last else None
         last = report or last
 
 
-def _assessment(match: Match, report: Report) -> Assessment:
+def _assessment(match: Match, report: Report, names: Names) -> Assessment:
     return {
-        **_score(match, report.lines[0].advantage, report.proof),
+        **_score(match, report.lines[0].advantage, report.proof, names),
         "depth": report.depth,
-        "lines": [_line(match, line) for line in report.lines],
+        "lines": [_line(match, line, names) for line in report.lines],
     }
 
 
-def _score(match: Match, advantage: float, proof: Proof | None) -> Score:
+def _score(match: Match, advantage: float, proof: Proof | None, names: Names) -> Score:
     first = match.game.seats[0]
     if proof:
         score = 1.0 if proof.winner == first else -1.0
@@ -82,23 +84,21 @@ def _score(match: Match, advantage: float, proof: Proof | None) -> Score:
     else:
         score = max(-_NEARLY_WON, min(_NEARLY_WON, round(advantage if match.to_act == first else -advantage, 2))) + 0.0
         figure = f"{score:+.2f}".replace("-", "−") if score else "0.00"
-    return {"score": score, "figure": figure, "verdict": verdict(match.game, score, proof)}
+    return {"score": score, "figure": figure, "verdict": verdict(match.game, score, proof, names)}
 
 
-def _line(match: Match, line: ScoredLine) -> BestLine:
+def _line(match: Match, line: ScoredLine, names: Names) -> BestLine:
     """The rules play the line through, so an illegal one could never be shown."""
     presenter = parts_of(match.game).presenter
     first, *following = Tree(match.state).plan(ROOT, line.actions)
     numbered = (
-        say(
-            "{turn}. {actions}" if turn.states[0].turn else "{actions}",
-            turn=turn.states[0].turn,
-            actions=presenter.caption(turn.actions),
-        )
+        say("{turn}. {actions}", turn=turn.states[0].turn, actions=presenter.caption(turn.actions))
+        if turn.states[0].turn
+        else presenter.caption(turn.actions)
         for turn in following
     )
     return {
-        **_score(match, line.advantage, line.proof),
+        **_score(match, line.advantage, line.proof, names),
         "turn": presenter.suggestion(match.state, first.actions),
         "caption": presenter.caption(first.actions),
         "continuation": " ".join(numbered),

@@ -81,6 +81,8 @@ class Computer(Generic[S]):
     """Warns the player if the opponent threatens to win next turn."""
     proven_win: Callable[[S, Seat], int | None] | None = None
     """Gives the turns that a seat needs if the start of this game is a proven win for it."""
+    look_up: Callable[[S], Analysis | None] | None = None
+    """Gives what the game's book proves of a position, with no search."""
     survey: Callable[[S, Budget], Surveying] | None = None
     """Thinks on for the analysis board, in bounded memory."""
 

@@ -127,15 +127,17 @@ def study_position(table: str) -> dict[str, str]:
 @in_background
 def study_think(table: str, position: str) -> Generator[Assessment | None, None, None]:
     """Think about the position on show, reporting each new opinion as progress."""
-    return assess(_study(table_named(table, position)).match)
+    at = table_named(table, position)
+    return assess(_study(at).match, names=at.presenter.names)
 
 
 @in_background
 def study_review(table: str) -> Generator[reviews.ReviewPoint | None, None, None]:
     """Judge every turn of the main line as it is now."""
-    play = _study(table_named(table))
+    at = table_named(table)
+    play = _study(at)
     play.reviewed = play.record
-    return reviews.review(play.reviewed)
+    return reviews.review(play.reviewed, names=at.presenter.names)
 
 
 COMMANDS = (

@@ -42,15 +42,15 @@ def samples(joins: str, rng: Random) -> Iterator[Sample]:
     """Yield the positions of one game, the last first."""
     options = {"Joins": joins, "Variant": "easy" if rng.random() < 1 / 8 else "prisoners"}
     target = None
-    for state, _, study in reversed(list(self_play(options, rng, turns=2, whim=0.2))):
-        if study is None:
+    for state, _, deliberation in reversed(list(self_play(options, rng, turns=2, whim=0.2))):
+        if deliberation is None:
             break
-        if study.proof:
-            target = float(study.proof.winner == state.mover)
-            if target and study.proof.turns == 1:
+        if deliberation.proof:
+            target = float(deliberation.proof.winner == state.mover)
+            if target and deliberation.proof.turns == 1:
                 continue  # The judge is never asked about these.
         else:
-            searched = sum(1 / (1 + math.exp(-score)) for score in study.scores[-2:]) / 2
+            searched = sum(1 / (1 + math.exp(-score)) for score in deliberation.scores[-2:]) / 2
             target = searched if target is None else (1 - HINDSIGHT) * searched + HINDSIGHT * (1 - target)
         seats = (state.mover, OPPONENT[state.mover])
         walls = [state.wall.translate(str.maketrans(KNOT[seat] + KNOT[OPPONENT[seat]], MARKS)) for seat in seats]

@@ -10,8 +10,8 @@ from breakroom.bots.budget import Budget
 from breakroom.bots.player import finish
 from breakroom.games.breakout import GAME
 from breakroom.games.breakout.computer.board import Board
+from breakroom.games.breakout.computer.deliberation import Deliberation
 from breakroom.games.breakout.computer.prover import Prover, new_pacer
-from breakroom.games.breakout.computer.study import Study
 from breakroom.games.breakout.rules import BreakOut
 
 MAX_TURNS = 80
@@ -25,19 +25,21 @@ def replay(options: dict[str, str], actions: str = "") -> BreakOut:
 
 def self_play(
     options: dict[str, str], rng: Random, *, turns: int, whim: float
-) -> Iterator[tuple[BreakOut, str, Study | None]]:
-    """Yield each state of one game, the action played there, and the study behind it, unless it was random."""
+) -> Iterator[tuple[BreakOut, str, Deliberation | None]]:
+    """Yield each state of one game, the action played there, and the deliberation behind it, unless it was random."""
     state = replay(options)
     random_turns = rng.randrange(7)
     while not state.outcome and state.turn <= MAX_TURNS:
-        study = None
+        deliberation = None
         if state.turn <= random_turns:
             action = rng.choice(state.legal_actions())
         else:
-            study = Study(state, Budget(), {action: rng.gauss(0, whim) for action in state.legal_actions()})
-            finish(study.deepen(turns))
-            action = study.best
-        yield state, action, study
+            deliberation = Deliberation(
+                state, Budget(), {action: rng.gauss(0, whim) for action in state.legal_actions()}
+            )
+            finish(deliberation.deepen(turns))
+            action = deliberation.best
+        yield state, action, deliberation
         state = state.play(action)
 
 

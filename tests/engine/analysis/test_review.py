@@ -22,7 +22,7 @@ def test_a_review_marks_a_planted_blunder_in_break_out():
     match = played("breakout", ALMOST_A_ROPE)
     points = points_of(match.play("R1"))
     assert points[len(match.actions)]["mark"] == {
-        "kind": "Blunder",
+        "kind": "blunder",
         "label": "15. Red: Blunder",
         "comment": "Blunder: Red played R1. Better was L1.",
     }
@@ -32,7 +32,7 @@ def test_a_review_marks_a_planted_blunder_in_break_out():
 
 def test_a_review_marks_a_planted_blunder_in_breakthru():
     points = points_of(played("breakthru", "first=gold f8-f9 d5-c5 b8-b9 j4-j3 f6-f8 j3-j4 e10-e9 c5-d5 h5-i5 e9xf8"))
-    assert points[8]["mark"]["kind"] == "Blunder"
+    assert points[8]["mark"]["kind"] == "blunder"
     assert points[10]["verdict"] == "Silver wins in 1 turn"
     assert points[1]["mark"] is None
 
@@ -65,6 +65,7 @@ def test_a_loser_who_made_no_mistake_is_shown_the_costliest_turn():
     match = played("breakout", "prisoner=c prisoner=b L5 R5 L4 R4 L3 R3")
     assert marks_of(points_of(match), "red") == []
     points = points_of(match.end("resignation", "red"))
-    falls = {at: points[at]["advantage"] - points[at + 1]["advantage"] for at in (2, 4, 6)}
-    assert [mark["kind"] for mark in marks_of(points, "red")] == ["Costliest turn"]
+    unadvised = [at for at in (2, 4, 6) if points[at]["best"]["actions"] != [match.actions[at]]]
+    falls = {at: points[at]["advantage"] - points[at + 1]["advantage"] for at in unadvised}
+    assert [mark["kind"] for mark in marks_of(points, "red")] == ["costliest"]
     assert points[max(falls, key=falls.get)]["mark"]

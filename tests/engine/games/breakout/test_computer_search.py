@@ -7,9 +7,9 @@ import pytest
 from breakroom.bots.budget import Budget
 from breakroom.bots.player import finish
 from breakroom.games.breakout.computer.board import Board, encode, moves
+from breakroom.games.breakout.computer.deliberation import Deliberation
 from breakroom.games.breakout.computer.judge import Judge
 from breakroom.games.breakout.computer.prover import Prover, new_pacer
-from breakroom.games.breakout.computer.study import Study
 from breakroom.games.breakout.rules import KNOT, OPPONENT
 from tests.engine.games.breakout.computer_support import drawn, live_states, wins_by_the_rules
 from tools.breakout.proof import Checker
@@ -88,9 +88,9 @@ def test_more_work_never_chooses_a_quicker_loss():
     for state in live_states()[::60]:
         lasts = []
         for nodes in (1, 400, 800, 1600, 3200):
-            study = Study(state, Budget(nodes=nodes))
-            finish(study.deepen())
+            deliberation = Deliberation(state, Budget(nodes=nodes))
+            finish(deliberation.deepen())
             board = Board(state)
-            needed = finish(Prover(board, 1, new_pacer()).shortest(moves(board.root)[study.best], 3))
+            needed = finish(Prover(board, 1, new_pacer()).shortest(moves(board.root)[deliberation.best], 3))
             lasts.append(4 if needed is None else needed)
         assert lasts == sorted(lasts)

@@ -12,7 +12,7 @@ from typing import TypeAlias
 from breakroom.games.breakout.rules import KNOT, KNOTS_EACH, OPPONENT, BreakOut
 from breakroom.games.breakout.wall import GAP, SIZE, push_knot
 
-Position: TypeAlias = int
+Bitboard: TypeAlias = int
 
 ROW_BITS = 2 * SIZE
 ROW = (1 << ROW_BITS) - 1
@@ -47,7 +47,7 @@ def _changes(side: int) -> list[dict[int, tuple[int, int]]]:
 CHANGES = (_changes(0), _changes(1))
 
 
-def encode(key: str, knot: str) -> Position:
+def encode(key: str, knot: str) -> Bitboard:
     """Return the position that a state's `key` stands for, with the owner of `knot` as side 0."""
     marked = key.translate(str.maketrans("rb" if knot == "r" else "br", MARKS))
     wall = sum(ROW_CODES[marked[row * SIZE : (row + 1) * SIZE]] << row * ROW_BITS for row in range(SIZE))
@@ -55,7 +55,7 @@ def encode(key: str, knot: str) -> Position:
     return wall | (PUSHES.index(closed) + 1 if closed else 0) << CLOSED_SHIFT | MARKS.index(mover) << MOVER_SHIFT
 
 
-def successors(position: Position) -> list[Position]:
+def successors(position: Bitboard) -> list[Bitboard]:
     """Return the position after each legal action, whether or not it ends the game."""
     side = position >> MOVER_SHIFT
     base = position & WALL | (side ^ 1) << MOVER_SHIFT
@@ -74,7 +74,7 @@ def successors(position: Position) -> list[Position]:
     return after
 
 
-def moves(position: Position) -> dict[str, Position]:
+def moves(position: Bitboard) -> dict[str, Bitboard]:
     """Return each legal action with the position after it."""
     after = successors(position)
     closed = position >> CLOSED_SHIFT & 15
@@ -82,7 +82,7 @@ def moves(position: Position) -> dict[str, Position]:
     return dict(zip(actions, after, strict=True))
 
 
-def rows_held(position: Position, side: int) -> int:
+def rows_held(position: Bitboard, side: int) -> int:
     """Return how many rows hold a knot of a side. Adding 31 to a row's five bits carries unless they are all 0."""
     return (((position >> SIZE * side & KNOTS[0]) + KNOTS[0]) & KNOTS[1]).bit_count()
 
@@ -138,7 +138,7 @@ class Board:
         self.drawn = {encode(key, knot) for key in state.seen.repeated()}
         """Reaching one of these draws. No other repetition matters to a proof: a shortest win repeats nothing."""
 
-    def winner(self, position: Position) -> int | None:
+    def winner(self, position: Bitboard) -> int | None:
         """Return the side that the last push won for, if any."""
         mover = position >> MOVER_SHIFT
         for side in (mover ^ 1, mover):
@@ -146,7 +146,7 @@ class Board:
                 return side
         return None
 
-    def can_finish(self, position: Position) -> bool:
+    def can_finish(self, position: Bitboard) -> bool:
         """Tell whether the side to act can complete its rope with one push."""
         side = position >> MOVER_SHIFT
         own, breaks = KNOTS[side], self.breaks[side]

@@ -12,7 +12,7 @@ from math import log
 from pathlib import Path
 from typing import TypeAlias
 
-from breakroom.games.breakout.computer.board import KNOTS, MARKS, MOVER_SHIFT, ROW, ROW_BITS, ROW_CODES, Board, Position
+from breakroom.games.breakout.computer.board import KNOTS, MARKS, MOVER_SHIFT, ROW, ROW_BITS, ROW_CODES, Bitboard, Board
 from breakroom.games.breakout.rules import KNOTS_EACH
 from breakroom.games.breakout.wall import SIZE
 
@@ -99,14 +99,14 @@ class Judge:
             lower = _Sums(weights, _Sums(weights, (floor, floor), 1, board.diagonal), 0, False)
             self._halves.append((upper, lower))
 
-    def ropes(self, position: Position) -> tuple[float, float]:
+    def ropes(self, position: Bitboard) -> tuple[float, float]:
         """Return the summed ropes of the side to act, and of the other."""
         upper, lower = self._halves[position >> MOVER_SHIFT]
         (a, b, c, d, e), (f, g, h, i, j) = upper[position & 0x3FFFFFFF]
         (k, m, n, o, p), (q, r, s, t, u) = lower[position >> 30 & 0xFFFFF]
         return a * k + b * m + c * n + d * o + e * p, f * q + g * r + h * s + i * t + j * u
 
-    def score(self, position: Position) -> float:
+    def score(self, position: Bitboard) -> float:
         """Return the log of the odds that the side to act wins."""
         acting, waiting = self.ropes(position)
         side = position >> MOVER_SHIFT

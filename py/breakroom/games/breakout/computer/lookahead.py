@@ -7,7 +7,7 @@ from math import inf
 
 from breakroom.bots.pacer import Pacer
 from breakroom.bots.player import Thinking
-from breakroom.games.breakout.computer.board import KNOTS, MOVER_SHIFT, Board, Position, moves, successors
+from breakroom.games.breakout.computer.board import KNOTS, MOVER_SHIFT, Bitboard, Board, moves, successors
 from breakroom.games.breakout.computer.judge import Judge
 
 WON = 20.0
@@ -21,10 +21,10 @@ class Lookahead:
         self._board = board
         self._judge = judge
         self._pacer = pacer
-        self._known: dict[Position, tuple[int, float, float, Position]] = {}
+        self._known: dict[Bitboard, tuple[int, float, float, Bitboard]] = {}
         """The depth searched, the lower and upper bounds found, and the best successor."""
 
-    def best(self, moves: dict[str, Position], depth: int, whims: dict[str, float]) -> Thinking[tuple[str, float]]:
+    def best(self, moves: dict[str, Bitboard], depth: int, whims: dict[str, float]) -> Thinking[tuple[str, float]]:
         """Return the best of side 0's moves, and its score. In comparing them, each action's whim is added."""
         best, highest = next(iter(moves)), -inf
         for action, after in moves.items():
@@ -37,7 +37,7 @@ class Lookahead:
                 best, highest = action, score + whims[action]
         return best, highest - whims[best]
 
-    def favourites(self, position: Position, most: int) -> Iterator[str]:
+    def favourites(self, position: Bitboard, most: int) -> Iterator[str]:
         """Yield the actions that the search expects from a position on, as far as it remembers them."""
         for _ in range(most):
             favourite = self._known[position][-1] if position in self._known else None
@@ -47,13 +47,13 @@ class Lookahead:
             yield action
             position = favourite
 
-    def _glance(self, position: Position) -> float:
+    def _glance(self, position: Bitboard) -> float:
         self._pacer.budget.nodes += 1
         if position in self._board.drawn:
             return 0.0
         return WON if self._board.can_finish(position) else self._judge.score(position)
 
-    def _search(self, position: Position, depth: int, alpha: float, beta: float) -> Thinking[float]:
+    def _search(self, position: Bitboard, depth: int, alpha: float, beta: float) -> Thinking[float]:
         board, pacer = self._board, self._pacer
         if depth == 0 or position in board.drawn:
             return self._glance(position)

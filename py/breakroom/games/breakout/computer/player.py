@@ -8,13 +8,13 @@ from random import Random
 from typing import NamedTuple
 
 from breakroom.bots.budget import Budget
-from breakroom.bots.player import Analysis, Computer, Thinking
+from breakroom.bots.player import Analysis, Computer, Proof, Thinking
 from breakroom.core.game import Seat
 from breakroom.games.breakout.computer.board import Board, moves
 from breakroom.games.breakout.computer.book import LIVE_TURNS, shipped_book
+from breakroom.games.breakout.computer.deliberation import MAX_TURNS, Deliberation, advantage_of
 from breakroom.games.breakout.computer.judge import Judge
 from breakroom.games.breakout.computer.reasons import explain, threat
-from breakroom.games.breakout.computer.study import MAX_TURNS, Study, advantage_of
 from breakroom.games.breakout.computer.survey import survey
 from breakroom.games.breakout.rules import OPPONENT, BreakOut
 
@@ -60,26 +60,43 @@ def think(states: Sequence[BreakOut], level: int, budget: Budget, rng: Random) -
             return [entry.push]
         if shipped_book().turns_to_win(state, state.mover):
             sure_turns = LIVE_TURNS  # The rest of the proof must not depend on the speed of the device.
-    study = Study(state, budget, whims)
-    yield from study.deepen(style.turns, sure_turns=sure_turns)
-    return [study.best]
+    deliberation = Deliberation(state, budget, whims)
+    yield from deliberation.deepen(style.turns, sure_turns=sure_turns)
+    return [deliberation.best]
 
 
 def analyse(state: BreakOut, budget: Budget) -> Thinking[Analysis]:
     """Judge a position.
 
-    The book gives its push but not its verdict. It lists one win where there may be many, so a review would take every
-    other winning push for a blunder.
+    The book gives its push but not its verdict, which is for `look_up`. It lists one win where there may be many, so a
+    review needs the search's own opinion to compare the other pushes with.
     """
     if state.turn == 0:
         placings = yield from _best_placings(state)
         return Analysis((placings[0],), 0.0)
-    study = Study(state, budget)
-    yield from study.deepen()
-    if study.proof:
-        return Analysis((study.best,), 1.0 if study.proof.winner == state.mover else -1.0, study.proof)
+    deliberation = Deliberation(state, budget)
+    yield from deliberation.deepen()
+    if deliberation.proof:
+        return Analysis(
+            (deliberation.best,), 1.0 if deliberation.proof.winner == state.mover else -1.0, deliberation.proof
+        )
     entry = shipped_book().entry(state)
-    return Analysis((entry.push if entry else study.best,), advantage_of(study.scores))
+    return Analysis((entry.push if entry else deliberation.best,), advantage_of(deliberation.scores))
+
+
+def look_up(state: BreakOut) -> Analysis | None:
+    """Return a win that is in the book, or a loss because every push leads to one."""
+    if state.seen.repeated():  # The book's proofs do not allow for a draw by repetition.
+        return None
+    if entry := shipped_book().entry(state):
+        return Analysis((entry.push,), 1.0, Proof(state.mover, entry.turns))
+    lasts = {}
+    for action in state.legal_actions():
+        if not (reply := shipped_book().entry(state.play(action))):
+            return None
+        lasts[action] = reply.turns
+    longest = max(lasts, key=lasts.__getitem__)
+    return Analysis((longest,), -1.0, Proof(OPPONENT[state.mover], lasts[longest]))
 
 
 def _build_own_rope(state: BreakOut, whims: dict[str, float]) -> str:
@@ -115,5 +132,12 @@ def proven_win(state: BreakOut, seat: Seat) -> int | None:
 
 
 COMPUTER = Computer(
-    think, analyse, review_nodes=30_000, explain=explain, threat=threat, proven_win=proven_win, survey=survey
+    think,
+    analyse,
+    review_nodes=30_000,
+    explain=explain,
+    threat=threat,
+    proven_win=proven_win,
+    look_up=look_up,
+    survey=survey,
 )

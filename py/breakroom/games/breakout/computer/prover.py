@@ -5,7 +5,7 @@ from __future__ import annotations
 from breakroom.bots.budget import Budget
 from breakroom.bots.pacer import Pacer
 from breakroom.bots.player import Thinking
-from breakroom.games.breakout.computer.board import KNOTS, Board, Position, rows_held, successors
+from breakroom.games.breakout.computer.board import KNOTS, Bitboard, Board, rows_held, successors
 from breakroom.games.breakout.computer.judge import Judge
 from breakroom.games.breakout.wall import SIZE
 
@@ -32,14 +32,14 @@ class Prover:
         self._attacker = attacker
         self._pacer = pacer
         self._judge = judge
-        self._enough: dict[Position, int] = {}
+        self._enough: dict[Bitboard, int] = {}
         """The fewest turns that are known to win."""
-        self._too_few: dict[Position, int] = {}
+        self._too_few: dict[Bitboard, int] = {}
         """The most turns that are known not to."""
         self._last_defence: dict[int, int] = {}
         """By turns left, the index of the action that held last. Tried first, it mostly holds again."""
 
-    def shortest(self, after: Position, turns: int) -> Thinking[int | None]:
+    def shortest(self, after: Bitboard, turns: int) -> Thinking[int | None]:
         """Return the fewest turns, up to `turns`, in which the attacker wins after an action of the defender."""
         winner = self._board.winner(after)
         if winner is not None:
@@ -49,7 +49,7 @@ class Prover:
                 return needed
         return None
 
-    def winning_action(self, moves: dict[str, Position], turns: int) -> Thinking[str | None]:
+    def winning_action(self, moves: dict[str, Bitboard], turns: int) -> Thinking[str | None]:
         """Return the first of the attacker's moves that wins within `turns`, itself included."""
         for action, after in moves.items():
             winner = self._board.winner(after)
@@ -59,7 +59,7 @@ class Prover:
                 return action
         return None
 
-    def wins(self, position: Position, turns: int) -> Thinking[bool]:
+    def wins(self, position: Bitboard, turns: int) -> Thinking[bool]:
         """Tell whether the attacker, who is to act in a position with no rope, wins within `turns`."""
         board, attacker, pacer = self._board, self._attacker, self._pacer
         if turns <= self._too_few.get(position, 0) or position in board.drawn:
@@ -87,7 +87,7 @@ class Prover:
         self._too_few[position] = turns
         return False
 
-    def _holds(self, position: Position, turns: int) -> Thinking[bool]:
+    def _holds(self, position: Bitboard, turns: int) -> Thinking[bool]:
         """Tell whether the defender, who is to act in a position with no rope, survives `turns` of the attacker."""
         board, budget = self._board, self._pacer.budget
         budget.nodes += 1

@@ -10,7 +10,7 @@ from breakroom.core.game import Seat, one_of
 from breakroom.core.presenter import Names
 from breakroom.core.words import say, say_count
 from breakroom.games.breakout.computer.book import shipped_book
-from breakroom.games.breakout.computer.study import EXACT_TURNS
+from breakroom.games.breakout.computer.deliberation import EXACT_TURNS
 from breakroom.games.breakout.rules import KNOT, LABELS, OPPONENT, BreakOut
 from breakroom.games.breakout.wall import SIZE, neighbours, push_knot
 

@@ -1,4 +1,4 @@
-"""The best few pushes of one position, studied for as long as the analysis board shows it."""
+"""The best few pushes of one position, searched for as long as the analysis board shows it."""
 
 from __future__ import annotations
 
@@ -8,12 +8,12 @@ from breakroom.bots.budget import Budget
 from breakroom.bots.pacer import OutOfBudget
 from breakroom.bots.player import BEST_LINES, Proof, Report, ScoredLine, Surveying, Thinking
 from breakroom.core.game import Seat
-from breakroom.games.breakout.computer.board import Board, Position, encode, moves
+from breakroom.games.breakout.computer.board import Bitboard, Board, encode, moves
 from breakroom.games.breakout.computer.book import shipped_book
+from breakroom.games.breakout.computer.deliberation import EXACT_TURNS, MAX_TURNS, advantage_of, depth_for
 from breakroom.games.breakout.computer.judge import Judge
 from breakroom.games.breakout.computer.lookahead import Lookahead
 from breakroom.games.breakout.computer.prover import Prover, new_pacer
-from breakroom.games.breakout.computer.study import EXACT_TURNS, MAX_TURNS, advantage_of, depth_for
 from breakroom.games.breakout.rules import KNOT, OPPONENT, BreakOut
 
 TABLE_ENTRIES = 40_000
@@ -124,7 +124,7 @@ class _Survey:
             elif (standing := standing + 1) == BEST_LINES:
                 return
 
-    def _quickest(self, position: Position, seat: Seat, turns: int) -> Thinking[tuple[str, int] | None]:
+    def _quickest(self, position: Bitboard, seat: Seat, turns: int) -> Thinking[tuple[str, int] | None]:
         """Return the push with which the seat to act wins soonest, and the turns that takes: 0 if it has won."""
         if self._board.winner(position) is not None:
             return "", 0

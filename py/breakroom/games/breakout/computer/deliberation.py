@@ -1,4 +1,4 @@
-"""One position, studied ever deeper by the threat search and the look-ahead in turn."""
+"""One position, searched ever deeper by the threat search and the look-ahead in turn."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import math
 from breakroom.bots.budget import Budget
 from breakroom.bots.pacer import OutOfBudget
 from breakroom.bots.player import Proof, Thinking
-from breakroom.games.breakout.computer.board import Board, Position, moves
+from breakroom.games.breakout.computer.board import Bitboard, Board, moves
 from breakroom.games.breakout.computer.judge import Judge
 from breakroom.games.breakout.computer.lookahead import Lookahead
 from breakroom.games.breakout.computer.prover import Prover, new_pacer
@@ -29,7 +29,7 @@ def advantage_of(scores: list[float]) -> float:
     return UNPROVEN_LIMIT * (sum(math.tanh(score / 2) for score in scores[-2:]) / len(scores[-2:]))
 
 
-class Study:
+class Deliberation:
     """It always has an answer in `best`, however early the budget runs out."""
 
     def __init__(self, state: BreakOut, budget: Budget, whims: dict[str, float] | None = None) -> None:
@@ -96,7 +96,7 @@ class Study:
         self.best = max(self._losing, key=self._losing.__getitem__)
         self.proof = Proof(OPPONENT[self._mover], self._losing[self.best])
 
-    def _turns_to_lose(self, after: Position, turns: int) -> Thinking[int | None]:
+    def _turns_to_lose(self, after: Bitboard, turns: int) -> Thinking[int | None]:
         needed = yield from self._exact[1].shortest(after, min(turns, EXACT_TURNS - 1))
         if needed is None and turns >= EXACT_TURNS:
             needed = yield from self._narrow[1].shortest(after, turns)
