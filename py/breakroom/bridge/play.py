@@ -120,6 +120,11 @@ def lift_cover(table: str, position: str, now: int) -> Update:
     return change(table, now, Table.lift_cover, position)
 
 
+def start(table: str, position: str, now: int) -> Update:
+    """Let the clock run and the computer move, in a position that was waiting to be looked at."""
+    return change(table, now, Table.start, position)
+
+
 def give_hints(table: str, now: int, seat: str | None) -> Update:
     """Let one of two friends, or neither, ask for hints."""
     return change(table, now, lambda at: at.give_hints(seat))
@@ -147,6 +152,7 @@ COMMANDS = (
     pause,
     cover,
     lift_cover,
+    start,
     give_hints,
     display,
 )

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TypedDict
 
 from breakroom.table.shapes import Update
-from breakroom.table.snapshot import Mark
+from breakroom.table.snapshot import Sent
 from breakroom.table.table import Table
 from breakroom.table.update import update
 
@@ -45,7 +45,7 @@ def keep_open(table: Table, remark: str | None = None) -> Update:
 def change(name: str, now: int, apply: Callable[[Table], object], position: str | None = None) -> Update:
     """Let time pass at a table, and then change it, unless the clock has ended the game meanwhile."""
     table = table_named(name, position)
-    before, was_over = Mark.of(table), table.match.outcome
+    before, was_over = Sent.of(table), table.match.outcome
     table.pass_time(now)
     if position is None or table.match.outcome == was_over:
         apply(table)

@@ -13,6 +13,8 @@ from breakroom.core.time_control import TIME_CONTROL, TimeControl
 
 TIMER_MS = 10 * 60 * 1000
 TIME_USED = "TimeUsed"
+TIME_BY_TURN = "TimeByTurn"
+"""The seconds that had been used as each turn began: `0/0 0/0 0/4 7/4` by seat, or one number a turn if shared."""
 _LOW_MS = (10_000, 60_000)
 
 Times: TypeAlias = Mapping[Seat | None, int]
@@ -69,6 +71,26 @@ class Clock:
         """Return the match with the clock's reading among its tags."""
         by_seat = " ".join(str(self.used[seat]) for seat in match.game.seats) if self.control else None
         return match.with_tags(Elapsed=str(self.elapsed), **{TIME_USED: by_seat})
+
+    def noted_for_turn(self, match: Match) -> Match:
+        """Return the match with this reading as that of the start of its present turn, and with none for later ones."""
+        earlier = max(match.state.turn - 1, 0)
+        readings = [*match.tags.get(TIME_BY_TURN, "").split(), *["-"] * earlier][:earlier]
+        readings += ["/".join(str(used // 1000) for used in self.used.values())] if match.state.turn else []
+        return match.with_tags(**{TIME_BY_TURN: " ".join(readings) or None})
+
+
+def rewound_with_clock(match: Match, count: int) -> Match:
+    """Return the match after so many actions with its clock as that turn began, or unused if that was not noted."""
+    earlier = match.rewound(count)
+    clock, turn = Clock.of(earlier, {}), earlier.state.turn
+    if clock is None:
+        return earlier
+    readings = match.tags.get(TIME_BY_TURN, "").split()[:turn]
+    noted = re.findall("[0-9]{1,9}", readings[-1]) if readings and len(readings) == turn else []
+    for seat, seconds in zip(clock.used, noted, strict=False):
+        clock = clock.charged(seat, 1000 * int(seconds))
+    return clock.written_into(earlier.with_tags(**{TIME_BY_TURN: " ".join(readings) or None}))
 
 
 def _for_each_seat(match: Match) -> Clock | None:

@@ -78,15 +78,15 @@ class State(ABC):
         return False
 
     def formality(self) -> str | None:
-        """Return the seat's next action if it is no decision at all, so that a table may play it unasked."""
-        return None
+        """Return a forced action that is not a whole turn."""
+        return self.forced_action(whole_turns=False)
 
-    def forced_action(self) -> str | None:
-        """Return a formality, or a whole turn that leaves no choice.
+    def forced_action(self, *, whole_turns: bool = True) -> str | None:
+        """Return the seat's next action if it has no choice, so that a table may play it unasked.
 
-        One device plays these unasked. Two devices keep to `formality`, on which older versions must agree.
+        Without `whole_turns`, a turn that can be taken in only one way is left for its player to take.
         """
-        return self.formality()
+        return None
 
     def undo_barrier(self, seat: Seat) -> str | None:
         """Return why a seat may not take back the action that led to this state, or None if it may."""

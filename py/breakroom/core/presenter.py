@@ -62,6 +62,8 @@ class History(Generic[S]):
     """How many of the first actions are no longer on show. Stepping back does not bring them back."""
     ending: Outcome | None = None
     """How the game ended, even from outside the rules, if this is its last position."""
+    near: Seat | None = None
+    """The seat at the lower edge of the screen, for a view that is neither seat's own."""
 
     @property
     def state(self) -> S:
@@ -91,6 +93,8 @@ class Field:
     """Whether each choice is shown as a picture of its start, with the presenter's `balance`."""
     one_device: tuple[str, ...] = ()
     """The values that cannot be played on two devices."""
+    one_device_help: str = ""
+    """In place of `help` where the values of `one_device` are offered."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,7 +164,7 @@ class Presenter(ABC, Generic[S, V]):
     def narrate(self, before: S, action: str, after: S) -> list[str]:
         """Return sentences, fit for both seats to hear, about an action."""
 
-    def confide(self, before: S, action: str, seat: Seat | None) -> list[str]:
+    def narrate_privately(self, before: S, action: str, seat: Seat | None) -> list[str]:
         """Return sentences about an action that only one seat may hear."""
         return []
 

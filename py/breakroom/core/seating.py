@@ -8,12 +8,17 @@ from dataclasses import dataclass
 
 from breakroom.core.game import Game, Json, Seat
 from breakroom.core.match import Match
+from breakroom.core.words import say
 
 PERSON, COMPUTER, LINK, REMOTE, NOBODY = SITTERS = ("person", "computer", "link", "remote", "nobody")
 """A person here, the computer, a friend who answers by link, a friend on a live connection, or a read-only seat."""
 LEVELS = (1, 2, 3, 4, 5)
 LEVEL_NAMES = ("Pip", "Toffee", "Juno", "Rusty", "Sage")
 MAX_NAME_LENGTH = 40
+COMPUTER_TAG = "Computer"
+"""It holds each seat that the computer plays and its level there: `blue 3`, or `red 2 blue 3`."""
+NEAR_TAG = "Near"
+"""The seat whose player has the lower edge of a device that two people share, where it is not the first seat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,11 +68,6 @@ class Seating:
         """Whether both seats are played on this device."""
         return len(self.seats_of(PERSON, COMPUTER)) == len(self.sitters)
 
-    @property
-    def computer_name(self) -> str:
-        """What the computer is called at its level, or "" if it has no seat."""
-        return LEVEL_NAMES[self.level - 1] if self.level else ""
-
     def swapped(self) -> Seating:
         """Return the seating with the sides changed."""
         return Seating(dict(zip(self.sitters, reversed(list(self.sitters.values())), strict=True)), self.level)
@@ -78,15 +78,49 @@ def new_id() -> str:
     return os.urandom(6).hex()
 
 
-def named(match: Match, seating: Seating, names: Mapping[Seat, str]) -> Match:
-    """Return the match under a new `Id`, with each seat's tag naming its player."""
-    tags: dict[str, str | None] = {}
+def computers_of(match: Match) -> dict[Seat, int]:
+    """Return the level of each seat that the record says the computer plays."""
+    words, levels = match.tags.get(COMPUTER_TAG, "").split(), {str(level): level for level in LEVELS}
+    pairs = zip(words[::2], words[1::2], strict=False)
+    return {seat: levels[level] for seat, level in pairs if seat in match.game.seats and level in levels}
+
+
+def with_computers(match: Match, levels: Mapping[Seat, int]) -> Match:
+    """Return the match with a record of the seats that the computer plays, and at which levels."""
+    written = " ".join(f"{seat} {levels[seat]}" for seat in match.game.seats if seat in levels)
+    return match.with_tags(**{COMPUTER_TAG: written or None})
+
+
+def levels_of(match: Match, seating: Seating) -> dict[Seat, int]:
+    """Return the level of each seat that the computer has now, or had when the game was played."""
+    recorded, seats = computers_of(match), seating.seats_of(COMPUTER)
+    if not seating.level:
+        return recorded
+    return {seat: recorded.get(seat, seating.level) if len(seats) > 1 else seating.level for seat in seats}
+
+
+def level_name(level: int) -> str:
+    """Return what the computer is called at a level."""
+    return LEVEL_NAMES[level - 1]
+
+
+def near_seat(match: Match, seating: Seating) -> Seat:
+    """Return the seat at the lower edge of the screen."""
+    first, second = match.game.seats
+    return seating.lone_person or (second if match.tags.get(NEAR_TAG) == second else first)
+
+
+def named(match: Match, seating: Seating, names: Mapping[Seat, str], near: Seat | None = None) -> Match:
+    """Return the match under a new `Id`, with tags that say who plays each seat, and which of two people is near."""
+    is_turned = near == match.game.seats[1] and len(seating.seats_of(PERSON)) == 2
+    tags: dict[str, str | None] = {NEAR_TAG: near if is_turned else None}
     for seat, sitter in seating.sitters.items():
-        name = f"Computer, level {seating.level}" if sitter == COMPUTER else " ".join(names.get(seat, "").split())
+        name = "" if sitter == COMPUTER else " ".join(names.get(seat, "").split())
         if len(name) > MAX_NAME_LENGTH:
-            raise ValueError(f"A name can have at most {MAX_NAME_LENGTH} characters.")
+            raise ValueError(say("A name can have at most {most} characters.", most=MAX_NAME_LENGTH))
         tags[match.game.name_tag(seat)] = name or None
-    return match.with_tags(Id=new_id(), Elapsed=None, TimeUsed=None, **tags)
+    match = with_computers(match, levels_of(match, seating) if seating.level else {})
+    return match.with_tags(Id=new_id(), Elapsed=None, TimeUsed=None, TimeByTurn=None, **tags)
 
 
 def name_of(match: Match, seat: Seat) -> str:

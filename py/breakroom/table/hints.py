@@ -24,7 +24,8 @@ def agreed_seat(match: Match, seating: Seating) -> Seat | None:
 
 def may_ask(match: Match, seating: Seating) -> bool:
     """Tell whether the person here can have a hint."""
-    return not match.outcome and bool(seating.seats_of(COMPUTER) or agreed_seat(match, seating) == match.to_act)
+    is_against_computer = seating.lone_person and seating.seats_of(COMPUTER)
+    return not match.outcome and bool(is_against_computer or agreed_seat(match, seating) == match.to_act)
 
 
 def why_not() -> str:

@@ -11,20 +11,19 @@ from breakroom.table.remote.shapes import Panel
 from breakroom.table.study_shapes import StudyPlace
 
 Ability: TypeAlias = Literal[
-    "undo", "resign", "rematch", "hint", "pause", "review", "share", "cheatSheet", "fleets", "replay", "giveHints"
+    "undo",
+    "resign",
+    "rematch",
+    "hint",
+    "pause",
+    "review",
+    "share",
+    "cheatSheet",
+    "fleets",
+    "replay",
+    "giveHints",
+    "start",
 ]
-
-
-class Display(TypedDict):
-    """One position on the board: the part of a snapshot that changes when the player steps through the game."""
-
-    shown: int
-    """How many actions lead to it."""
-    view: object
-    """For the game's painter."""
-    grid: list[dict[str, str]]
-    description: str
-    news: list[str]
 
 
 class Player(TypedDict):
@@ -41,6 +40,19 @@ class Player(TypedDict):
     """In this game and the ones that it is a rematch of."""
     sitter: str
     toAct: bool
+
+
+class Display(TypedDict):
+    """One position on the board: the part of a snapshot that changes when the player steps through the game."""
+
+    shown: int
+    """How many actions lead to it."""
+    view: object
+    """For the game's painter."""
+    grid: list[dict[str, str]]
+    description: str
+    news: list[str]
+    players: list[Player]
 
 
 class Status(TypedDict):
@@ -94,7 +106,6 @@ class Snapshot(Display, Activity):
     frames: list[object]
     """A view for each action that the viewer has not seen yet."""
     spoken: list[str]
-    players: list[Player]
     near: str
     """The seat at the lower edge of the screen."""
     asker: str

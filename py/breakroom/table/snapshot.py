@@ -8,10 +8,11 @@ from typing import Any, get_args
 
 from breakroom.core.game import Seat, State
 from breakroom.core.presenter import AnyPresenter, History
-from breakroom.core.seating import COMPUTER, name_of
+from breakroom.core.seating import COMPUTER, near_seat
 from breakroom.core.takeback import retractable
-from breakroom.core.words import isolated, say
+from breakroom.core.words import say
 from breakroom.table import hints, series, status
+from breakroom.table.play.local import LocalPlay
 from breakroom.table.shapes import Ability, CoverWords, Display, Move, Player, Snapshot, Status
 from breakroom.table.table import Table
 
@@ -21,7 +22,7 @@ _MOST_SPOKEN = 16
 
 
 @dataclass(frozen=True, slots=True)
-class Mark:
+class Sent:
     """What the page was last sent, so that the next snapshot can hold only what is new."""
 
     key: str | None
@@ -35,7 +36,7 @@ class Mark:
     hinted: Seat | None
 
     @classmethod
-    def of(cls, table: Table) -> Mark:
+    def of(cls, table: Table) -> Sent:
         """Note how a table stands now."""
         match, play = table.match, table.play
         secrecy = (table.viewer, table.hidden, table.presenter.has_secrets and bool(match.outcome))
@@ -44,15 +45,15 @@ class Mark:
         return cls(table.key, table.position, status, abilities, match.actions, table.cover.is_down, secrecy, hinted)
 
 
-def snapshot(table: Table, since: Mark | None = None, remark: str | None = None) -> Snapshot:
+def snapshot(table: Table, since: Sent | None = None, remark: str | None = None) -> Snapshot:
     """Return the present position, with a frame and a sentence for each action that the viewer has not seen yet."""
     match, play, presenter, history = table.match, table.play, table.presenter, table.history()
     since = since if since and since.key == table.key else None
     count, actor, abilities = len(match.actions), table.actor, table.abilities()
     earliest = count if table.hidden else presenter.earliest_shown(history)
     seen = _count_seen(table, since)
-    has_just_ended = since and match.outcome and since.secrecy != Mark.of(table).secrecy
-    moves_from = _moves_from(table, history, since)
+    has_just_ended = since and match.outcome and since.secrecy != Sent.of(table).secrecy
+    moves_from = _moves_from(table, history, since) if play.lists_moves else 0
     legal, unfinished = (match.legal_actions(), retractable(match)) if actor else ([], ())
     return {
         **display(table, None),
@@ -62,8 +63,7 @@ def snapshot(table: Table, since: Mark | None = None, remark: str | None = None)
         "earliest": earliest,
         "frames": frames(table, min(seen, count - 1) if has_just_ended else seen),
         "spoken": _speech(presenter, history, max(seen, history.forgotten, count - _MOST_SPOKEN)),
-        "players": [_player(table, history, seat) for seat in match.game.seats],
-        "near": table.seating.lone_person or match.game.seats[0],
+        "near": near_seat(match, table.seating),
         "asker": table.asker,
         "level": table.seating.level,
         "status": play.status(may_act=bool(actor)),
@@ -77,7 +77,7 @@ def snapshot(table: Table, since: Mark | None = None, remark: str | None = None)
         "cautions": presenter.cautions(match.state) if actor else {},
         "buttons": [{"label": button.label, "actions": list(button.actions)} for button in table.buttons()],
         "movesFrom": moves_from,
-        "moves": _moves(presenter, history, max(moves_from, history.forgotten)),
+        "moves": _moves(presenter, history, max(moves_from, history.forgotten)) if play.lists_moves else [],
         "forgotten": match.states[history.forgotten].turn > 1,
         "cover": _cover_words(table) if table.hidden else None,
         "hidesCards": table.hides_cards,
@@ -93,14 +93,16 @@ def snapshot(table: Table, since: Mark | None = None, remark: str | None = None)
 
 def display(table: Table, count: int | None) -> Display:
     """Return the position after so many actions, or the present one."""
-    presenter, history = table.presenter, table.history(count)
+    match, presenter, history = table.match, table.presenter, table.history(count)
     view = presenter.view(history)
+    public = History(match.states, match.actions, None) if table.hidden else history  # The bars are never covered.
     return {
         "shown": len(table.match.actions) if count is None else count,
         "view": view,
         "grid": [] if table.hidden else presenter.grid(view),
         "description": say("The board is covered.") if table.hidden else presenter.describe(view),
         "news": presenter.news(history),
+        "players": [_player(table, public, seat) for seat in match.game.seats],
     }
 
 
@@ -119,7 +121,7 @@ def story(table: Table) -> list[object]:
     return [] if start is None else frames(table, start)
 
 
-def _count_seen(table: Table, since: Mark | None) -> int:
+def _count_seen(table: Table, since: Sent | None) -> int:
     count = len(table.match.actions)
     if since is None or table.hidden:
         return count
@@ -135,8 +137,8 @@ def _narration(presenter: AnyPresenter, history: History[Any], start: int) -> li
 def _speech(presenter: AnyPresenter, history: History[Any], start: int) -> list[str]:
     """Return the narration, and then what the board shows to the viewer alone."""
     steps = zip(history.states[start:], history.actions[start:], strict=False)
-    confided = [sentence for state, action in steps for sentence in presenter.confide(state, action, history.seat)]
-    return _narration(presenter, history, start) + confided
+    private = (presenter.narrate_privately(state, action, history.seat) for state, action in steps)
+    return _narration(presenter, history, start) + [sentence for sentences in private for sentence in sentences]
 
 
 def _starts_entry(history: History[Any], at: int) -> bool:
@@ -145,9 +147,9 @@ def _starts_entry(history: History[Any], at: int) -> bool:
     return (before.turn or before.to_act) != (after.turn or after.to_act)
 
 
-def _moves_from(table: Table, history: History[Any], since: Mark | None) -> int:
+def _moves_from(table: Table, history: History[Any], since: Sent | None) -> int:
     """Return the count of actions up to which the page's move list still holds."""
-    if since is None or history.forgotten or since.secrecy != Mark.of(table).secrecy:
+    if since is None or history.forgotten or since.secrecy != Sent.of(table).secrecy:
         return 0
     at = min(len(since.actions), len(history.actions))
     if since.actions[:at] != history.actions[:at]:
@@ -178,35 +180,37 @@ def _moves(presenter: AnyPresenter, history: History[Any], start: int) -> list[M
 
 def _player(table: Table, history: History[Any], seat: Seat) -> Player:
     match, seating = table.match, table.seating
-    name = isolated(name_of(match, seat))
+    is_nameless = seating.sitters[seat] == COMPUTER and not table.key  # It only answers in a lesson or a puzzle.
+    level = None if is_nameless else status.level_in(match, seating, seat)
+    name = "" if is_nameless else status.player_name(match, seating, seat)
     name = name or (say("You") if seat == seating.lone_person else "")
-    level = seating.level if seating.sitters[seat] == COMPUTER and table.key else None
     details = [
         say("Level {level}", level=level) if level else "",
-        match.game.label(seat) if name or level else "",
+        match.game.label(seat) if name else "",
         table.presenter.tally(history, seat),
     ]
     return {
         "seat": seat,
         "label": match.game.label(seat),
-        "name": seating.computer_name if level else name,
+        "name": name,
         "details": [each for each in details if each],
         "level": level,
         "wins": series.wins(match)[seat],
         "sitter": seating.sitters[seat],
-        "toAct": seat == match.to_act,
+        "toAct": not history.ending and seat == history.state.to_act,
     }
 
 
 def _cover_words(table: Table) -> CoverWords:
-    match, seating, paused = table.match, table.seating, table.paused
+    match, seating = table.match, table.seating
+    is_unstarted = isinstance(table.play, LocalPlay) and table.play.is_unstarted
     seat = seating.lone_person or match.to_act or ""
-    button = say("I am {player}: show my cards", player=isolated(name_of(match, seat)) or match.game.label(seat))
-    if paused:
-        return {
-            "title": say("Paused"),
-            "button": button if table.cover.is_down and not seating.lone_person else say("Resume"),
-        }
+    if not table.cover.is_down:
+        title, button = (say("Ready to start"), say("Start")) if is_unstarted else (say("Paused"), say("Resume"))
+        return {"title": title, "button": button}
+    button = say("I am {player}: show my cards", player=table.presenter.names[seat])
+    if table.paused and not is_unstarted:
+        return {"title": say("Paused"), "button": say("Resume") if seating.lone_person else button}
     if seating.lone_person:
         return {"title": say("Your cards are covered"), "button": button}
     return {"title": say("Pass the device to {player}", player=status.who(match, seating, seat)), "button": button}

@@ -7,13 +7,13 @@ from collections.abc import Mapping, Sequence
 from breakroom.core.errors import Refusal
 from breakroom.core.game import Seat
 from breakroom.core.match import Match
-from breakroom.core.seating import COMPUTER, LINK, PERSON, Seating, name_of, named
+from breakroom.core.seating import COMPUTER, LINK, NOBODY, PERSON, Seating, name_of, named, near_seat, with_computers
 from breakroom.core.time_control import TIME_CONTROL
 from breakroom.core.words import isolated, say
 from breakroom.formats.lineage import rematch_id
 from breakroom.games import game_named, new, parts_of
-from breakroom.table import hints, series
-from breakroom.table.play.local import LocalPlay
+from breakroom.table import hints, series, status
+from breakroom.table.play.local import WAITING, LocalPlay
 from breakroom.table.table import Table
 
 BORROWED = "Borrowed"
@@ -22,9 +22,10 @@ BORROWED = "Borrowed"
 
 def local_table(match: Match, seating: Seating, *, covered: bool = False, is_saved: bool = False) -> Table:
     """Set a table. If it opens hidden, or is taken up again, its clock waits until the player is ready."""
-    table = Table(LocalPlay(match, seating, is_saved=is_saved), covered=covered)
+    play = LocalPlay(match, seating, is_saved=is_saved)
+    table = Table(play, covered=covered)
     if table.clock_runs and (table.hidden or covered):
-        table.set_paused(paused=True)
+        play.hold_clock()
     return table
 
 
@@ -43,7 +44,8 @@ def new_table(
     seating = Seating.against(game, own, opponent, level)
     against_computer = {field.tag: field.against_computer for field in presenter.fields if field.against_computer}
     match = new(name, **{**(against_computer if opponent == COMPUTER else {}), **options})
-    return local_table(named(match, seating, dict(zip((own, game.opponent(own)), names, strict=False))), seating)
+    by_seat = dict(zip((own, game.opponent(own)), names, strict=False))
+    return local_table(named(match, seating, by_seat, near=own), seating)
 
 
 def toss_in_words(table: Table, own: Seat) -> str:
@@ -57,12 +59,19 @@ def toss_in_words(table: Table, own: Seat) -> str:
 
 def rematch(table: Table) -> Table:
     """Start the same game again with the sides swapped."""
-    if not table.seating.seats_of(PERSON):
+    last, game = table.match, table.match.game
+    if table.seating.seats_of(NOBODY):
         raise Refusal(say("Nobody here is playing this game."))
-    game = table.match.game
-    names = {game.opponent(seat): name_of(table.match, seat) for seat in game.seats}
-    again = _again(table, table.seating.swapped(), names)
-    again = local_table(series.carried_over(table.match, again.match), again.seating)
+    # A finished game that came from elsewhere has people in both seats, whoever played it.
+    levels = {
+        game.opponent(seat): level for seat in game.seats if (level := status.level_in(last, table.seating, seat))
+    }
+    sitters = {**table.seating.swapped().sitters, **dict.fromkeys(levels, COMPUTER)}
+    seating = Seating(sitters, max(levels.values(), default=None))
+    names = {game.opponent(seat): name_of(last, seat) for seat in game.seats}
+    near = game.opponent(near_seat(last, table.seating))  # The sides change, and nobody changes chairs.
+    match = named(with_computers(_same_start(table), levels), seating, names, near)
+    again = local_table(series.carried_over(last, match), seating)
     if hinted := hints.agreed_seat(table.match, table.seating):
         again.give_hints(game.opponent(hinted))
     if table.seating.seats_of(LINK):  # Both friends may press the button, and must get one game.
@@ -76,14 +85,13 @@ def at_level(table: Table, level: int) -> Table:
     if not own or not table.seating.level:
         raise Refusal(say("This is not a game against the computer."))
     seating = Seating.against(table.match.game, own, COMPUTER, level)
-    return _again(table, seating, {own: name_of(table.match, own)})
+    return local_table(named(_same_start(table), seating, {own: name_of(table.match, own)}), seating)
 
 
-def _again(table: Table, seating: Seating, names: Mapping[Seat, str]) -> Table:
+def _same_start(table: Table) -> Match:
     game, tags = table.match.game, table.match.tags
     chosen = game.start_tags if table.clock else game.option_tags
-    match = new(game.name, **{tag: tags[tag] for tag in chosen if tag in tags})
-    return local_table(named(match, seating, names), seating)
+    return new(game.name, **{tag: tags[tag] for tag in chosen if tag in tags})
 
 
 def play_on(table: Table, count: int, own: Seat, level: int) -> Table:
@@ -97,11 +105,5 @@ def play_on(table: Table, count: int, own: Seat, level: int) -> Table:
         raise Refusal(say("This record hides some cards, so it cannot be played on."))
     seating = Seating.against(match.game, own, COMPUTER, level)
     own_name = name_of(match, table.seating.lone_person) if table.seating.lone_person else ""
-    return local_table(
-        named(
-            match.with_tags(**{BORROWED: str(count), TIME_CONTROL: None, series.WINS_BEFORE: None}),
-            seating,
-            {own: own_name},
-        ),
-        seating,
-    )
+    match = match.with_tags(**{BORROWED: str(count), TIME_CONTROL: None, series.WINS_BEFORE: None, WAITING: None})
+    return local_table(named(match, seating, {own: own_name}), seating)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from breakroom.core.game import CHANCE, Seat
 from breakroom.core.match import Match
 from breakroom.core.presenter import Names
-from breakroom.core.seating import COMPUTER, LINK, PERSON, Seating, name_of
+from breakroom.core.seating import COMPUTER, LINK, NOBODY, PERSON, Seating, computers_of, level_name, levels_of, name_of
 from breakroom.core.words import isolated, say
 from breakroom.games import parts_of
 from breakroom.table.shapes import Ability, Status
@@ -30,21 +30,43 @@ def of_game(match: Match, seating: Seating, *, may_act: bool, paused: bool) -> S
         detail = parts_of(match.game).presenter.naming(names_of(match, seating)).prompt(match.state)
     elif seating.sitters.get(match.to_act or "") == LINK:
         detail = say("Send the link, and open the one that comes back.")
-    elif not seating.seats_of(PERSON):
+    elif seating.seats_of(NOBODY):
         detail = say("This record hides some cards, so it is read-only.")
     return {"headline": _whose_turn(match, seating), "detail": detail, "winner": None}
 
 
+def of_waiting_game(match: Match, seating: Seating) -> Status:
+    """Return the status of a position in which the computer or the clock is held back."""
+    seat = match.to_act or ""
+    is_computers = seating.sitters.get(seat) == COMPUTER
+    headline = (
+        say("{player} to play", player=who(match, seating, seat)) if is_computers else _whose_turn(match, seating)
+    )
+    return {"headline": headline, "detail": say("Press Play to go on from here."), "winner": None}
+
+
+def level_in(match: Match, seating: Seating, seat: Seat) -> int | None:
+    """Return the level of the computer that plays or played a seat, unless a person has put a name to that seat."""
+    is_persons = seating.sitters[seat] != COMPUTER and name_of(match, seat)
+    return None if is_persons else levels_of(match, seating).get(seat)
+
+
+def player_name(match: Match, seating: Seating, seat: Seat) -> str:
+    """Return the name of a seat's player, fit to stand in a sentence, or "" for a person who gave none."""
+    level = level_in(match, seating, seat)
+    return level_name(level) if level else isolated(name_of(match, seat))
+
+
 def names_of(match: Match, seating: Seating) -> Names:
-    """Return what sentences call each seat: its player's name, or its label if the record gives none."""
-    names = {seat: isolated(name_of(match, seat)) for seat in match.game.seats}
-    names |= {seat: seating.computer_name for seat in seating.seats_of(COMPUTER) if names[seat]}
-    return {seat: name or match.game.label(seat) for seat, name in names.items()}
+    """Return what sentences call each seat: its player's name, or its label if the record does not say who that is."""
+    known = [seat for seat in match.game.seats if name_of(match, seat) or seat in computers_of(match)]
+    names = {seat: player_name(match, seating, seat) for seat in known}
+    return {seat: names.get(seat) or match.game.label(seat) for seat in match.game.seats}
 
 
 def who(match: Match, seating: Seating, seat: Seat) -> str:
     """Return "Ann (Red)", or "Red" for a player with no name."""
-    name = seating.computer_name if seating.sitters[seat] == COMPUTER else isolated(name_of(match, seat))
+    name = player_name(match, seating, seat)
     return say("{name} ({seat})", name=name, seat=match.game.label(seat)) if name else match.game.label(seat)
 
 
@@ -63,8 +85,9 @@ def _whose_turn(match: Match, seating: Seating) -> str:
         return say("A card or a coin is due")
     if seat == seating.lone_person:
         return say("Your turn ({seat})", seat=match.game.label(seat))
-    template = "{player} is thinking…" if seating.sitters[seat] == COMPUTER else "{player} to play"
-    return say(template, player=who(match, seating, seat))
+    if seating.sitters[seat] == COMPUTER:
+        return say("{player} is thinking…", player=who(match, seating, seat))
+    return say("{player} to play", player=who(match, seating, seat))
 
 
 def why_it_ended(match: Match, names: Names) -> str:
@@ -84,8 +107,8 @@ def usual_abilities(match: Match, seating: Seating, *, timed: bool) -> set[Abili
     abilities: dict[Ability, bool] = {
         "undo": plays and (is_open or not over),
         "resign": plays and not over,
-        "rematch": plays and over,
-        "pause": plays and timed and not over,
+        "rematch": (plays or seating.is_local) and over,
+        "pause": (plays or seating.is_local) and timed and not over,
         "review": over or is_open,  # Otherwise it would show a secret, or help against a friend.
         "share": True,
     }

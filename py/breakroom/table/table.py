@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 from zlib import crc32
 
 from breakroom.bots.player import Thinking
-from breakroom.core.clock import Clock
+from breakroom.core.clock import Clock, rewound_with_clock
 from breakroom.core.errors import Refusal, Stale
 from breakroom.core.game import Seat
 from breakroom.core.match import Match
 from breakroom.core.presenter import AnyPresenter, Button, History
-from breakroom.core.seating import COMPUTER, LINK, PERSON, Seating, new_id
+from breakroom.core.seating import COMPUTER, LINK, PERSON, Seating, near_seat, new_id
 from breakroom.core.words import say
 from breakroom.games import parts_of
 from breakroom.games.advice import Hint
@@ -23,7 +23,7 @@ from breakroom.table.play.local import LocalPlay
 from breakroom.table.shapes import Ability, ComputerTurn
 from breakroom.table.status import names_of
 
-_NEED_THE_BOARD: set[Ability] = {"undo", "resign", "hint"}
+_NEED_THE_BOARD: set[Ability] = {"undo", "resign", "hint", "start"}
 
 Role = TypeVar("Role", bound=Play)
 
@@ -121,7 +121,8 @@ class Table:
     @property
     def awaits_computer(self) -> bool:
         """Whether the page should ask for `computer_turn`."""
-        return self._sitter_to_act == COMPUTER and not self.paused
+        is_held = self.paused or (isinstance(self.play, LocalPlay) and self.play.is_waiting)
+        return self._sitter_to_act == COMPUTER and not is_held
 
     @property
     def awaits_link(self) -> bool:
@@ -142,23 +143,26 @@ class Table:
         if position != self.position:
             raise Stale(say("The game has moved on."))
 
-    def recorded(self) -> Match:
-        """Return the record with the clock's reading in it."""
+    def recorded(self, count: int | None = None) -> Match:
+        """Return the record, or its first so many actions, with the clock's reading at that point."""
         record = self.play.record if isinstance(self.play, Saved) else self.match
+        if count is not None and count < len(record.actions):
+            return rewound_with_clock(record, count)
         return self.clock.written_into(record) if self.clock else record
 
     def history(self, count: int | None = None) -> History[Any]:
         """Return the game after so many actions, or now, as the screen may show it."""
-        match = self.match
+        match, near = self.match, near_seat(self.match, self.seating)
         if self.hidden:
-            return History(match.states[:1], (), None)
+            return History(match.states[:1], (), None, near=near)
         now = History(match.states, match.actions, self.viewer, revealed=bool(match.outcome))
         count = len(match.actions) if count is None else count
         if not self.presenter.earliest_shown(now) <= count <= len(match.actions):
             raise Refusal(say("That part of the game is no longer on show."))
         forgotten = self.presenter.forgotten(now)
         ending = match.outcome if count == len(match.actions) else None
-        return History(match.states[: count + 1], match.actions[:count], now.seat, now.revealed, forgotten, ending)
+        states, actions = match.states[: count + 1], match.actions[:count]
+        return History(states, actions, now.seat, now.revealed, forgotten, ending, near)
 
     def abilities(self) -> set[Ability]:
         """Return what can be done now besides moving."""
@@ -246,6 +250,11 @@ class Table:
             self.set_paused(paused=False)
         if self.cover.is_down:
             self.cover.lift(self.match.to_act)
+
+    def start(self) -> None:
+        """Go on from a position that was waiting to be looked at."""
+        self._check_in_sight()
+        self._play_as(LocalPlay, say("This game is not waiting to be started.")).stop_waiting()
 
     def computer_turn(self) -> Thinking[ComputerTurn]:
         """Think of the computer's actions."""

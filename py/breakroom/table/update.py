@@ -3,11 +3,11 @@
 from breakroom.core.clock import Clock
 from breakroom.table.play.interface import Outbox, Saved
 from breakroom.table.shapes import ClockReading, Update
-from breakroom.table.snapshot import Mark, snapshot
+from breakroom.table.snapshot import Sent, snapshot
 from breakroom.table.table import Table
 
 
-def update(table: Table, since: Mark | None = None, remark: str | None = None) -> Update:
+def update(table: Table, since: Sent | None = None, remark: str | None = None) -> Update:
     """Collect what the page must save and send, and add what it must show. `since` is the table before the command."""
     outbox = table.play.flush() if isinstance(table.play, Saved) else Outbox()
     return {
@@ -15,7 +15,7 @@ def update(table: Table, since: Mark | None = None, remark: str | None = None) -
         "id": table.key,
         "save": list(outbox.save),
         "send": outbox.send,
-        "snapshot": None if since == Mark.of(table) else snapshot(table, since, remark),
+        "snapshot": None if since == Sent.of(table) else snapshot(table, since, remark),
         "clock": _reading(table.clock, table) if table.clock else None,
         "panel": outbox.panel,
     }

@@ -14,7 +14,7 @@ from breakroom.games.line.cards import SYMBOLS
 from breakroom.games.line.presenter import LinePresenter
 from breakroom.games.line.rules import Line
 from breakroom.library import exports
-from breakroom.table.snapshot import Mark, display, snapshot, story
+from breakroom.table.snapshot import Sent, display, snapshot, story
 from tests.engine.games.line.stories import STORIES
 from tests.engine.table.tables import line_table, table_of
 
@@ -96,7 +96,7 @@ def check_that_the_past_changes_nothing(table, before=None):
 def check_that_secrets_change_nothing(seed):
     rng, table = Random(seed), table_of("line", Mode="easy")
     while len(table.match.actions) < 90:
-        before = Mark.of(table)
+        before = Sent.of(table)
         if table.hidden or table.handing_over:
             (table.lift_cover if table.hidden else table.lower_cover)()
         else:

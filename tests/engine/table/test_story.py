@@ -10,7 +10,7 @@ from breakroom.formats import saves
 from breakroom.library import exports
 from breakroom.peer.terms import Terms
 from breakroom.table import starts
-from breakroom.table.snapshot import Mark, snapshot, story
+from breakroom.table.snapshot import Sent, snapshot, story
 from tests.engine.games.line.stories import STORIES
 from tests.engine.support import played
 from tests.engine.table.tables import DEAL, line_table, table_of
@@ -35,7 +35,7 @@ def told(name, **options):
 
 
 def after(table, *actions):
-    before = Mark.of(table)
+    before = Sent.of(table)
     for action in actions:
         table.act([action])
     return snapshot(table, before)
@@ -43,7 +43,7 @@ def after(table, *actions):
 
 def handed_over(table):
     table.lower_cover()
-    before = Mark.of(table)
+    before = Sent.of(table)
     table.lift_cover()
     return snapshot(table, before)
 
@@ -103,7 +103,7 @@ def test_a_player_who_was_away_for_a_forced_draw_is_shown_both_of_the_opponents_
 
 def test_two_devices_still_leave_a_forced_draw_to_its_player():
     state = played("line", f"{DEAL} {ONE_CARD_EACH} 3@Y11 draw deal=A", Mode="easy").state
-    assert (state.forced_action(), state.formality()) == ("draw", None)
+    assert (state.forced_action(), state.forced_action(whole_turns=False)) == ("draw", None)
 
 
 def test_an_only_card_is_played_with_one_tap_and_a_choice_of_cards_is_not():
@@ -125,7 +125,7 @@ def test_a_line_defuses_its_bomb_and_the_timer_sets_off_both():
     assert bombs(snapshot(table)["view"]) == ("ticking", "ticking")
     assert bombs(after(table, "5@Y14")["frames"][-1]) == ("defused", "exploded")
     table = line_table(ONE_CARD_EACH, Timer="on")
-    before = Mark.of(table)
+    before = Sent.of(table)
     table.play.pass_time(600_001)
     (frame,) = snapshot(table, before)["frames"]
     assert (bombs(frame), acted_out([frame])) == (("exploded", "exploded"), [])

@@ -11,26 +11,12 @@ from breakroom.formats import saves
 from breakroom.games import GAMES
 from breakroom.progress import ladder
 from breakroom.table import starts
-from breakroom.table.snapshot import Mark, snapshot
+from breakroom.table.snapshot import Sent, snapshot
 from breakroom.table.table import Table
 from breakroom.table.update import update
-from tests.engine.table.tables import line_table, table_of
+from tests.engine.table.tables import line_table, start, table_of
 
 EVEN = "prisoner=c prisoner=b"
-
-
-def start(game, **choices):
-    return starts.new_table(
-        game,
-        **{
-            "options": {},
-            "opponent": "person",
-            "level": None,
-            "own": GAMES[game].game.seats[0],
-            "names": (),
-            **choices,
-        },
-    )
 
 
 class TestUndo:
@@ -168,7 +154,7 @@ def test_whoever_still_holds_the_device_is_the_one_who_resigns():
 
 def test_taking_a_snapshot_changes_nothing():
     table = table_of("breakout", EVEN)
-    before = Mark.of(table)
+    before = Sent.of(table)
     table.act(["L1"])
     assert snapshot(table, before) == snapshot(table, before)
     assert len(snapshot(table, before)["frames"]) == 1
@@ -179,7 +165,7 @@ def test_the_new_moves_of_each_snapshot_add_up_to_the_whole_list(game):
     rng, table = Random(1), table_of(game, **({"Notepad": "on"} if game == "line" else {}))
     moves, sent = snapshot(table)["moves"], []
     for _ in range(60):
-        before = Mark.of(table)
+        before = Sent.of(table)
         with suppress(Refusal):
             if table.hidden or table.handing_over:
                 (table.lift_cover if table.hidden else table.lower_cover)()
@@ -265,7 +251,7 @@ def test_a_person_cannot_play_for_the_computer_except_by_the_even_start():
 def test_the_next_level_keeps_the_side_the_name_and_the_options():
     table = start("breakthru", options={"Setup": "block"}, opponent="computer", level=2, own="silver", names=["Ann"])
     tags = starts.at_level(table, 3).match.tags
-    assert [tags[tag] for tag in ("Setup", "Gold", "Silver")] == ["block", "Computer, level 3", "Ann"]
+    assert [tags[tag] for tag in ("Setup", "Computer", "Silver")] == ["block", "gold 3", "Ann"]
     with pytest.raises(Refusal, match="not a game against the computer"):
         starts.at_level(start("breakthru"), 3)
 
@@ -304,7 +290,7 @@ def test_a_rematch_swaps_the_sides_and_keeps_the_options():
     table = start("breakthru", options={"Setup": "block"}, opponent="computer", level=2, names=["Ann"])
     again = starts.rematch(table)
     assert again.seating.sitters == {"gold": "computer", "silver": "person"}
-    assert [again.match.tags[tag] for tag in ("Setup", "Gold", "Silver")] == ["block", "Computer, level 2", "Ann"]
+    assert [again.match.tags[tag] for tag in ("Setup", "Computer", "Silver")] == ["block", "gold 2", "Ann"]
     assert again.match.tags["Id"] != table.match.tags["Id"]
 
 

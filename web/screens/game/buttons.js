@@ -37,10 +37,11 @@ class Buttons {
     const screen = this.#screen;
     const { session } = screen;
     const { buttons, count, can, status, awaitsLink, puzzle, study } = session.snapshot;
-    if (!screen.isLive && !status.winner) return [{ label: "Back to the latest", run: () => screen.look(count) }];
+    if (!screen.isLive && !status.winner) return [{ label: say("Back to the latest"), run: () => screen.look(count) }];
     const rematch = screen.extras.rematch ?? (() => screen.goToGame(() => session.ask("rematch", {})));
     const nextLevel = this.#nextLevel();
     const candidates = [
+      can.start && { label: say("Play"), run: () => screen.change("start", {}), primary: true },
       ...buttons.map(({ label, actions }) => ({
         label,
         run: () => screen.play(actions),
@@ -48,9 +49,9 @@ class Buttons {
       })),
       awaitsLink && { label: "Send the link", run: () => openTurnLink(session), primary: true, testId: "send-turn" },
       nextLevel,
-      can.rematch && { label: "Rematch", run: rematch, primary: !awaitsLink && !nextLevel },
-      status.winner && can.review && !study && { label: "Review", run: () => openReview(screen) },
-      can.rematch && can.share && { label: say("Share"), run: () => openShare(session, null) },
+      can.rematch && { label: say("Rematch"), run: rematch, primary: !awaitsLink && !nextLevel },
+      status.winner && can.review && !study && { label: say("Review"), run: () => openReview(screen) },
+      can.rematch && can.share && { label: say("Share"), run: () => openShare(session, screen.isLive ? null : screen.display.shown) },
       ...(screen.extras.buttons?.() ?? []),
       puzzle?.result && { label: say("Analyse"), run: () => openReview(screen) },
     ];

@@ -22,7 +22,8 @@ export const showPlayers = (screen) => {
   const { root, session } = screen;
   const list = part(root, "players");
   const show = () => {
-    const { players, near } = session.snapshot;
+    const { near } = session.snapshot;
+    const { players } = screen.display;
     const wins = winsOf(session);
     const isFlipped = canTurnRound(screen) && currentAppearance().flipped && !isTabletop(screen);
     const nearSeat = players.find(({ seat }) => (seat === near) === !isFlipped)?.seat;
@@ -36,7 +37,7 @@ export const showPlayers = (screen) => {
     }
   };
   const { signal } = session;
-  session.addEventListener("snapshot", show, { signal });
+  screen.onDisplay(show);
   session.app.preferences.addEventListener("change", show, { signal }); // A friend's score is kept there.
   document.addEventListener("lookchange", show, { signal });
   show();

@@ -14,6 +14,7 @@ export const showWarnings = (screen) => {
     if (!wanted || known.position === position) return;
     const warning = (await session.ask("threat", { position }, { signal: screen.showing })) ?? "";
     if (warning && warning !== known.warning) announce(warning);
+    if (warning) session.tell("help", "warning");
     known = { position, warning };
     await update();
   };

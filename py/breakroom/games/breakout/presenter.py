@@ -169,7 +169,7 @@ class BreakOutPresenter(Presenter[BreakOut, BreakOutView]):
             return Balance(None, say("Neither side is known to have the easier task."), sample)
         if not sample:
             return Balance(starter, say("{seat} starts, and has the easier task.", seat=LABELS[starter]))
-        picks = "{seat} picks a column first, and has the easier task. For a fair game, take the even start."
+        picks = "{seat} picks a column first, and has the easier task."
         return Balance(starter, say(picks, seat=LABELS[starter]), sample)
 
     def buttons(self, state: BreakOut) -> list[Button]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 from breakroom.core.game import IllegalAction, Outcome
 from breakroom.core.presenter import Balance, Button, Field, Gesture, History, Presenter
@@ -86,6 +87,7 @@ class BreakthruPresenter(Presenter[Breakthru, BreakthruView]):
             pictured=True,
         ),
     )
+    first_game: ClassVar = {"Setup": EVEN}
 
     def view(self, history: History[Breakthru]) -> BreakthruView:
         """List the sea and the wakes of the last turn."""

@@ -88,16 +88,13 @@ class Position(State):
         """Tell whether the seat's hand holds a `?`."""
         return UNKNOWN in self.cards_of(seat).hand
 
-    def formality(self) -> str | None:
-        """Return a lost turn, or a choice inside a turn that has only one possibility."""
-        legal = self.legal_actions()
-        return legal[0] if len(legal) == 1 and (self.phase != "turn" or legal[0] == "skip") else None
-
-    def forced_action(self) -> str | None:
-        """Return a formality, or the draw or pass of a player who has no card to play."""
+    def forced_action(self, *, whole_turns: bool = True) -> str | None:
+        """Return a lost turn, a hazard's only choice, or the draw or pass of a player who has no card to play."""
         if self.phase == "turn" and self.mover not in self.owing:
-            return None if self.own_cards.hand and self.own_board.open_cells() else self.legal_actions()[0]
-        return self.formality()
+            has_choice = self.own_cards.hand and self.own_board.open_cells()
+            return self.legal_actions()[0] if whole_turns and not has_choice else None
+        legal = self.legal_actions()
+        return legal[0] if len(legal) == 1 else None
 
     def chances(self) -> dict[str, int]:
         """Weigh each action by its number of physical cards, or refuse if that depends on a hidden card."""

@@ -43,10 +43,11 @@ class LinePresenter(Presenter[Line, LineView]):
             "Notepad",
             "On show",
             {"off": "Your board", "on": "Both boards", "open": "Open table"},
-            "With only your board, you must remember the other one. "
-            "Open table is our own variant: both hands are on show too, and there is no cover.",
+            "With only your board, you must remember the other one.",
             against_computer="on",
             one_device=("open",),
+            one_device_help="With only your board, you must remember the other one. "
+            "Open table is our own variant: both hands are on show too, and there is no cover.",
         ),
     )
     first_game: ClassVar = {"Mode": "easy", "Notepad": "on"}
@@ -143,7 +144,7 @@ class LinePresenter(Presenter[Line, LineView]):
         """Give the announcements."""
         return [telling.sentence(step, after.mode, self.names) for step in story.steps((before, after))]
 
-    def confide(self, before: Line, action: str, seat: Seat | None) -> list[str]:
+    def narrate_privately(self, before: Line, action: str, seat: Seat | None) -> list[str]:
         """Name a card that the seat has drawn."""
         card = action.removeprefix("deal=")
         is_own = before.phase == "deal" and before.turn and seat == before.mover and card != UNKNOWN
@@ -174,7 +175,7 @@ class LinePresenter(Presenter[Line, LineView]):
         return words.cautions(state)
 
     def why_no_warnings(self, state: Line) -> str | None:
-        """A warning would tell of the other board, which without the Notepad is for the player to remember."""
+        """A warning would tell of the other board, which without both boards on show is for the player to remember."""
         return None if state.notepad else say("There are no warnings unless both boards are on show.")
 
     def news(self, history: History[Line]) -> list[str]:

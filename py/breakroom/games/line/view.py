@@ -104,7 +104,7 @@ class LineView(TypedDict):
 def view_of(history: History[Line], names: Names) -> LineView:
     """List the near side of the divider, and what may be known of the far side."""
     state, mode = history.state, history.state.mode
-    near = history.seat or NUMBERS
+    near = history.seat or history.near or NUMBERS
     twins = dict(zip(SYMBOLS[NUMBERS], SYMBOLS[LETTERS], strict=True))
     steps = story.steps(history.states, start_of_previous_turn(history))
     # Nothing is acted out while a draw waits for its cards, or again after a resignation or the timer.

@@ -10,7 +10,7 @@ from breakroom.bots.player import Thinking
 from breakroom.core.clock import Clock
 from breakroom.core.game import Seat
 from breakroom.core.match import Match
-from breakroom.core.seating import PERSON, Seating
+from breakroom.core.seating import NOBODY, PERSON, Seating
 from breakroom.core.takeback import retracted
 from breakroom.core.words import say
 from breakroom.formats.saves import Save
@@ -33,6 +33,8 @@ class Play(ABC):
 
     match: Match
     seating: Seating
+    lists_moves = True
+    """Whether the page shows the plain move list."""
 
     @abstractmethod
     def act(self, actions: Sequence[str]) -> None:
@@ -50,7 +52,7 @@ class Play(ABC):
         """Return why no person at this device is to act, or None if one is."""
         if self.match.outcome:
             return say("The game is over.")
-        if not self.seating.seats_of(PERSON):
+        if self.seating.seats_of(NOBODY):
             return say("This record hides some cards, so it can be looked at but not played on.")
         return None if self.seating.sitters.get(self.match.to_act or "") == PERSON else say("It is not your turn.")
 

@@ -12,7 +12,7 @@ from breakroom.core.clock import Clock, Stopwatch
 from breakroom.core.errors import Refusal
 from breakroom.core.game import CHANCE, Seat
 from breakroom.core.match import Match
-from breakroom.core.seating import LEVELS, PERSON, Seating
+from breakroom.core.seating import COMPUTER, LEVELS, PERSON, Seating, levels_of
 from breakroom.core.takeback import retractable, takeback_point
 from breakroom.core.words import say
 from breakroom.formats import saves
@@ -23,6 +23,8 @@ from breakroom.table.play.interface import Contest, Outbox, WithComputer
 from breakroom.table.shapes import Ability, ComputerTurn, Status
 
 HINT_SECONDS = 1.0
+WAITING = "Waiting"
+"""The tag of a position that has arrived from elsewhere. The clock and the computer wait while it is looked at."""
 
 
 class LocalPlay(Contest, WithComputer):
@@ -35,6 +37,9 @@ class LocalPlay(Contest, WithComputer):
         self._stopwatch = Stopwatch()
         self._saved = match if is_saved else None
         self._writer = RecordWriter()
+        self.is_unstarted = False
+        """Whether the clock is stopped only because the game has not been begun."""
+        self.match = match
         self._set(match)
 
     def _set(self, match: Match) -> None:
@@ -44,15 +49,35 @@ class LocalPlay(Contest, WithComputer):
             if not action:
                 break
             match = match.play(action)
-        self.match = match
         self.clock = self.clock and Clock.of(match, self.clock.used)
-        is_played = self.seating.is_local and not self.paused and not match.outcome
+        if self.clock and match.state.turn != self.match.state.turn:
+            match = self.clock.noted_for_turn(match)
+        self.match = match
+        is_played = self.seating.is_local and not self.paused and not match.outcome and WAITING not in match.tags
         self.clock_runs = is_played and bool(self.clock and self.clock.has_started)
 
     def act(self, actions: Sequence[str]) -> None:
         self._set(self.match.play_all(actions))
+        self.stop_waiting()
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the clock or the computer is being held back."""
+        if WAITING not in self.match.tags or self.match.outcome or not self.seating.is_local:
+            return False
+        is_computers_turn = self.seating.sitters.get(self.match.to_act or "") == COMPUTER
+        return is_computers_turn or bool(self.clock and self.clock.has_started)
+
+    def stop_waiting(self) -> None:
+        """Let the clock run and the computer move."""
+        if WAITING in self.match.tags:
+            self._set(self.match.with_tags(**{WAITING: None}))
 
     def status(self, *, may_act: bool) -> Status:
+        if self.is_unstarted:
+            return {"headline": say("Ready to start"), "detail": say("The time is not running yet."), "winner": None}
+        if self.is_waiting and not self.paused:
+            return status.of_waiting_game(self.match, self.seating)
         return status.of_game(self.match, self.seating, may_act=may_act, paused=self.paused)
 
     def abilities(self) -> set[Ability]:
@@ -61,6 +86,8 @@ class LocalPlay(Contest, WithComputer):
             found.add("hint")
         if hints.is_between_friends(self.seating) and not self.match.outcome:
             found.add("giveHints")
+        if self.is_waiting:
+            found = found - {"pause"} | {"start"}
         return found
 
     def undo(self, asker: Seat) -> None:
@@ -91,8 +118,13 @@ class LocalPlay(Contest, WithComputer):
     def set_paused(self, *, paused: bool) -> None:
         if not self.clock or self.match.outcome:
             raise Refusal(say("There is no timer running."))
-        self.paused = paused
+        self.paused, self.is_unstarted = paused, False
         self._set(self.match)
+
+    def hold_clock(self) -> None:
+        """Stop the clock until the player is ready."""
+        self.set_paused(paused=True)
+        self.is_unstarted = bool(self.clock and not self.clock.elapsed)
 
     def pass_time(self, now: int) -> None:
         passed, seat = self._stopwatch.lap(now), self.match.to_act
@@ -102,7 +134,8 @@ class LocalPlay(Contest, WithComputer):
                 self._set(self.match.end("time", loser=self.clock.account(seat)))
 
     def computer_turn(self) -> Thinking[ComputerTurn]:
-        match, level = self.match, self.seating.level
+        match = self.match
+        level = levels_of(match, self.seating).get(match.to_act or "")
         if level is None:
             raise Refusal(say("It is not the computer's turn."))
         seconds = thinking_seconds(self.clock, match.to_act)
