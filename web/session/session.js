@@ -3,6 +3,7 @@ import { EngineError } from "../engine/client.js";
 import { rateGame } from "../storage/results.js";
 import { say } from "../ui/words.js";
 import { Saving } from "./saving.js";
+import { SteadyTime } from "./steady-time.js";
 
 /** @import { App, SavedGame } from "../app.js" */
 /** @import { Args, CallOptions, Result } from "../engine/commands.js" */
@@ -29,6 +30,7 @@ export class Session extends EventTarget {
   /** @type {Promise<unknown>} */ #queue = Promise.resolve();
   #changesFromOthers = 0;
   #thisGame = new AbortController();
+  #time;
   #table;
   #saving;
   #reopen;
@@ -54,6 +56,7 @@ export class Session extends EventTarget {
     this.snapshot = /** @type {Snapshot} */ (first.snapshot);
     /** @type {ClockReading | null} */ this.clock = first.clock;
     /** @type {Panel | null} */ this.panel = first.panel;
+    this.#time = new SteadyTime(signal);
     this.#table = first.table;
     this.#reopen = reopen;
     this.#saving = new Saving(app.games, saved, (failed) => this.tell(failed ? "unsaved" : "saved"));
@@ -71,6 +74,12 @@ export class Session extends EventTarget {
   /** Whether the last save failed, for a screen that starts to listen after the first save. */
   get isUnsaved() {
     return this.#saving.failed;
+  }
+
+  /** Milliseconds since 1970. While a game has a clock, they take no notice of a change of the device's own. */
+  now() {
+    if (!this.clock) this.#time.reset();
+    return this.#time.now();
   }
 
   /** Run a command on the table that changes nothing.
@@ -120,7 +129,7 @@ export class Session extends EventTarget {
    * @returns {Promise<Result<C>>} */
   #call(command, args, options) {
     /** @type {Context} */
-    const context = { table: this.#table, position: this.snapshot.position, now: Date.now() };
+    const context = { table: this.#table, position: this.snapshot.position, now: this.now() };
     return this.app.engine.call(command, /** @type {Args<C>} */ ({ ...context, ...args }), options);
   }
 
