@@ -51,7 +51,11 @@ class Buttons {
       nextLevel,
       can.rematch && { label: say("Rematch"), run: rematch, primary: !awaitsLink && !nextLevel },
       status.winner && can.review && !study && { label: say("Review"), run: () => openReview(screen) },
-      can.rematch && can.share && { label: say("Share"), run: () => openShare(session, screen.isLive ? null : screen.display.shown) },
+      can.rematch &&
+        can.share && {
+          label: say("Share"),
+          run: () => openShare(session, screen.isLive ? null : screen.display.shown),
+        },
       ...(screen.extras.buttons?.() ?? []),
       puzzle?.result && { label: say("Analyse"), run: () => openReview(screen) },
     ];
