@@ -32,6 +32,7 @@ def node() -> str:
 def node_packages(*, dev: bool = False) -> None:
     node()
     package = json.loads((ROOT / "package.json").read_text(encoding="utf-8"))
+    dev = dev or any(map(node_package_version, package["devDependencies"]))  # `npm ci` would remove them.
     wanted = package["dependencies"] | (package["devDependencies"] if dev else {})
     if all(node_package_version(name) == version for name, version in wanted.items()):
         return

@@ -20,7 +20,7 @@ from tests.browser.harness import (
     wait_until_image_is_settled,
 )
 from tools.server import SiteServer
-from tools.site.runtime import PYODIDE, micropip_wheel
+from tools.site.runtime import PYODIDE, package_wheel
 
 ROUNDS = 5
 LIMITS = {"first": (0.6, 0.45), "repeat": (0.3, 0.2)}  # What must be met, and the goal.
@@ -90,7 +90,7 @@ def _let_code_be_stored(page):
 def _stock_site(site, folder):
     shutil.copytree(PYODIDE, folder)
     shutil.copytree(Path(__file__).parent / "stock", folder, dirs_exist_ok=True)
-    wheels = {"micropip": micropip_wheel(), "engine": next(site.glob("runtime/*.whl"))}
+    wheels = {"micropip": package_wheel("micropip"), "engine": next(site.glob("runtime/*.whl"))}
     for wheel in wheels.values():
         shutil.copy(wheel, folder)
     (folder / "wheels.json").write_text(

@@ -9,7 +9,7 @@ const read = (name) => readFile(folder + name);
 
 try {
   const image = await makeImage({ folder, read, index: JSON.parse(await read("index.json")) });
-  await writeFile(file, image.stream());
+  await writeFile(file, new Uint8Array(image));
 } catch (error) {
   console.error(error.message); // Node would print Pyodide's whole source line.
   process.exit(1);

@@ -1,8 +1,9 @@
 """Starts an ordinary test's Python from the product's own memory image, which saves 40% of a page's CPU time.
 
-The image lives in the service worker's cache, and filling that for each test would cost more than it saves. So the image
-is made once, under Node, and the server puts a few lines in front of the worker's script that hand it over. It does so
-only for a context with `COOKIE`. A test that allows the service worker, or has a server of its own, starts as players do.
+The image lives in the service worker's cache, and filling that for each test would cost more than it saves. So the
+image is made once, under Node, and the server puts a few lines in front of the worker's script that hand it over. It
+does so only for a context with `COOKIE`. A test that allows the service worker, or has a server of its own, starts as
+players do.
 """
 
 import io

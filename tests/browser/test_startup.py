@@ -63,18 +63,18 @@ def test_opening_the_file_from_disk_says_how_to_serve_it(open_page, site):
 
 
 def test_a_missing_runtime_file_is_named_and_trying_again_works(open_page, start_server, site, site_copy):
-    open_page.allow("404", "stdlib.zip", "standard library")
-    (site_copy / "runtime/stdlib.zip").unlink()
+    open_page.allow("404", "library.tgz")
+    (site_copy / "runtime/library.tgz").unlink()
     server = start_server(site_copy)
     page = open_page(url=server.url, service_workers="allow", wait=False)
-    assert "runtime/stdlib.zip is missing" in failure_of(page)
+    assert "runtime/library.tgz is missing" in failure_of(page)
     assert page.get_attribute("html", "data-offline") is None
     server.folder = site
     try_again(page)
     wait_until_cached(page)
 
 
-@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "pyodide.asm.js", "stdlib.zip"])
+@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "pyodide.asm.js", "library.tgz"])
 def test_a_file_damaged_in_the_cache_is_named_and_trying_again_mends_it(open_page, name):
     open_page.allow("module script")
     page = open_page("#/play/breakout", service_workers="allow")

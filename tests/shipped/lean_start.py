@@ -3,7 +3,7 @@
 import json
 import sys
 import traceback
-import zipfile
+from pathlib import Path
 
 from breakroom.bridge import handle
 
@@ -20,9 +20,17 @@ def main():
     assert json.loads(handle('{"command":"peer_withdraw","table":"none","now":0}'))["error"]["kind"] == "closed"
     assert is_loaded("breakroom.peer")
 
+    assert not is_loaded("charset_normalizer")
+    from charset_normalizer import from_bytes
+
+    text = '[Game "breakout"]\n[Red "Zoë"]\n\n1. L1 {Très bien, à toi!} R2\n'
+    codecs = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+    for codec in (*codecs, "utf_8_sig"):
+        assert str(from_bytes(text.encode(codec), cp_isolation=codecs).best()) == text, codec
+    assert from_bytes(bytes(range(256)), cp_isolation=codecs).best() is None
+
     files = [getattr(module, "__file__", None) for module in list(sys.modules.values())]
-    archived = [file.split(".zip/") for file in files if isinstance(file, str) and file.endswith(".pyc")]
-    assert len(archived) > 100
-    names = {archive: zipfile.ZipFile(f"{archive}.zip").namelist() for archive in {archive for archive, _ in archived}}
-    assert [path for archive, path in archived if path not in names[archive]] == []
+    compiled = [file for file in files if isinstance(file, str) and file.endswith(".pyc")]
+    assert len(compiled) > 100
+    assert [file for file in compiled if not Path(file).exists()] == []
     print("The start is lean.")

@@ -37,7 +37,7 @@ try {
   const runtime = { folder, read, index: JSON.parse(String(await read("index.json"))) };
   const image = await makeImage(runtime);
   for (let start = 0; start < Number(count); start++) {
-    const { pyodide } = await restorePython(runtime, new Uint8Array(await image.arrayBuffer()));
+    const { pyodide } = await restorePython(runtime, image);
     console.log(pyodide.runPython(DRAW_LOTS));
   }
 } catch (error) {

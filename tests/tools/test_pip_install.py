@@ -63,9 +63,9 @@ def installed(request, tmp_path_factory):
     return Installation(folder, f"git+{checkout.as_uri()}")
 
 
-def test_the_package_installs_alone_and_its_examples_run(installed):
+def test_the_package_installs_with_its_one_dependency_and_its_examples_run(installed):
     listed = run("list", *installed.pip, "list", "--format=freeze").split()
-    assert [line.partition("==")[0] for line in listed] == ["breakroom"]
+    assert [line.partition("==")[0].replace("_", "-") for line in listed] == ["breakroom", "charset-normalizer"]
     for page in ("README.md", "docs/python.md"):
         assert blocks(page, "python")
         for example in blocks(page, "python"):

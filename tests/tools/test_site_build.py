@@ -2,16 +2,18 @@ import gzip
 import json
 import re
 import shutil
+import tarfile
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tools.project import ROOT, ToolError
+from tools.project import ROOT, ToolError, pyproject
 from tools.site import cache
 from tools.site.assemble import build_site
 from tools.site.bundle import bundle_page
 from tools.site.imports import outside_imports
+from tools.site.runtime import PACKAGES
 
 
 def files_of(folder):
@@ -28,7 +30,7 @@ def test_the_whole_site_is_at_most_6_2_mb_gzipped(site):
 
 
 def test_the_archives_are_compressed_since_hosts_send_them_as_they_are(site):
-    archives = [*site.glob("runtime/*.zip"), *site.glob("runtime/*.whl")]
+    archives = [*site.glob("runtime/*.tgz"), *site.glob("runtime/*.whl")]
     ratios = {path.name: len(gzip.compress(path.read_bytes())) / path.stat().st_size for path in archives}
     assert len(ratios) == 3
     assert min(ratios.values()) > 0.9, ratios
@@ -49,16 +51,17 @@ def test_the_wheel_holds_the_engine_unchanged_with_bytecode_beside_it(site):
     }
     with zipfile.ZipFile(next(site.glob("runtime/*.whl"))) as wheel:
         shipped = {path: wheel.read(path) for path in wheel.namelist() if path.startswith("breakroom/")}
-    bytecode = {re.sub(r"__pycache__/(\w+)\..*", r"\1.py", path) for path in shipped if "__pycache__" in path}
+    with tarfile.open(site / "runtime/engine.tgz") as archive:
+        bytecode = {re.sub(r"site-packages/(.*)__pycache__/(\w+)\..*", r"\1\2.py", path) for path in archive.getnames()}
     assert [path for path in sources if shipped.get(path) != sources[path]] == []
     assert bytecode == {path for path in sources if path.endswith(".py")}
     assert [path for path in shipped if path.startswith(command)] == []
 
 
 def test_the_library_is_trimmed_bytecode(site):
-    with zipfile.ZipFile(site / "runtime/stdlib.zip") as library:
-        names = library.namelist()
-    assert {"json/decoder.pyc", "encodings/cp1252.pyc", "heapq.pyc"} <= set(names)
+    with tarfile.open(site / "runtime/library.tgz") as library:
+        names = library.getnames()
+    assert {"json/decoder.pyc", "encodings/cp1252.pyc", "heapq.pyc", "charset_normalizer/api.pyc"} <= set(names)
     assert [name for name in names if name.endswith(".py") or name.startswith(("unittest", "xml", "pydoc"))] == []
     assert [name for name in names if name.startswith(("argparse", "multiprocessing"))] == []
 
@@ -81,8 +84,16 @@ def test_the_notices_name_each_shipped_package_with_its_version(site):
     assert bundled >= {"idb", "qr"}
     for name in ("pyodide", *bundled):
         assert f"{name} {versions[name]} (" in notices
+    for name, (version, _) in PACKAGES.items():
+        assert f"{name} {version} (" in notices
     assert "mozilla public license version 2.0" in notices
     assert "python software foundation license version 2" in notices
+
+
+def test_the_tests_use_the_version_of_each_dependency_that_the_site_ships():
+    project = pyproject()
+    [name] = (re.match(r"[\w-]+", each)[0] for each in project["project"]["dependencies"])
+    assert f"{name}=={PACKAGES[name.replace('-', '_')][0]}" in project["dependency-groups"]["dev"]
 
 
 def test_builds_side_by_side_agree_and_any_edit_makes_a_new_version(checkout, tmp_path):

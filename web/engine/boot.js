@@ -24,10 +24,7 @@ export async function boot({ root, version, cached }, start, onProgress) {
     throw new EngineError("runtime", "The file runtime/index.json belongs to another version of this page.");
   }
   const names = Object.keys(index.files);
-  // Reading cached code twice is a tenth of a warm start. It is checked again only if the start fails.
-  const trusted = names.filter((name) => cached && CODE.test(name));
-  const toCheck = names.filter((name) => !trusted.includes(name));
-  const total = toCheck.reduce((sum, name) => sum + index.files[name].size, 0);
+  const total = names.reduce((sum, name) => sum + index.files[name].size, 0);
 
   let fraction = 0;
   const advance = (/** @type {number} */ more) => {
@@ -38,14 +35,16 @@ export async function boot({ root, version, cached }, start, onProgress) {
   const onBytes = cached ? undefined : (/** @type {number} */ count) => advance((downloadShare * count) / total);
   const wasm = request(folder, WASM);
   const download = async (/** @type {string} */ name) => {
-    const response = name === WASM ? (await wasm).clone() : await request(folder, name); // It compiles as it arrives.
+    const response = name === WASM && !cached ? (await wasm).clone() : await request(folder, name);
     return check(name, response, index.files[name], onBytes);
   };
-  const contents = new Map(toCheck.map((name) => [name, download(name)]));
+  // From the network, everything is fetched at once. From the cache, only what this start asks for is.
+  const contents = new Map(cached ? [] : names.map((name) => [name, download(name)]));
   const checked = Promise.all([wasm, ...contents.values()]);
-
-  const read = async (/** @type {string} */ name) => (await contents.get(name)) ?? new Uint8Array();
-  const restore = answerFetches(folder, wasm, contents);
+  // Reading cached code twice is a tenth of a warm start, so it is checked only if the start fails.
+  const read = async (/** @type {string} */ name) =>
+    contents.get(name) ?? (CODE.test(name) ? new Uint8Array() : download(name));
+  const restore = answerWithWasm(folder + WASM, wasm);
   avoidWasmTrampoline();
   const refused = watchCompilation();
   const started = start({ folder, index, read, onStage: () => advance((1 - downloadShare) / STAGES) });
@@ -56,24 +55,24 @@ export async function boot({ root, version, cached }, start, onProgress) {
   } catch (error) {
     restore();
     await checked; // A damaged file explains the failure better than Pyodide can.
-    for (const name of trusted) await check(name, await request(folder, name), index.files[name]);
+    if (cached) for (const name of names) await download(name);
     throw error;
   }
 }
 
 /**
- * Answer Pyodide's own requests from ours, so that each file travels once, and mend the WebAssembly's content type.
- * @param {string} folder
+ * Answer Pyodide's request for its WebAssembly from ours, so that it travels once, and mend its content type.
+ * @param {string} wasmAddress
  * @param {Promise<Response>} wasm
- * @param {Map<string, Promise<Uint8Array<ArrayBuffer>>>} contents
  * @returns {() => void} the way to stop
  */
-function answerFetches(folder, wasm, contents) {
+function answerWithWasm(wasmAddress, wasm) {
   const { fetch } = globalThis;
-  globalThis.fetch = async (address) => {
-    const name = String(address).slice(folder.length);
-    if (name !== WASM) return contents.has(name) ? new Response(await contents.get(name)) : fetch(address);
-    const response = await wasm;
+  let answered = false; // A response can be read once, and making an image starts two Pythons.
+  globalThis.fetch = async (address, options) => {
+    if (String(address) !== wasmAddress) return fetch(address, options);
+    const response = await (answered ? fetch(address) : wasm);
+    answered = true;
     const type = "application/wasm";
     const mistyped = response.headers.get("Content-Type") !== type;
     return mistyped ? new Response(response.body, { headers: { "Content-Type": type } }) : response;

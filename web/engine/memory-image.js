@@ -15,15 +15,14 @@ const keyOf = ({ root }) => `${root}memory-image`;
 /** @type {(site: Site) => Promise<Response | undefined>} */
 const find = (site) => caches.match(keyOf(site), { cacheName: cacheOf(site) });
 
-/** @type {(site: Site, image: Blob) => Promise<void>} */
-export async function storeImage(site, image) {
-  const bytes = await image.arrayBuffer(); // Not compressed, since unpacking it would be a quarter of a start.
+/** Not compressed, since unpacking would be a quarter of a start. @type {(site: Site, bytes: ArrayBuffer) => Promise<void>} */
+export async function storeImage(site, bytes) {
   const headers = { "Image-Hash": await sha256(bytes), "Image-Version": `${site.version}` };
   if (!(await caches.has(cacheOf(site)))) return; // A newer version has taken its place.
   await (await caches.open(cacheOf(site))).put(keyOf(site), new Response(bytes, { headers }));
 }
 
-/** The image, if there is a whole one for this version. @type {(site: Site) => Promise<Uint8Array | null>} */
+/** The image, if there is a whole one for this version. @type {(site: Site) => Promise<ArrayBuffer | null>} */
 export async function readImage(site) {
   try {
     const stored = await find(site);
@@ -31,7 +30,7 @@ export async function readImage(site) {
     const bytes = await stored.arrayBuffer();
     const isCurrent = stored.headers.get("Image-Version") === site.version;
     if (!isCurrent || stored.headers.get("Image-Hash") !== (await sha256(bytes))) throw new Error("Not this image.");
-    return new Uint8Array(bytes);
+    return bytes;
   } catch {
     await deleteImages(site);
     return null;

@@ -1,7 +1,10 @@
 // Starts Python from the site's runtime/ folder. The tests run this same file under Node.
+import { createTar, parseTar, parseTarGzip } from "nanotar";
+import { LIBRARY, withFiles } from "./files.js";
 
 /**
  * @import { PyodideAPI } from "pyodide"
+ * @import { PythonFile } from "./files.js"
  * @import { FileFacts } from "./integrity.js"
  * @typedef {{ version: string, info: object, wheel: string, files: Record<string, FileFacts> }} RuntimeIndex
  * @typedef {object} Runtime
@@ -14,19 +17,37 @@
 
 export const STAGES = 3;
 
-/** @type {(runtime: Runtime, options?: object) => Promise<PyodideAPI>} */
-async function loadInterpreter({ folder, index, read, onStage }, options) {
+const BYTECODE = ["library.tgz", "engine.tgz"];
+const OF_THE_INSTALLER = /^micropip\/|\.dist-info\//; // Even its records keep Pyodide from copying its memory.
+
+/** @type {(runtime: Runtime, files: Promise<PythonFile[]>, options?: object) => Promise<PyodideAPI>} */
+async function loadInterpreter({ folder, index, read, onStage }, files, options) {
   /** @type {(name: string) => Promise<any>} */
   const load = (name) => read(name).then(() => import(folder + name));
-  const [{ loadPyodide }, interpreter] = await Promise.all([load("pyodide.js"), load("pyodide.asm.js")]);
-  const pyodide = await loadPyodide({
-    indexURL: folder,
-    stdLibURL: `${folder}stdlib.zip`,
-    createPyodideModule: interpreter.default,
-    lockFileContents: { info: index.info, packages: {} },
-    packageBaseUrl: folder, // The default is a public CDN.
-    ...options,
-  });
+  const loading = Promise.all([load("pyodide.js"), load("pyodide.asm.js")]).then(([{ loadPyodide }, interpreter]) =>
+    loadPyodide({
+      indexURL: folder,
+      createPyodideModule: interpreter.default,
+      lockFileContents: { info: index.info, packages: {} },
+      packageBaseUrl: folder, // The default is a public CDN.
+      ...withFiles(files),
+      ...options,
+    }),
+  );
+  const [pyodide] = await Promise.all([loading, files]);
+  onStage?.();
+  return pyodide;
+}
+
+/** A Python in which the engine is installed, and not yet imported. @type {(runtime: Runtime) => Promise<PyodideAPI>} */
+async function installEngine(runtime) {
+  const { index, read, onStage } = runtime;
+  const bytecode = Promise.all(BYTECODE.map(async (name) => parseTarGzip(await read(name)))).then((all) => all.flat());
+  const [pyodide, wheel] = await Promise.all([loadInterpreter(runtime, bytecode), read(index.wheel)]);
+  pyodide.FS.writeFile(`/tmp/${index.wheel}`, wheel);
+  pyodide.runPython("import gc; gc.disable()"); // A start makes many objects and little garbage.
+  // What the engine depends on is in the library already.
+  await pyodide.pyimport("micropip").install.callKwargs(`emfs:/tmp/${index.wheel}`, { deps: false });
   onStage?.();
   return pyodide;
 }
@@ -36,64 +57,55 @@ const withBridge = (pyodide) => ({ pyodide, handle: pyodide.pyimport("breakroom.
 
 /** The ordinary start. @type {(runtime: Runtime) => Promise<Python>} */
 export async function startPython(runtime) {
-  const { index, read, onStage } = runtime;
-  const pyodide = await loadInterpreter(runtime);
-  pyodide.FS.writeFile("/lib/micropip.zip", await read("micropip.zip"));
-  pyodide.FS.writeFile(`/tmp/${index.wheel}`, await read(index.wheel));
-  // A start makes many objects and little garbage, so collecting can wait.
-  pyodide.runPython("import gc, sys; gc.disable(); sys.path.append('/lib/micropip.zip')");
-  await pyodide.pyimport("micropip").install(`emfs:/tmp/${index.wheel}`);
-  onStage?.();
+  const pyodide = await installEngine(runtime);
   pyodide.runPython("import breakroom.bridge; gc.freeze(); gc.enable()");
   return withBridge(pyodide);
 }
 
-// Pyodide cannot copy its memory once micropip has run, so zipfile installs the wheel here.
-const PREPARE_IMAGE = `
-import importlib, json, site, zipfile
-[folder] = site.getsitepackages()
-with zipfile.ZipFile("/tmp/engine.whl") as wheel:
-    paths = [wheel.extract(name, folder) for name in wheel.namelist()]
-importlib.invalidate_caches()
-import breakroom.bridge, breakroom.games
-breakroom.bridge.all_commands()  # What the ordinary start leaves for later costs nothing here.
-for game in breakroom.games.GAMES.values():
-    game.computer()
-json.dumps(paths)
+/** Everything below a folder of the library. @type {(pyodide: PyodideAPI, folder?: string) => PythonFile[]} */
+const filesOf = (pyodide, folder = "") => {
+  const { FS } = pyodide;
+  const names = FS.readdir(`${LIBRARY}/${folder}`).filter((/** @type {string} */ each) => !each.startsWith("."));
+  return names.flatMap((/** @type {string} */ each) => {
+    const [name, path] = [folder + each, `${LIBRARY}/${folder}${each}`];
+    return FS.isDir(FS.stat(path).mode) ? filesOf(pyodide, `${name}/`) : { name, data: FS.readFile(path) };
+  });
+};
+
+// What the ordinary start leaves for later costs a restored one nothing. It answers with the files that it has read.
+const IMPORT_EVERYTHING = `
+import gc, importlib, json, pathlib, sys, breakroom
+package = pathlib.Path(breakroom.__file__).parent
+for source in sorted(package.rglob("*.py")):
+    importlib.import_module(".".join(source.relative_to(package.parent).with_suffix("").parts).removesuffix(".__init__"))
+gc.collect()
+gc.freeze()
+specs = [vars(module).get("__spec__") for module in sys.modules.values() if isinstance(module, type(sys))]
+json.dumps([path for spec in specs if spec and spec.has_location for path in (spec.origin, spec.cached)])
 `;
 
 /**
- * A memory image of a Python that has imported the engine and answered nothing. The installed files are not in
- * Python's memory, so they come first: a line of JSON that gives their paths and sizes, and then their bytes.
- * @type {(runtime: Runtime) => Promise<Blob>}
+ * A tar archive of the memory of a Python that has imported the engine and answered nothing, and of the files that it
+ * may still read. Pyodide cannot copy its memory once micropip has run, so one Python installs and another imports.
+ * @type {(runtime: Runtime) => Promise<ArrayBuffer>}
  */
 export async function makeImage(runtime) {
-  const pyodide = await loadInterpreter(runtime, { _makeSnapshot: true });
+  const files = filesOf(await installEngine(runtime)).filter(({ name }) => !OF_THE_INSTALLER.test(name));
+  const pyodide = await loadInterpreter(runtime, Promise.resolve(files), { _makeSnapshot: true });
   const heapSize = () => /** @type {any} */ (pyodide)._module.HEAP8.length;
   const restorable = heapSize();
-  pyodide.FS.writeFile("/tmp/engine.whl", await runtime.read(runtime.index.wheel));
-  /** @type {string[]} */
-  const paths = JSON.parse(pyodide.runPython(PREPARE_IMAGE));
+  const imported = new Set(JSON.parse(pyodide.runPython(IMPORT_EVERYTHING)));
   if (heapSize() > restorable) throw new Error("Python's heap has grown, and Pyodide could not restore it.");
-  const files = paths.map((path) => pyodide.FS.readFile(path));
-  const listing = JSON.stringify(paths.map((path, at) => [path, files[at].length]));
-  const padding = new Uint8Array(-new Blob([listing, "\n", ...files]).size & 3); // Pyodide reads whole words.
-  return new Blob([listing, "\n", ...files, padding, /** @type {any} */ (pyodide.makeMemorySnapshot())]);
+  const memory = pyodide.makeMemorySnapshot();
+  const inUse = memory.subarray(0, memory.findLastIndex(Boolean) + 1); // A new Python has the zeros at the end.
+  const unread = files.filter(({ name }) => !imported.has(`${LIBRARY}/${name}`));
+  return /** @type {ArrayBuffer} */ (createTar([{ name: "memory", data: inUse }, ...unread]).buffer);
 }
 
-/** Start from what `makeImage` made. @type {(runtime: Runtime, image: Uint8Array) => Promise<Python>} */
+/** Start from what `makeImage` made. @type {(runtime: Runtime, image: ArrayBuffer) => Promise<Python>} */
 export async function restorePython(runtime, image) {
-  let end = image.indexOf("\n".charCodeAt(0)) + 1;
-  /** @type {[string, number][]} */
-  const listing = JSON.parse(new TextDecoder().decode(image.subarray(0, end)));
-  const files = listing.map(([, size]) => {
-    end += size;
-    return image.subarray(end - size, end);
-  });
-  const pyodide = await loadInterpreter(runtime, { _loadSnapshot: image.subarray(end + (-end & 3)) });
-  const paths = listing.map(([path]) => path);
-  for (const folder of new Set(paths.map(pyodide.PATH.dirname))) pyodide.FS.mkdirTree(folder);
-  for (const [at, path] of paths.entries()) pyodide.FS.writeFile(path, files[at]);
+  const [memory, ...files] = parseTar(image);
+  const pyodide = await loadInterpreter(runtime, Promise.resolve(files), { _loadSnapshot: memory.data });
   pyodide.runPython("import random; random.seed()"); // Every start would otherwise draw the same numbers.
   return withBridge(pyodide);
 }

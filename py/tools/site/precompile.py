@@ -28,7 +28,7 @@ OPTIONAL = {"_ssl", "bz2", "compression", "lzma", "ssl"}
 
 
 async def trim_library() -> None:
-    """Write stdlib.zip and micropip.zip: bytecode for just the modules that starting up and the engine can import."""
+    """Write bytecode into library/, for just the modules that starting up and the engine can import."""
     wanted = json.loads((WORK / "imports.json").read_text(encoding="utf-8"))
     await _rehearse_start()
     with zipfile.ZipFile(STDLIB) as stock:
@@ -48,26 +48,29 @@ async def trim_library() -> None:
             if name.partition(".")[0] not in OPTIONAL
             and not FrozenImporter.find_spec(name)  # Frozen modules are inside the interpreter.
         }
-    _write_bytecode(WORK / "stdlib.zip", used | {"sitecustomize.py": (WORK / "sitecustomize.py").read_bytes()})
-
-    with zipfile.ZipFile(WORK / "micropip.whl") as wheel:
-        used = {path: wheel.read(path) for path in wheel.namelist() if _module_name(path) in sys.modules}
-    _write_bytecode(WORK / "micropip.zip", used)
+    for wheel in WORK.glob("*.whl"):
+        with zipfile.ZipFile(wheel) as package:
+            used |= {path: package.read(path) for path in package.namelist() if _module_name(path) in sys.modules}
+    for path, source in used.items():
+        # Level 2 drops docstrings, a fifth of the size. Pyodide's own modules read theirs.
+        optimize = 0 if path.startswith(("pyodide/", "_pyodide/")) else 2
+        _write_bytecode(WORK / "library" / f"{path}c", source, path, optimize)
 
 
 async def compile_engine() -> None:
-    """Under the trimmed library: list the engine's imports that fail, and write bytecode beside its sources."""
+    """Under the trimmed library: list the engine's imports that fail, and write its bytecode into bytecode/."""
     wanted = json.loads((WORK / "imports.json").read_text(encoding="utf-8"))
     (WORK / "missing.json").write_text(json.dumps([name for name in wanted if not _try_import(name)]), encoding="utf-8")
     for source in (WORK / "engine").rglob("*.py"):
-        target = Path(importlib.util.cache_from_source(str(source)))
-        target.parent.mkdir(exist_ok=True)
-        target.write_bytes(_bytecode(source.read_bytes(), str(source.relative_to(WORK / "engine")), optimize=0))
+        path = str(source.relative_to(WORK / "engine"))
+        target = WORK / "bytecode/site-packages" / importlib.util.cache_from_source(path)
+        _write_bytecode(target, source.read_bytes(), path, optimize=0)
 
 
 async def _rehearse_start() -> None:
-    """Do what web/engine/python.js does, and report an error, so that every module those need gets imported."""
-    sys.path.append(str(WORK / "micropip.whl"))
+    """Do what web/engine/python.js does, read a file and report an error, so that all that those need is imported."""
+    sys.path.extend(map(str, WORK.glob("*.whl")))
+    importlib.import_module("charset_normalizer").from_bytes("Café".encode("cp1252"), cp_isolation=["cp1252"]).best()
     wheel = "/tmp/rehearsal-1-py3-none-any.whl"
     with zipfile.ZipFile(wheel, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("rehearsal/__init__.py", "")
@@ -75,7 +78,7 @@ async def _rehearse_start() -> None:
         archive.writestr("rehearsal-1.dist-info/METADATA", "Metadata-Version: 2.4\nName: rehearsal\nVersion: 1\n")
         archive.writestr("rehearsal-1.dist-info/WHEEL", "Wheel-Version: 1.0\nTag: py3-none-any\n")
         archive.writestr("rehearsal-1.dist-info/RECORD", "")
-    await importlib.import_module("micropip").install(f"emfs:{wheel}")
+    await importlib.import_module("micropip").install(f"emfs:{wheel}", deps=False)
     importlib.import_module("importlib.resources").files("rehearsal").joinpath("data.txt").read_text(encoding="utf-8")
     try:
         json.loads("")
@@ -104,17 +107,8 @@ def _module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def _bytecode(source: bytes, path: str, optimize: int) -> bytes:
+def _write_bytecode(target: Path, source: bytes, path: str, optimize: int) -> None:
     code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
-    return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source) + marshal.dumps(code)
-
-
-def _write_bytecode(target: Path, sources: dict[str, bytes]) -> None:
-    folders = {f"{folder}/" for path in sources for folder in Path(path).parents[:-1]}
-    with zipfile.ZipFile(target, "w") as archive:
-        for folder in sorted(folders):  # A package with no __init__.py is found only by its folder's entry.
-            archive.writestr(zipfile.ZipInfo(folder), "")
-        for path, source in sorted(sources.items()):
-            # Level 2 drops docstrings, a fifth of the size. Pyodide's own modules read theirs.
-            optimize = 0 if path.startswith(("pyodide/", "_pyodide/")) else 2
-            archive.writestr(zipfile.ZipInfo(f"{path}c"), _bytecode(source, path, optimize), zipfile.ZIP_DEFLATED, 9)
+    header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_bytes(header + marshal.dumps(code))

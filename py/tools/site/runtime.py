@@ -1,26 +1,33 @@
-"""Make the Python side of the site: Pyodide, a trimmed standard library, micropip and the engine's wheel."""
+"""Make the Python side of the site: Pyodide, a trimmed library, and the engine's wheel with its bytecode."""
 
-import base64
-import hashlib
+import gzip
+import io
 import json
 import shutil
 import sys
+import tarfile
 import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
 from tools import install
-from tools.project import NODE_MODULES, ToolError, pyproject, run
+from tools.project import NODE_MODULES, ROOT, ToolError, pyproject, run
 from tools.site.cache import cached, scratch_folder, sha256
 from tools.site.imports import outside_imports
 
 HERE = Path(__file__).parent
 PYODIDE = NODE_MODULES / "pyodide"
-MICROPIP_VERSION = "0.11.1"
-MICROPIP_SHA256 = "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
-COMMAND = ("breakroom/cli/", "breakroom/__main__.py")  # It needs processes and a terminal, which a page lacks.
+PACKAGES = {  # Shipped in the library, from their pure wheels: the version, and the hash of the published wheel.
+    "micropip": ("0.11.1", "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"),
+    "charset_normalizer": ("3.5.3", "96e268b0cbda016ac519513294fcd17032264085b600abaac58b93049477e132"),
+}
+LEFT_OUT = ("cli", "__main__.py", "__pycache__")  # The command needs processes and a terminal, which a page lacks.
+RECIPE = (
+    *(HERE / name for name in ("runtime.py", "imports.py", "precompile.py", "in-pyodide.mjs")),
+    ROOT / "web/engine/files.js",
+)
 CATALOGUE_SCRIPT = """
-import sys; sys.path.insert(0, ".")
+import sys; sys.path[:0] = sys.argv[1:]
 from breakroom.bridge import handle
 sys.stdout.buffer.write(handle('{"command":"catalogue"}').encode())
 """
@@ -35,24 +42,22 @@ class Runtime:
 
 def build_runtime(source: Path) -> Runtime:
     """Build from the checkout at `source`."""
-    recipe = [
-        str(install.node_package_version("pyodide")),
-        *(
-            sha256((HERE / name).read_bytes())
-            for name in ("runtime.py", "imports.py", "precompile.py", "sitecustomize.py", "in-pyodide.mjs")
-        ),
-    ]
-    with scratch_folder() as scratch:
-        wheel = plain_wheel(source, scratch)
-        engine = cached("engine", [*recipe, wheel.read_bytes()], lambda out: _make_engine(wheel, recipe, out))
-    files = {name: (engine / name).read_bytes() for name in ("stdlib.zip", "micropip.zip", wheel.name)}
+    recipe = [str(install.node_package_version("pyodide")), *(sha256(path.read_bytes()) for path in RECIPE)]
+    with scratch_folder() as staged:
+        shutil.copytree(source / "py/breakroom", staged / "py/breakroom", ignore=shutil.ignore_patterns(*LEFT_OUT))
+        for name in ("pyproject.toml", ".gitignore"):
+            shutil.copy(source / name, staged)
+        sources = (f"{path} {sha256(data)}" for path, data in _files_in(staged).items())
+        engine = cached("engine", [*recipe, *sources], lambda out: _make_engine(staged, recipe, out))
+    files = _files_in(engine)
+    catalogue = files.pop("catalogue.json")
     files |= {
         # Some hosts know no type for .mjs, and a browser refuses a module without one.
         "pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes().partition(b"//# sourceMappingURL")[0],
         "pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
         "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
     }
-    return Runtime(files, wheel.name, (engine / "catalogue.json").read_bytes())
+    return Runtime(files, next(engine.glob("*.whl")).name, catalogue)
 
 
 def pyodide_info() -> dict[str, str]:
@@ -73,35 +78,34 @@ def plain_wheel(source: Path, out: Path) -> Path:
     return next(out.glob("*.whl"))
 
 
-def micropip_wheel() -> Path:
+def package_wheel(name: str) -> Path:
+    """The pure wheel of one of `PACKAGES`."""
+    version, published_hash = PACKAGES[name]
+
     def download(folder: Path) -> None:
-        options = ("--python-version", pyodide_info()["python"], "--only-binary", ":all:", "--no-deps")
-        run("download micropip", *install.pip(), "download", *options, "-d", folder, f"micropip=={MICROPIP_VERSION}")
-        if sha256(next(folder.glob("*.whl")).read_bytes()) != MICROPIP_SHA256:
-            raise ToolError(f"The downloaded micropip {MICROPIP_VERSION} is not the published one: its hash differs.")
+        pure = ("--python-version", pyodide_info()["python"], "--platform", "any", "--only-binary", ":all:")
+        run(f"download {name}", *install.pip(), "download", *pure, "--no-deps", "-d", folder, f"{name}=={version}")
+        if sha256(next(folder.glob("*.whl")).read_bytes()) != published_hash:
+            raise ToolError(f"The downloaded {name} {version} is not the published one: its hash differs.")
 
-    return next(cached("micropip", [MICROPIP_SHA256], download).glob("*.whl"))
+    return next(cached(name, [published_hash], download).glob("*.whl"))
 
 
-def _make_engine(wheel: Path, recipe: list[str], out: Path) -> None:
-    with zipfile.ZipFile(wheel) as archive, scratch_folder() as work:
-        imports = _engine_imports(archive)
+def _make_engine(source: Path, recipe: list[str], out: Path) -> None:
+    with zipfile.ZipFile(plain_wheel(source, out)) as wheel, scratch_folder() as work:
+        imports = _engine_imports(wheel)
         wanted = json.dumps(sorted(imports))
         library = cached("library", [*recipe, wanted], lambda folder: _make_library(wanted, folder))
-        shutil.copytree(library, out, dirs_exist_ok=True)
-        shutil.copy(library / "stdlib.zip", work)
+        for folder in (work, out):
+            shutil.copy(library / "library.tgz", folder)
         (work / "imports.json").write_text(wanted, encoding="utf-8")
-        archive.extractall(work / "engine", _for_the_page(archive))
+        wheel.extractall(work / "engine")
         _in_pyodide("compile the engine", "compile_engine", work)
         if missing := json.loads((work / "missing.json").read_bytes()):
             places = "".join(f"\n  {imports[name]} imports {name}" for name in missing)
             raise ToolError(f"The engine imports modules that the site does not ship:{places}")
-        _pack_wheel(work / "engine", out / wheel.name)
+        _pack(work / "bytecode", out / "engine.tgz")
         (out / "catalogue.json").write_text(_catalogue(work / "engine"), encoding="utf-8")
-
-
-def _for_the_page(wheel: zipfile.ZipFile) -> list[str]:
-    return [path for path in wheel.namelist() if not path.startswith(COMMAND) and "/entry_points." not in path]
 
 
 def _engine_imports(wheel: zipfile.ZipFile) -> dict[str, str]:
@@ -109,7 +113,7 @@ def _engine_imports(wheel: zipfile.ZipFile) -> dict[str, str]:
         paths = [path.removesuffix(".py") for path in stock.namelist() if path.endswith(".py")]
     library = {path.removesuffix("/__init__").replace("/", ".") for path in paths}
     try:
-        sources = {path: wheel.read(path) for path in _for_the_page(wheel) if path.endswith(".py")}
+        sources = {path: wheel.read(path) for path in wheel.namelist() if path.endswith(".py")}
         return outside_imports(sources, library)
     except SyntaxError as error:
         raise ToolError(f"Could not read {error.filename}:{error.lineno}: {error.msg}") from error
@@ -118,34 +122,34 @@ def _engine_imports(wheel: zipfile.ZipFile) -> dict[str, str]:
 def _make_library(wanted: str, out: Path) -> None:
     with scratch_folder() as work:
         (work / "imports.json").write_text(wanted, encoding="utf-8")
-        shutil.copy(micropip_wheel(), work / "micropip.whl")
-        shutil.copy(HERE / "sitecustomize.py", work)
+        for name in PACKAGES:
+            shutil.copy(package_wheel(name), work)
         _in_pyodide("trim the standard library", "trim_library", work)
-        for name in ("stdlib.zip", "micropip.zip"):
-            shutil.move(work / name, out)
+        _pack(work / "library", out / "library.tgz")
 
 
 def _in_pyodide(purpose: str, function: str, work: Path) -> None:
     run(purpose, install.node(), HERE / "in-pyodide.mjs", function, work)
 
 
-def _pack_wheel(folder: Path, target: Path) -> None:
-    """Zip an unpacked wheel with a fresh RECORD. Entries carry no date, so the same input gives the same bytes."""
-    record = next(folder.glob("*.dist-info/RECORD")).relative_to(folder).as_posix()
-    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-    del files[record]
-    lines = []
-    with zipfile.ZipFile(target, "w") as wheel:
-        for path, data in sorted(files.items(), key=lambda file: (".dist-info/" in file[0], file[0])):
-            digest = base64.urlsafe_b64encode(hashlib.sha256(data).digest()).rstrip(b"=").decode()
-            lines.append(f"{path},sha256={digest},{len(data)}\n")
-            wheel.writestr(zipfile.ZipInfo(path), data, zipfile.ZIP_DEFLATED, 9)
-        wheel.writestr(zipfile.ZipInfo(record), f"{''.join(lines)}{record},,\n", zipfile.ZIP_DEFLATED, 9)
+def _files_in(folder: Path) -> dict[str, bytes]:
+    paths = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+    return {path: (folder / path).read_bytes() for path in paths}
+
+
+def _pack(folder: Path, target: Path) -> None:
+    """Write a gzipped tar archive with no dates or owners, so that the same files give the same bytes."""
+    with gzip.GzipFile(target, "wb", mtime=0) as stream, tarfile.open(fileobj=stream, mode="w") as archive:
+        for path, data in _files_in(folder).items():
+            entry = tarfile.TarInfo(path)
+            entry.size = len(data)
+            archive.addfile(entry, io.BytesIO(data))
 
 
 def _catalogue(engine: Path) -> str:
     purpose = "ask the engine for its catalogue"
-    reply = json.loads(run(purpose, sys.executable, "-I", "-S", "-B", "-c", CATALOGUE_SCRIPT, cwd=engine))
+    path = (engine, package_wheel("charset_normalizer"))
+    reply = json.loads(run(purpose, sys.executable, "-I", "-S", "-B", "-c", CATALOGUE_SCRIPT, *path))
     if "result" not in reply:
         raise ToolError(f"Could not {purpose}: {reply}")
     return json.dumps(reply["result"], separators=(",", ":"))
