@@ -5,12 +5,12 @@ import { makeImage } from "../../web/engine/python.js";
 
 const [site, file] = process.argv.slice(2);
 const folder = `${resolve(site)}/runtime/`;
-const read = (name) => readFile(folder + name);
+const read = (/** @type {string} */ name) => readFile(folder + name);
 
 try {
-  const image = await makeImage({ folder, read, index: JSON.parse(await read("index.json")) });
+  const image = await makeImage({ folder, read, index: JSON.parse(String(await read("index.json"))) });
   await writeFile(file, new Uint8Array(image));
 } catch (error) {
-  console.error(error.message); // Node would print Pyodide's whole source line.
+  console.error(error instanceof Error ? error.message : error); // Node would print Pyodide's whole source line.
   process.exit(1);
 }
