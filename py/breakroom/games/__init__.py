@@ -1,12 +1,43 @@
 """The registry of games."""
 
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib import import_module
+
 from breakroom.core.game import Game, one_of, quote
 from breakroom.core.match import FORMAT, Match
 from breakroom.core.time_control import TIME_CONTROL, TimeControl
-from breakroom.games import breakout, breakthru, line
 from breakroom.games.registration import Registration
 
-GAMES = {each.game.name: each for each in (breakout.REGISTRATION, breakthru.REGISTRATION, line.REGISTRATION)}
+NAMES = ("breakout", "breakthru", "line")
+"""Each is a package beside this file, with a `REGISTRATION`."""
+
+
+@cache
+def _load(name: str) -> Registration:
+    registration: Registration = import_module(f"{__name__}.{name}").REGISTRATION
+    return registration
+
+
+class _Games(Mapping[str, Registration]):
+    """Imports a game when it is first looked up, so that the page's start does not grow with each game."""
+
+    def __getitem__(self, name: str) -> Registration:
+        if name not in NAMES:
+            raise KeyError(name)
+        return _load(name)
+
+    def __contains__(self, name: object) -> bool:
+        return name in NAMES
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(NAMES)
+
+    def __len__(self) -> int:
+        return len(NAMES)
+
+
+GAMES: Mapping[str, Registration] = _Games()
 
 
 def game_named(name: object) -> Game:
