@@ -59,10 +59,10 @@ def chromium_options(extra_args=(), *, optimise=False):
     return {"executable_path": find_chromium(), "args": [*CHROMIUM_FLAGS, *compiler, *extra_args]}
 
 
-def firefox_options():
+def firefox_options(preferences=None):
     program = find_firefox()
     stock = {"channel": "moz-firefox", "executable_path": program} if program else {}
-    return {**stock, "firefox_user_prefs": FIREFOX_PREFERENCES}
+    return {**stock, "firefox_user_prefs": FIREFOX_PREFERENCES | (preferences or {})}
 
 
 def wait_for_engine(page):

@@ -11,6 +11,7 @@ import { Watchdog } from "../engine/watchdog.js";
  */
 
 const STALL_SECONDS = 20;
+const KEEP_ALIVE_MS = 10_000;
 
 /**
  * Resolves when Python should start: on a first visit once the runtime is cached, so that it downloads once, and
@@ -83,20 +84,39 @@ async function register() {
 }
 
 /** @type {(registration: ServiceWorkerRegistration) => Promise<ServiceWorker>} */
-function activated(registration) {
+async function activated(registration) {
   const worker = registration.installing ?? registration.waiting;
-  return new Promise((resolve, reject) => {
-    if (!worker) return reject(new Error("No service worker is installing."));
+  if (!worker) throw new Error("No service worker is installing.");
+  if (!(await reaches(worker, "activated"))) throw new Error("The site could not be cached.");
+  return worker;
+}
+
+/**
+ * Resolves to false if the browser gives the worker up first.
+ * @type {(worker: ServiceWorker, state: ServiceWorkerState) => Promise<boolean>}
+ */
+const reaches = (worker, state) =>
+  keepAlive(worker, (resolve) =>
     worker.addEventListener("statechange", () => {
-      if (worker.state === "activated") resolve(worker);
-      if (worker.state === "redundant") reject(new Error("The site could not be cached."));
-    });
-  });
+      if (worker.state === state || worker.state === "redundant") resolve(worker.state === state);
+    }),
+  );
+
+/**
+ * Firefox ends a service worker that has had no event for 60 s, even in the middle of a download. A message is an event.
+ * @template T
+ * @param {ServiceWorker} worker
+ * @param {(resolve: (outcome: T) => void) => void} wait
+ * @returns {Promise<T>}
+ */
+function keepAlive(worker, wait) {
+  const timer = setInterval(() => worker.postMessage("keep alive"), KEEP_ALIVE_MS);
+  return new Promise(wait).finally(() => clearInterval(timer));
 }
 
 /** @type {(worker: ServiceWorker, question: "version" | "complete" | "switch") => Promise<unknown>} */
 function ask(worker, question) {
-  return new Promise((resolve) => {
+  return keepAlive(worker, (resolve) => {
     const channel = new MessageChannel();
     channel.port1.onmessage = ({ data }) => resolve(data);
     worker.postMessage(question, [channel.port2]);
@@ -120,9 +140,9 @@ function watchForUpdates(registration, onUpdate) {
     waiting.addEventListener("statechange", () => waiting.state !== "activating" && location.reload());
     ask(waiting, "switch");
   };
-  const watchInstall = () => {
+  const watchInstall = async () => {
     const worker = registration.installing;
-    worker?.addEventListener("statechange", () => worker.state === "installed" && onUpdate(apply));
+    if (worker && (await reaches(worker, "installed"))) onUpdate(apply);
   };
   registration.addEventListener("updatefound", watchInstall);
   watchInstall();
