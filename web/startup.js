@@ -5,7 +5,7 @@ import { goOffline } from "./offline/register.js";
 import { installPolyfills } from "./polyfills.js";
 import { notify } from "./ui/notices.js";
 
-/** @import { EngineError } from "./engine/client.js" */
+/** @import { EngineError } from "./engine/error.js" */
 /** @typedef {{ engine: Engine, failure: Promise<EngineError | undefined> }} Startup `failure` settles at the end */
 
 const DOWNLOAD_SHARE = 0.7; // Of the progress bar, on a first visit.
@@ -46,5 +46,6 @@ export const startUp = () => {
   installPolyfills();
   markInstalled();
   const engine = new Engine();
+  addEventListener("storagefull", (event) => /** @type {CustomEvent} */ (event).detail.push(engine.freeStorage()));
   return { engine, failure: boot(engine).catch((error) => error) };
 };

@@ -87,6 +87,11 @@ export class Engine extends EventTarget {
     }
   }
 
+  /** Give up the memory image, so that a save has its room. Resolves to whether there was one. */
+  freeStorage() {
+    return this.#image.giveWay();
+  }
+
   /** Hold long jobs back for so long from now, so that a tap has the engine and the processor to itself. @param {number} ms */
   rest(ms) {
     if (this.#ready) this.#post({ type: "rest", ms });

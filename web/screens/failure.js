@@ -23,7 +23,7 @@ const FAILURES = {
   },
 };
 
-/** The engine cannot run. @type {(error: import("../engine/client.js").EngineError) => void} */
+/** The engine cannot run. @type {(error: import("../engine/error.js").EngineError) => void} */
 export const showFailure = (error) => {
   const { title, advice } = FAILURES[error.kind] ?? FAILURES.runtime;
   const screen = fill(render("failure"), { title, advice, cause: error.message });

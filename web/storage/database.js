@@ -1,7 +1,5 @@
 // The connection to IndexedDB. iOS closes it while a tab is in the background, so it is opened again whenever needed.
 import { openDB } from "idb";
-import { ImageKeeper } from "../engine/memory-image.js";
-import { pageVersion, siteRoot } from "../engine/version.js";
 
 /** @import { IDBPDatabase, IDBPObjectStore } from "idb" */
 /** @typedef {IDBPObjectStore<unknown, ["games"], "games", "readonly">} Readable */
@@ -10,6 +8,13 @@ import { pageVersion, siteRoot } from "../engine/version.js";
 const GAMES = "games";
 export const BY_RECENCY = "recency";
 const LOST_CONNECTION = ["InvalidStateError", "UnknownError"];
+
+/** Whoever keeps a cache adds to the event's list a promise of whether it freed any room. */
+async function askForRoom() {
+  const freeing = /** @type {Promise<boolean>[]} */ ([]);
+  dispatchEvent(new CustomEvent("storagefull", { detail: freeing }));
+  return (await Promise.all(freeing)).includes(true);
+}
 
 export class Database {
   /** @type {Promise<IDBPDatabase | null> | null} */ #connection = null;
@@ -36,8 +41,7 @@ export class Database {
       return await this.#write(task);
     } catch (error) {
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      if (isFull && (await new ImageKeeper({ root: siteRoot(), version: pageVersion() }).giveWay()))
-        return this.#write(task);
+      if (isFull && (await askForRoom())) return this.#write(task);
       throw error;
     }
   }
