@@ -69,6 +69,8 @@ class SiteServer(ThreadingHTTPServer):
     def __init__(
         self, folder: Path, *, port: int = 0, prefix: str = "/", handler: type[SiteHandler] = SiteHandler
     ) -> None:
+        # On Windows the option would let a second server bind a port that is in use, and is not needed to restart one.
+        self.allow_reuse_address = sys.platform != "win32"
         super().__init__(("127.0.0.1", port), handler)
         self.folder = folder
         self.prefix = prefix

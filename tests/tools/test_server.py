@@ -1,5 +1,7 @@
 import contextlib
 import os
+import socket
+import sys
 from http.client import HTTPConnection
 
 import pytest
@@ -30,3 +32,12 @@ def test_a_file_rewritten_within_a_second_is_sent_again_and_an_unchanged_one_is_
         assert get(cached)[:2] == (200, b"new")
     finally:
         server.stop()
+
+
+def test_a_busy_port_is_noticed_on_windows(tmp_path, monkeypatch):
+    """There, SO_REUSEADDR lets two servers share a port, as SO_REUSEPORT does here."""
+    if sys.platform != "win32":
+        monkeypatch.setattr(socket, "SO_REUSEADDR", socket.SO_REUSEPORT)
+        monkeypatch.setattr(sys, "platform", "win32")
+    with SiteServer(tmp_path) as first, pytest.raises(OSError, match=r"in use|one usage"):
+        SiteServer(tmp_path, port=first.server_port).server_close()

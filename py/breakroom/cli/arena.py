@@ -4,15 +4,23 @@ from __future__ import annotations
 
 import argparse
 import os
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 
-from breakroom.cli.arguments import read_options
+from breakroom.cli.arguments import MAX_COUNT, read_count, read_options, read_seconds
 from breakroom.cli.contest import Contest, Result
-from breakroom.cli.players import RANDOM, Player, read_count, read_seconds
+from breakroom.cli.files import OutputFile
+from breakroom.cli.players import RANDOM, Player
 from breakroom.cli.scores import report, score_line
-from breakroom.cli.terminal import Progress, harmless
+from breakroom.cli.terminal import Progress, write
+from breakroom.formats.record import MAX_GAMES
 from breakroom.games import GAMES, new
+
+_CORES = os.cpu_count() or 1
+_JOBS_A_CORE = 8
+"""More would only fill the memory, and the result does not depend on their number."""
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
@@ -25,21 +33,36 @@ def describe(parser: argparse.ArgumentParser) -> None:
     add("--seconds", help="CPU time a decision, for a player with no budget of its own (2, unless --nodes is given)")
     add("--nodes", help="work a decision, likewise; with no cap on time, the match is repeatable")
     add("--seed", type=int, default=0, help="decides the openings, the luck and the players' own seeds (0)")
-    add("--jobs", default=str(os.cpu_count() or 1), help="games played at once (all cores)")
+    add("--jobs", default=str(_CORES), help="games played at once (all cores)")
     add("--option", action="append", default=[], metavar="TAG=A,B", help="a game option; pairs take its values in turn")
     add("--opening", metavar="ACTIONS", help="actions that every game starts with, such as 'prisoner=c prisoner=b'")
     add("--opening-turns", metavar="N", help="turns that the opener adds (2; 0 in a card game, or after --opening)")
     add("--opener", default=RANDOM, metavar="PLAYER", help="who plays those turns and the set-up before them (random)")
     add("--records", type=Path, metavar="FILE", help="write every game's record here, with form feeds between them")
+    add("--overwrite", action="store_true", help="let --records replace a file that exists")
 
 
 def run(arguments: argparse.Namespace) -> None:
     """Play the match, and print its report."""
-    contest, games = _contest(arguments), read_count(arguments.games)
+    contest, games = (
+        _contest(arguments),
+        read_count(arguments.games, most=MAX_GAMES if arguments.records else MAX_COUNT),
+    )
     if games % 2:
         raise ValueError("--games must be even, since each opening is played from both sides.")
-    results = _play(contest, games, read_count(arguments.jobs), arguments.records)
-    print(report(contest.players, results) if results else "No game was finished.")
+    jobs = min(read_count(arguments.jobs), _JOBS_A_CORE * _CORES)
+    records = OutputFile(arguments.records, may_replace=arguments.overwrite) if arguments.records else None
+    results: list[Result] = []
+    try:
+        results.extend(_play(contest, games, jobs, records))
+    except KeyboardInterrupt:
+        if not results:
+            write("No game was finished.")
+    finally:  # Whatever ends the match early, the games so far are still reported.
+        if records:
+            records.close()
+        if results:
+            write(report(contest.players, results))
 
 
 def _contest(arguments: argparse.Namespace) -> Contest:
@@ -49,7 +72,7 @@ def _contest(arguments: argparse.Namespace) -> Contest:
         Player.parse(text).or_budget(seconds, nodes)
         for text in (arguments.player, arguments.opponent, arguments.opener)
     )
-    options = {tag: tuple(values.split(",")) for tag, values in read_options(arguments.option).items()}
+    options = {tag: tuple(values.split(",")) for tag, values in read_options(arguments.game, arguments.option).items()}
     for tag, values in options.items():
         for value in values:
             new(arguments.game, **{tag: value})  # A bad value is refused now, and not when its pair comes up.
@@ -59,24 +82,24 @@ def _contest(arguments: argparse.Namespace) -> Contest:
     return Contest(arguments.game, (player, opponent), arguments.seed, options, opening, opener, turns)
 
 
-def _play(contest: Contest, games: int, jobs: int, records: Path | None) -> list[Result]:
-    results: list[Result] = []
+def _play(contest: Contest, games: int, jobs: int, records: OutputFile | None) -> Iterator[Result]:
+    """Yield each game as it ends. The file is first touched then, so a match that cannot start leaves it as it was."""
+    tally: Counter[float] = Counter()
     progress = Progress(games)
-    # Opened to append, so that a match that cannot start leaves the last one's records as they were.
-    with (records or Path(os.devnull)).open("a", encoding="utf-8") as file:
-        try:
-            with suppress(KeyboardInterrupt):  # Ctrl-C ends the match early, and the games so far are still reported.
-                progress.show(0, "no game is finished")
-                for result in contest.results(games, jobs):
-                    if records and records.is_file() and not results:
-                        file.truncate(0)
-                    print("\f\n" * bool(results) + result.record, end="", file=file, flush=True)
-                    results.append(result)
-                    if result.fault:
-                        progress.clear()
-                        loser = contest.players[int(result.points)]
-                        print(harmless(f"{loser} forfeits game {len(results)}. {result.fault}\n\n{result.record}"))
-                    progress.show(len(results), score_line(results))
-        finally:
-            progress.clear()
-    return results
+    try:
+        progress.show(0, "no game is finished")
+        with closing(contest.results(games, jobs)) as results:
+            for number, result in enumerate(results, 1):
+                yield result
+                if records and number == 1:
+                    records.replace(result.record)
+                elif records:
+                    records.append(f"\f\n{result.record}")
+                if result.fault:
+                    progress.clear()
+                    loser = contest.players[int(result.points)]
+                    write(f"{loser} forfeits game {number}. {result.fault}\n\n{result.record}")
+                tally[result.points] += 1
+                progress.show(number, score_line(tally))
+    finally:
+        progress.clear()

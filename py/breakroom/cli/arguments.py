@@ -2,46 +2,83 @@
 
 from __future__ import annotations
 
-import re
+import math
+import os
 import sys
+from dataclasses import dataclass
 from pathlib import Path
 
-from breakroom.core.game import RecordError, quote
+from breakroom.core.game import one_of, quote
 from breakroom.core.match import Match
-from breakroom.formats.encoding import MAX_BYTES, decode
-from breakroom.workbench import load_link
+from breakroom.formats.encoding import MAX_FILE_BYTES, read_text
+from breakroom.formats.record import pick_game
+from breakroom.games import game_named
+from breakroom.workbench import match_in
 
-_MAX_FILE_BYTES = 100 * MAX_BYTES
-"""The arena's file holds many records, each of which keeps to the limit for one."""
+MAX_COUNT = 10**15
 
 
-def read_options(written: list[str]) -> dict[str, str]:
+@dataclass(frozen=True, slots=True)
+class Source:
+    """A game, and where it was read."""
+
+    match: Match
+    text: str
+    """All of the file or the link."""
+    number: int | None
+    """Which of that text's games it is."""
+
+
+def read_options(game: str, written: list[str]) -> dict[str, str]:
     """Return the values of `--option TAG=VALUE` by their tags."""
     for option in written:
         if "=" not in option:
             raise ValueError(f"Write the option {quote(option)} as TAG=VALUE.")
-    return dict(option.split("=", 1) for option in written)
+    options = dict(option.split("=", 1) for option in written)
+    if "game" in options:  # `new` refuses every other unknown tag, but this is the name of its own parameter.
+        rules = game_named(game)
+        raise ValueError(f'{rules.title} has no option "game": use {one_of(rules.option_tags)}.')
+    return options
+
+
+def exists(name: str) -> bool:
+    """Tell whether an argument names a file. Unlike `Path.exists`, it takes text of any length, such as a link."""
+    return os.path.exists(name)  # noqa: PTH110
 
 
 def is_link(source: str) -> bool:
     """Tell whether an argument is an address, and not the name of a file."""
-    return "#/" in source or "://" in source
+    return any(sign in source.lower() for sign in ("#/", "#%2f", "%23", "://")) and not exists(source)
 
 
-def read_match(source: str, number: int | None = None) -> Match:
-    """Return the game in a link, in a file, or with "-" on standard input. `number` picks one of the arena's games."""
-    if is_link(source):
-        return load_link(source)
+def read_source(source: str, game: str | None) -> Source:
+    """Return the game in a link, in a file, or with "-" on standard input. `game` is the number of one of several."""
+    number = None if game is None else read_count(game)
+    data: str | bytes = source
     if source == "-":
-        data = sys.stdin.buffer.read(_MAX_FILE_BYTES + 1)
-    else:
+        data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+    elif not is_link(source):
         with Path(source).open("rb") as file:
-            data = file.read(_MAX_FILE_BYTES + 1)
-    if len(data) > _MAX_FILE_BYTES:
-        raise RecordError(f"This file is over the limit of {_MAX_FILE_BYTES // MAX_BYTES} MB.")
-    records = re.split(r"\f\s*(?=\[Game )", decode(data))
-    if number is None and len(records) > 1:
-        raise RecordError(f"This file holds {len(records)} games: pick one with --game N.")
-    if number is not None and number > len(records):
-        raise RecordError(f"There is no game {number} in this file, which holds {len(records)}.")
-    return load_link(records[(number or 1) - 1] if len(records) > 1 else data)
+            data = file.read(MAX_FILE_BYTES + 1)
+    text = read_text(data, MAX_FILE_BYTES)
+    return Source(match_in(pick_game(text, number, is_file=True)), text, number)
+
+
+def read_seconds(text: str) -> float:
+    """Return a time above 0, or raise `ValueError`."""
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 < seconds < math.inf:
+        raise ValueError(f"{quote(text)} is not a number of seconds above 0.")
+    return seconds
+
+
+def read_count(text: str, least: int = 1, most: int = MAX_COUNT) -> int:
+    """Return a whole number, or raise `ValueError`."""
+    if not text.isdecimal() or float(text) < least:
+        raise ValueError(f"{quote(text)} is not a whole number from {least} up.")
+    if (count := float(text)) > most:  # `int` refuses a very long text, and a float is exact this far.
+        raise ValueError(f"{quote(text)} is over the limit of {most:,}.")
+    return int(count)

@@ -1,4 +1,4 @@
-"""The program that runs a bot, in a process of its own. `bot_process` starts it and talks to it in lines of JSON."""
+"""The program that runs a bot, in a process of its own. `bot_process` talks to it in lines of JSON."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 from types import ModuleType
@@ -19,12 +20,14 @@ from typing import Any, NotRequired, TypedDict
 
 from breakroom.bots.budget import Budget
 from breakroom.bots.player import finish
-from breakroom.core.game import one_of, quote
+from breakroom.cli.keeper import become_bot
+from breakroom.core.game import quote
 from breakroom.core.match import Match
 from breakroom.formats.record import load
-from breakroom.games import GAMES, parts_of
+from breakroom.games import GAMES, new
 
 PULSE_SECONDS = 0.1
+_EXIT_SECONDS = 1.0
 _OFFERED = ("seconds", "nodes", "level", "seed")
 
 
@@ -51,7 +54,8 @@ class Reply(TypedDict):
     """An answer, a fault, or with neither a pulse, which tells that the work goes on."""
 
     cpu: float
-    """The seconds spent on this request so far."""
+    """The seconds spent on this request so far, and by any thread since the last answer."""
+    pid: NotRequired[int]
     actions: NotRequired[list[str]]
     fault: NotRequired[str]
 
@@ -61,7 +65,7 @@ class Unfit(Exception):
 
 
 class Seated:
-    """A bot in one game. Its file is run afresh, so that no game depends on those before it."""
+    """A bot's file, run for one game."""
 
     def __init__(self, terms: Terms, view: Match) -> None:
         self._terms, self.view = terms, view
@@ -90,8 +94,6 @@ class Seated:
         return list(actions)
 
     def _entry_of(self, module: ModuleType) -> Callable[[], object]:
-        if hasattr(module, "Baseline"):
-            return self._baseline(module.Baseline)
         if hasattr(module, "think"):
             return lambda: self._think(module.think)
         if not callable(getattr(module, "choose", None)):
@@ -106,16 +108,6 @@ class Seated:
         rng = random.Random(f"{terms['seed']} {len(self.view.actions)}")
         return finish(think(self.view.states, terms["level"], budget, rng))
 
-    def _baseline(self, make: Any) -> Callable[[], object]:
-        write, seconds = parts_of(self.view.game).baseline_position, self._terms["seconds"]
-        if not write:
-            games = one_of([parts.game.title for parts in GAMES.values() if parts.baseline_position])
-            raise Unfit(f"It has a class Baseline, which plays only {games}.")
-        if seconds is None:
-            raise Unfit("It cannot count nodes: add ,seconds=S to its name.")
-        baseline = make()
-        return lambda: baseline.choose(position, seconds) if (position := write(self.view.state)) else []
-
 
 def _explain(error: BaseException) -> str:
     """Return the cause of a fault, with the bot's own part of the traceback."""
@@ -127,6 +119,12 @@ def _explain(error: BaseException) -> str:
     return f"It raised an error.\n{lines.rstrip()[:4000]}"
 
 
+def _cpu_seconds() -> float:
+    """Count the children that have ended too, or a bot could hand its work to them."""
+    times = os.times()
+    return time.process_time() + times.children_user + times.children_system
+
+
 class Host:
     """Serves requests until its pipe closes."""
 
@@ -135,46 +133,51 @@ class Host:
         self._requests, self._replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
-        sys.stdout = sys.stderr
-        self._inbox: SimpleQueue[Request] = SimpleQueue()
+        self._printed = sys.stdout = sys.stderr
+        self._inbox: SimpleQueue[Request | None] = SimpleQueue()
         self._writing = threading.Lock()
-        self._started: float | None = None
+        self._working = threading.Event()
+        self._charged = _cpu_seconds()
+        """The CPU time up to the last answer."""
 
     def serve(self) -> None:
         """Answer each request in turn."""
         for chore in (self._listen, self._pulse):
             threading.Thread(target=chore, daemon=True).start()
         while request := self._inbox.get():
-            if "terms" in request:
-                view = load(request["tags"]).play_all(request["actions"])
-            reply: Reply = {"cpu": 0, "actions": []}
-            started = time.process_time()
+            reply: Reply = {"cpu": 0, "actions": [], "pid": os.getpid()}
+            self._working.set()
             try:
                 if "terms" in request:
-                    self._started = started
-                    bot = Seated(request["terms"], view)
+                    bot = Seated(request["terms"], load(request["tags"]))
                 else:
+                    started = time.thread_time()
                     bot.catch_up(request["actions"])
-                    self._started = started = time.process_time()
+                    self._charged += time.thread_time() - started  # That work is ours.
                     reply["actions"] = bot.decide()
             except BaseException as error:  # noqa: BLE001 - Whatever a bot raises, even SystemExit, is its fault.
                 reply = {"cpu": 0, "fault": _explain(error)}
-            reply["cpu"] = time.process_time() - started
+            with suppress(OSError, ValueError):
+                self._printed.flush()
             with self._writing:
-                self._started = None
+                self._working.clear()
+                reply["cpu"] = _cpu_seconds() - self._charged
+                self._charged += reply["cpu"]
                 self._send(reply)
 
     def _listen(self) -> None:
         for line in self._requests:
             self._inbox.put(json.loads(line))
+        self._inbox.put(None)  # An ordinary exit closes the bot's own files.
+        time.sleep(_EXIT_SECONDS)
         os._exit(0)  # The command has gone, and a bot in an endless loop must not outlive it.
 
     def _pulse(self) -> None:
-        while True:
+        while self._working.wait():
             time.sleep(PULSE_SECONDS)
             with self._writing:
-                if self._started is not None:
-                    self._send({"cpu": time.process_time() - self._started})
+                if self._working.is_set():
+                    self._send({"cpu": _cpu_seconds() - self._charged})
 
     def _send(self, reply: Reply) -> None:
         try:
@@ -186,4 +189,7 @@ class Host:
 
 if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the command, which then ends this process.
+    for name in GAMES:  # Done before any fork, this loading is done once.
+        load(new(name).text())
+    become_bot()
     Host().serve()

@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 import multiprocessing
+import os
 import signal
-from collections.abc import Iterator, Mapping
+import threading
+from collections.abc import Generator, Mapping
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from itertools import product
+from multiprocessing.pool import IMapIterator
 from random import Random
 
-from breakroom.cli.bot_process import Forfeit, stop_all
+from breakroom.cli.bot_process import Forfeit
 from breakroom.cli.players import RANDOM, Chooser, Player, answered, forfeited
 from breakroom.core.game import CHANCE, Outcome, Seat
 from breakroom.core.match import Match
 from breakroom.games import new
 
 OPENING_TRIES = 100
-_OPENERS_CHAIR = 2
+_WAKING_SECONDS = 0.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,20 +81,18 @@ class Contest:
     opening_turns: int = 0
     """If above 0, the opener goes on to finish the set-up and to play so many turns, for both seats."""
 
-    def results(self, games: int, jobs: int) -> Iterator[Result]:
+    def results(self, games: int, jobs: int) -> Generator[Result, None, None]:
         """Play the games, and yield them in order: by the order of finishing, short games would bias the totals."""
-        try:
-            for chair, player in enumerate(self.players):
-                player.admit(new(self.game, **self._options(0)), 0, chair)
-            if jobs == 1:
-                yield from map(self.play, range(games))
-                return
-            # Workers are spawned on every system, as Windows must, and leave Ctrl-C to this process.
-            ignoring = (signal.SIGINT, signal.SIG_IGN)
-            with multiprocessing.get_context("spawn").Pool(min(jobs, games), signal.signal, ignoring) as pool:
-                yield from pool.imap(self.play, range(games))
-        finally:
-            stop_all()
+        for player in self.players:
+            player.admit(new(self.game, **self._options(0)), 0).close()
+        if jobs == 1:
+            yield from map(self.play, range(games))
+            return
+        # Workers are spawned on every system, as Windows must.
+        with multiprocessing.get_context("spawn").Pool(min(jobs, games), _become_worker) as pool:
+            coming = pool.imap(self.play, range(games))
+            for _ in range(games):
+                yield _wait_for_next(coming)
 
     def play(self, number: int) -> Result:
         """Play one game."""
@@ -104,8 +106,9 @@ class Contest:
         times: tuple[list[float], list[float]] = ([], [])
         cause = None
         try:
-            for side, player in enumerate(self.players):
-                choosers.append(player.sit_down(match, rng.getrandbits(32), side))
+            for player in self.players:
+                side = len(choosers)
+                choosers.append(player.sit_down(match, rng.getrandbits(32)))
             views = [match.seen_by(seat) for seat in seats]
             while not match.outcome:
                 if match.to_act == CHANCE:
@@ -116,6 +119,9 @@ class Contest:
                 match = answered(match, _timed(choosers[side], views[side], times[side]), rng)
         except Forfeit as fault:
             match, cause = forfeited(match, seats[side], fault), str(fault)
+        finally:
+            for chooser in choosers:
+                chooser.close()
         assert match.outcome
         efforts = tuple(Effort(len(spent), sum(spent), max(spent, default=0)) for spent in times)
         return Result(seats[0], match.outcome, max(match.state.turn - 1, 0), efforts, match.text(), cause)
@@ -141,12 +147,32 @@ class Contest:
     def _vary(self, match: Match, rng: Random) -> Match:
         until = max(match.state.turn, 1) + self.opening_turns
         try:
-            choose = self.opener.sit_down(match, rng.getrandbits(32), _OPENERS_CHAIR).choose
-            while not match.outcome and match.state.turn < until:
-                match = match.play(match.roll(rng)) if match.to_act == CHANCE else answered(match, choose(match), rng)
+            with closing(self.opener.sit_down(match, rng.getrandbits(32))) as opener:
+                while not match.outcome and match.state.turn < until:
+                    is_luck = match.to_act == CHANCE
+                    match = match.play(match.roll(rng)) if is_luck else answered(match, opener.choose(match), rng)
         except Forfeit as fault:
             raise ValueError(f"The opener {self.opener.name} failed. {fault}") from None
         return match
+
+
+def _become_worker() -> None:
+    """Leave Ctrl-C to the command, and end with it even if it is killed."""
+
+    def follow_command() -> None:
+        if command := multiprocessing.parent_process():
+            command.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow_command, daemon=True).start()
+
+
+def _wait_for_next(results: IMapIterator[Result]) -> Result:
+    """Wait in short spells, because on Windows Ctrl-C does not interrupt a wait."""
+    while True:
+        with suppress(multiprocessing.TimeoutError):
+            return results.next(_WAKING_SECONDS)
 
 
 def _timed(chooser: Chooser, view: Match, times: list[float]) -> list[str]:

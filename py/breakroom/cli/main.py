@@ -8,6 +8,8 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import metadata
+from pathlib import Path
+from typing import NoReturn
 
 from breakroom.cli import arena, play, show
 from breakroom.cli.terminal import harmless
@@ -25,6 +27,25 @@ _EXAMPLES = """examples:
 _INTERRUPTED = 130
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(harmless(message))  # It repeats the arguments that it refuses.
+
+
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if (stream := getattr(sys, name)) is None:  # The command was started with this stream closed.
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A name may hold letters that the terminal's encoding lacks.
+
+
+def _cause(error: ValueError | OSError) -> str:
+    if not isinstance(error, OSError) or not error.strerror:
+        return str(error)
+    return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
+
+
 def _version() -> str:
     try:
         return metadata.version("breakroom")
@@ -33,7 +54,7 @@ def _version() -> str:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="breakroom",
         description="Break Out, Breakthru and Don't Break the Line.",
         epilog=_EXAMPLES,
@@ -50,9 +71,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> None:
     """Run the command that the arguments name."""
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # A name may hold letters that the terminal's encoding lacks.
+    _prepare_streams()
     parser = _parser()
     arguments = parser.parse_args(argv)
     if not arguments.command:
@@ -67,5 +86,4 @@ def main(argv: Sequence[str] | None = None) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
     except (ValueError, OSError) as error:
-        cause = f"{error.filename}: {error.strerror}." if isinstance(error, OSError) and error.filename else error
-        sys.exit(harmless(f"breakroom {arguments.command}: {cause}"))
+        sys.exit(harmless(f"breakroom {arguments.command}: {_cause(error)}"))

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import argparse
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, closing
 from pathlib import Path
 from random import Random
 
 from breakroom.bots.budget import Budget
 from breakroom.bots.player import finish
-from breakroom.cli.arguments import is_link, read_match, read_options
-from breakroom.cli.bot_process import Forfeit, stop_all
-from breakroom.cli.players import Player, answered, forfeited
-from breakroom.cli.terminal import clear_screen, harmless
+from breakroom.cli.arguments import Source, exists, is_link, read_options, read_source
+from breakroom.cli.bot_process import Forfeit
+from breakroom.cli.files import OutputFile
+from breakroom.cli.players import Chooser, Player, answered, forfeited
+from breakroom.cli.saving import SavedRecord
+from breakroom.cli.show import view_of
+from breakroom.cli.terminal import clear_screen, write
 from breakroom.core.clock import Clock
 from breakroom.core.diagram import as_text
 from breakroom.core.errors import Refusal
@@ -44,55 +47,66 @@ def describe(parser: argparse.ArgumentParser) -> None:
     add("--option", action="append", default=[], metavar="TAG=VALUE", help="a game option, such as Setup=even")
     add("--seed", type=int, help="repeats the cards and the opponent's choices")
     add("--save", type=Path, metavar="FILE", help="keep the record here, up to date after every action")
+    add("--overwrite", action="store_true", help="let --save replace a file other than the one that you play on from")
+    add("--game", dest="number", metavar="N", help="which game of a file that holds several")
 
 
 def run(arguments: argparse.Namespace) -> None:
     """Play until the game or the input ends."""
     opponent = None if arguments.opponent == FRIEND else Player.parse(arguments.opponent).or_budget(None, None)
-    match = _start(arguments.game, read_options(arguments.option), against_computer=bool(opponent))
-    game = match.game
-    own = (arguments.seat or game.seats[0]).lower()
-    match.seen_by(own)  # It refuses a seat that the game lacks.
-    if arguments.save and arguments.save.exists() and not _is_same_file(arguments.save, arguments.game):
-        raise ValueError(f"{arguments.save} already exists. Choose another name, or play on from it.")
-    try:
+    with ExitStack() as stack:
+        in_place, file = _is_same_file(arguments.save, arguments.game), None
+        if arguments.save:  # Before the source is read, so that no edit can slip in between.
+            file = stack.enter_context(closing(OutputFile(arguments.save, may_replace=in_place or arguments.overwrite)))
+        source = None if arguments.game in GAMES else _read_unfinished(arguments)
+        match = source.match if source else _new(arguments, against_computer=bool(opponent))
+        own = (arguments.seat or match.game.seats[0]).lower()
+        match.seen_by(own)  # It refuses a seat that the game lacks.
+        saved = SavedRecord(arguments.save, file, source if in_place else None) if file else None
+        rng, chooser = Random(arguments.seed), None
         if opponent:
-            match = match.with_tags(**{game.name_tag(game.opponent(own)): str(opponent)})
-        Sitting(match, own, opponent, Random(arguments.seed), arguments.save).play()
-    finally:
-        stop_all()
+            name_tag = match.game.name_tag(match.game.opponent(own))
+            if not source and name_tag not in match.tags:  # A record's earlier turns were somebody else's.
+                match = match.with_tags(**{name_tag: str(opponent)})
+            chooser = stack.enter_context(closing(opponent.admit(match, rng.getrandbits(32))))
+        Sitting(match, own, chooser, rng, saved).play()
 
 
-def _is_same_file(path: Path, source: str) -> bool:
-    return source not in GAMES and not is_link(source) and path.samefile(source)
+def _is_same_file(path: Path | None, source: str) -> bool:
+    return path is not None and source not in GAMES and exists(source) and exists(str(path)) and path.samefile(source)
 
 
-def _start(source: str, options: dict[str, str], *, against_computer: bool) -> Match:
-    if source in GAMES:
-        fields = GAMES[source].presenter.fields if against_computer else ()
-        return new(
-            source, **{field.tag: field.against_computer for field in fields if field.against_computer} | options
-        )
-    if not is_link(source) and not Path(source).exists():
-        raise ValueError(f"{quote(source)} is not a file, a link or a game: the games are {', '.join(GAMES)}.")
-    if options:
+def _new(arguments: argparse.Namespace, *, against_computer: bool) -> Match:
+    if arguments.number is not None:
+        raise ValueError("--game picks one of the games in a file, so it cannot be used with a new game.")
+    fields = GAMES[arguments.game].presenter.fields if against_computer else ()
+    defaults = {field.tag: field.against_computer for field in fields if field.against_computer}
+    return new(arguments.game, **defaults | read_options(arguments.game, arguments.option))
+
+
+def _read_unfinished(arguments: argparse.Namespace) -> Source:
+    if not is_link(arguments.game) and not exists(arguments.game):
+        raise ValueError(f"{quote(arguments.game)} is not a file, a link or a game: the games are {', '.join(GAMES)}.")
+    if arguments.option:
         raise ValueError("A record has its own options, so --option cannot be used with one.")
-    match = read_match(source)
+    source = read_source(arguments.game, arguments.number)
+    match = source.match
     if match.outcome:
         raise ValueError("This game is over. Look at it with show or review.")
     if any(map(match.state.conceals_from, match.game.seats)):
         raise ValueError("This record hides some cards, so it cannot be played on.")
-    return match
+    return source
 
 
 class Sitting:
     """One game at the keyboard."""
 
-    def __init__(self, match: Match, own: Seat, opponent: Player | None, rng: Random, save: Path | None) -> None:
-        self._match, self._rng, self._save = match, rng, save
+    def __init__(
+        self, match: Match, own: Seat, opponent: Chooser | None, rng: Random, saved: SavedRecord | None
+    ) -> None:
+        self._match, self._chooser, self._rng, self._saved = match, opponent, rng, saved
         self._presenter = parts_of(match.game).presenter
         self._people = (own,) if opponent else match.game.seats
-        self._chooser = opponent.admit(match, rng.getrandbits(32)) if opponent else None
         self._hands_over = self._presenter.hides_cards(match.state) and not opponent
         self._viewer: Seat | None = None if self._hands_over else own
         self._told = len(match.actions)
@@ -100,27 +114,33 @@ class Sitting:
 
     def play(self) -> None:
         """Play, and then print the record."""
-        print("Type help for the commands.")
+        write("Type help for the commands.")
         if Clock.of(self._match):
-            print("The terminal keeps no time, so this game's clock stands still.")
-        with suppress(EOFError, KeyboardInterrupt):
-            self._keep()
+            write("The terminal keeps no time, so this game's clock stands still.")
+        self._keep()
+        try:
             while not self._match.outcome:
                 self._step()
                 self._keep()
+        except (EOFError, KeyboardInterrupt):
+            self._keep()  # Ctrl-C may have cut a save short.
+        finally:  # If a save has failed, this is the only copy of the last action.
+            self._conclude()
+
+    def _conclude(self) -> None:
         match = self._match
         if match.outcome:
             self._tell()
-            print(f"\n{match}")
+            write(f"\n{match}")
             if match.state.outcome:
-                print(self._presenter.ending(match.state, match.state.outcome))
+                write(self._presenter.ending(match.state, match.state.outcome))
         elif self._presenter.hides_cards(match.state):
-            match = match.seen_by(None if self._hands_over else self._viewer)
-        print(harmless(f"\n{match.text()}"), end="")
+            match = view_of(match, None if self._hands_over else self._viewer)
+        write(f"\n{match.text()}", end="")
 
     def _keep(self) -> None:
-        if self._save:
-            self._save.write_text(self._match.text(), encoding="utf-8")
+        if self._saved:
+            self._saved.keep(self._match)
 
     def _step(self) -> None:
         match, seat = self._match, self._match.to_act or ""
@@ -134,13 +154,13 @@ class Sitting:
                 try:
                     self._obey(seat, self._read(f"{match.game.label(seat)}> "))
                 except (IllegalAction, Refusal) as error:
-                    print(error)
+                    write(error)
         elif self._chooser:
             self._tell()
             try:
                 self._match = answered(match, self._chooser.choose(match), self._rng)
             except Forfeit as fault:
-                print(harmless(f"Your opponent forfeits. {fault}"))
+                write(f"Your opponent forfeits. {fault}")
                 self._match = forfeited(match, seat, fault)
 
     def _face(self, seat: Seat) -> None:
@@ -158,26 +178,26 @@ class Sitting:
         self._tell()
         self._draw(seat)
         legal = match.legal_actions()
-        print(
+        write(
             f"Legal: {' '.join(legal)}" if len(legal) <= _MOST_LISTED else f"{len(legal)} actions, such as {legal[0]}."
         )
 
     def _draw(self, seat: Seat) -> None:
         match = self._match
         diagram = match.game.diagrams().diagram(match.state, seat, revealed=False)
-        print(f"\n{as_text(match.headline(), diagram)}")
+        write(f"\n{as_text(match.headline(), diagram)}")
 
     def _tell(self) -> None:
         states, actions = self._match.states, self._match.actions
         for at in range(self._told, len(actions)):
             for sentence in self._presenter.narrate(states[at], actions[at], states[at + 1]):
-                print(sentence)
+                write(sentence)
         self._told = len(actions)
 
     def _read(self, prompt: str) -> str:
         typed = input(prompt).strip()
         if not sys.stdin.isatty():
-            print(harmless(typed))  # A terminal would have shown it.
+            write(typed)  # A terminal would have shown it.
         if typed.lower() in ("quit", "exit"):
             raise EOFError
         return typed
@@ -185,15 +205,15 @@ class Sitting:
     def _obey(self, seat: Seat, typed: str) -> None:
         match, command = self._match, typed.lower()
         if command in ("help", "?"):
-            print(_HELP.format(example=match.legal_actions()[0]))
+            write(_HELP.format(example=match.legal_actions()[0]))
         elif command == "moves":
-            print(" ".join(match.legal_actions()))
+            write(" ".join(match.legal_actions()))
         elif command == "hint":
             advice = finish(hint(match, Budget(seconds=1.0)))
-            print(f"Try {' '.join(advice['actions'])}. {advice['reason']}".rstrip())
+            write(f"Try {' '.join(advice['actions'])}. {advice['reason']}".rstrip())
         elif command == "undo":
             deciders = (seat,) if self._hands_over else self._people
-            self._match = match.rewound(takeback_point(match, deciders, seat, on_one_device=False))
+            self._match = match.taken_back(takeback_point(match, deciders, seat, on_one_device=False))
             self._told = len(self._match.actions)
         elif command == "resign":
             self._match = match.end("resignation", loser=seat)

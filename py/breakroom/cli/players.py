@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import math
+import os
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -11,7 +11,8 @@ from random import Random
 
 from breakroom.bots.budget import Budget
 from breakroom.bots.player import finish
-from breakroom.cli.bot_process import Forfeit, process_for
+from breakroom.cli.arguments import read_count, read_seconds
+from breakroom.cli.bot_process import BotProcess, Forfeit
 from breakroom.core.game import IllegalAction, Seat, quote
 from breakroom.core.match import Match
 from breakroom.core.seating import LEVELS
@@ -29,6 +30,8 @@ class Chooser:
     """Returns the next actions, or raises `Forfeit`."""
     clock: Callable[[], float] = time.process_time
     """Counts the CPU time of its decisions."""
+    close: Callable[[], None] = lambda: None
+    """Must be called when the game is over."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,10 +47,13 @@ class Player:
     @classmethod
     def parse(cls, text: str) -> Player:
         """Read a player such as `5`, `4,nodes=2000` or `mine.py,seconds=0.5`."""
-        name, *settings = text.split(",")
+        parts = text.split(",")
+        # A file's name may hold commas.
+        cut = next((cut for cut in range(len(parts), 1, -1) if _is_file(",".join(parts[:cut]))), 1)
+        name, settings = ",".join(parts[:cut]), parts[cut:]
         if name in map(str, LEVELS):
             player = cls(name, level=int(name))
-        elif name == RANDOM or Path(name).is_file():
+        elif name == RANDOM or _is_file(name):
             player = cls(name)
         else:
             raise ValueError(f"The player {quote(name, 200)} is not a level from 1 to 5, {RANDOM}, or a file.")
@@ -67,7 +73,8 @@ class Player:
         if self.name == RANDOM:
             return RANDOM
         limits = [f"{limit:g} {unit}" for limit, unit in ((self.seconds, "s"), (self.nodes, "nodes")) if limit]
-        return f"{Path(self.name).stem if self.is_file else f'level {self.level}'} ({', '.join(limits)})"
+        name = _printable(Path(self.name).stem) if self.is_file else f"level {self.level}"
+        return f"{name} ({', '.join(limits)})"
 
     @property
     def is_file(self) -> bool:
@@ -80,23 +87,22 @@ class Player:
             return self
         return replace(self, seconds=seconds if seconds or nodes else PAGE_SECONDS, nodes=nodes)
 
-    def sit_down(self, match: Match, seed: int, chair: int = 0) -> Chooser:
-        """Return this player, fresh for one game, or raise `Forfeit`. The players of one game take different chairs."""
+    def sit_down(self, match: Match, seed: int) -> Chooser:
+        """Return this player, fresh for one game, or raise `Forfeit`."""
         if self.name == RANDOM:
             return Chooser(lambda _: [])
         if not self.is_file:
             return Chooser(lambda view: finish(computer.think(view, self.level, self._budget(), seed)))
         path = str(Path(self.name).resolve())
-        bot = process_for(path, chair)
-        bot.sit_down(
+        bot = BotProcess(
             {"path": path, "seconds": self.seconds, "nodes": self.nodes, "level": self.level, "seed": seed}, match
         )
-        return Chooser(bot.choose, lambda: bot.cpu_seconds)
+        return Chooser(bot.choose, lambda: bot.cpu_seconds, bot.stop)
 
-    def admit(self, match: Match, seed: int, chair: int = 0) -> Chooser:
+    def admit(self, match: Match, seed: int) -> Chooser:
         """Sit down for the first time, when a file that fails is bad input and raises `ValueError`."""
         try:
-            return self.sit_down(match, seed, chair)
+            return self.sit_down(match, seed)
         except Forfeit as fault:
             raise ValueError(f"{self.name} cannot play. {fault}") from None
 
@@ -122,23 +128,12 @@ def forfeited(match: Match, seat: Seat, fault: Forfeit) -> Match:
     """Return the match as lost by a seat's bot. The record gives the cause in brief."""
     lines = str(fault).splitlines()
     cause = " ".join(dict.fromkeys((lines[0], lines[-1])))[:200]
-    printable = "".join(filter(str.isprintable, cause))
-    return match.end("resignation", loser=seat).with_tags(Forfeit=printable)
+    return match.end("resignation", loser=seat).with_tags(Forfeit=_printable(cause))
 
 
-def read_seconds(text: str) -> float:
-    """Return a time above 0, or raise `ValueError`."""
-    try:
-        seconds = float(text)
-    except ValueError:
-        seconds = math.nan
-    if not 0 < seconds < math.inf:
-        raise ValueError(f"{quote(text)} is not a number of seconds above 0.")
-    return seconds
+def _printable(text: str) -> str:
+    return "".join(filter(str.isprintable, text))
 
 
-def read_count(text: str, least: int = 1) -> int:
-    """Return a whole number, or raise `ValueError`."""
-    if not text.isdecimal() or int(text) < least:
-        raise ValueError(f"{quote(text)} is not a whole number from {least} up.")
-    return int(text)
+def _is_file(name: str) -> bool:
+    return os.path.isfile(name)  # noqa: PTH113 - Path's own raises an error if the name is too long.

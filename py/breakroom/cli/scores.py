@@ -21,10 +21,9 @@ def interval(points: float, games: int) -> tuple[float, float]:
     return max(0.0, (centre - spread) / (games + Z_95**2)), min(1.0, (centre + spread) / (games + Z_95**2))
 
 
-def score_line(results: Sequence[Result]) -> str:
-    """Return the first player's score in some games, as in `75.0% (40.9-92.9%) of 8 games, +5 =2 -1`."""
-    counts = Counter(result.points for result in results)
-    points, games = counts[1.0] + counts[0.5] / 2, len(results)
+def score_line(counts: Counter[float]) -> str:
+    """Return the first player's score from a tally of points, as in `75.0% (40.9-92.9%) of 8 games, +5 =2 -1`."""
+    points, games = counts[1.0] + counts[0.5] / 2, counts.total()
     low, high = interval(points, games)
     tally = f"+{counts[1.0]} ={counts[0.5]} -{counts[0.0]}"
     return f"{points / games:.1%} ({100 * low:.1f}-{high:.1%}) of {games} game{'s' * (games != 1)}, {tally}"
@@ -32,10 +31,10 @@ def score_line(results: Sequence[Result]) -> str:
 
 def report(players: Sequence[Player], results: Sequence[Result]) -> str:
     """Return the summary of a match, from the first player's side."""
-    lines = [f"{players[0]} against {players[1]}", f"Score: {score_line(results)}"]
+    lines = [f"{players[0]} against {players[1]}", f"Score: {score_line(_tally(results))}"]
     for seat in dict.fromkeys(result.seat for result in results):
         seated = [result for result in results if result.seat == seat]
-        lines.append(f"  as {seat}: {score_line(seated)}")
+        lines.append(f"  as {seat}: {score_line(_tally(seated))}")
     endings = Counter(
         f"{_VERBS[result.points]} by {'forfeit' if result.fault else result.outcome.reason}" for result in results
     )
@@ -44,6 +43,10 @@ def report(players: Sequence[Player], results: Sequence[Result]) -> str:
     lines.append(f"Turns: median {median(turns):g}, most {max(turns)}")
     lines += [_time_line(player, [result.efforts[side] for result in results]) for side, player in enumerate(players)]
     return "\n".join(lines)
+
+
+def _tally(results: Sequence[Result]) -> Counter[float]:
+    return Counter(result.points for result in results)
 
 
 def _time_line(player: Player, efforts: list[Effort]) -> str:

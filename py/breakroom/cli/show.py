@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import argparse
 
-from breakroom.cli.arguments import read_match
-from breakroom.cli.players import read_count
-from breakroom.cli.terminal import harmless
+from breakroom.cli.arguments import read_count, read_source
+from breakroom.cli.terminal import warn, write
+from breakroom.core.game import Seat
 from breakroom.core.match import Match
 from breakroom.core.seating import name_of
 from breakroom.games import parts_of
@@ -15,11 +15,19 @@ from breakroom.workbench import LOCAL_SITE, link, review
 
 def _describe_source(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("source", metavar="FILE", help="a record, one of the page's links, or - for standard input")
-    parser.add_argument("--game", metavar="N", help="which game of a file that the arena wrote")
+    parser.add_argument("--game", metavar="N", help="which game of a file that holds several")
 
 
 def _match(arguments: argparse.Namespace) -> Match:
-    return read_match(arguments.source, None if arguments.game is None else read_count(arguments.game))
+    return read_source(arguments.source, arguments.game).match
+
+
+def view_of(match: Match, seat: Seat | None) -> Match:
+    """Return a match as a seat knows it, and say so if that costs its notes."""
+    view = match.seen_by(seat)
+    if match.notes and not view.notes:
+        warn("The comments, marks and variations are left out, because they could tell of hidden cards.")
+    return view
 
 
 def describe_show(parser: argparse.ArgumentParser) -> None:
@@ -40,8 +48,8 @@ def show(arguments: argparse.Namespace) -> None:
             raise ValueError(f"There is no turn {turn} in this game, which has {max(ends)}.")
         match = match if ends[turn] == len(match.actions) else match.rewound(ends[turn])
     if arguments.seat is not None:
-        match = match.seen_by(arguments.seat.lower())
-    print(harmless(f"{match.text()}\n{match}" if arguments.link is None else link(match, arguments.link)))
+        match = view_of(match, arguments.seat.lower())
+    write(f"{match.text()}\n{match}" if arguments.link is None else link(match, arguments.link))
 
 
 def describe_review(parser: argparse.ArgumentParser) -> None:
@@ -58,10 +66,12 @@ def show_review(arguments: argparse.Namespace) -> None:
     if not turns:
         raise ValueError("There is nothing to review: no turn was played, or the record hides both hands.")
     first, second = (f"{game.label(seat)} {name_of(match, seat)}".strip().replace(" ", ": ", 1) for seat in game.seats)
-    print(harmless(f"{first} against {second}"))
-    print(f"Each score is from before the turn: +1 is a win for {game.label(game.seats[0])}, and -1 a loss.\n")
+    write(f"{first} against {second}")
+    write(f"Each score is from before the turn: +1 is a win for {game.label(game.seats[0])}, and -1 a loss.\n")
     width = max(len(caption(turn.played)) for turn in turns)
     for turn in turns:
         played = f"{turn.turn:>3}. {game.label(turn.seat):<8}{caption(turn.played):<{width}}"
-        print(f"{played}  {turn.score:+.2f}  {turn.comment or ''}".rstrip())
-    print(f"\n{match}")
+        write(f"{played}  {turn.score:+.2f}  {turn.comment or ''}".rstrip())
+    if match.notes:
+        write(f"\nThe record has notes of its own:\n\n{match.text()}", end="")
+    write(f"\n{match}")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ctypes
+import os
 import re
 import shutil
 import sys
@@ -9,17 +11,42 @@ import time
 
 _BAR_WIDTH = 20
 _SECONDS_BETWEEN_LINES = 5
+_STANDARD_OUTPUT = -11
+_OBEY_ESCAPE_CODES = 0x0005
 
 
 def harmless(text: str) -> str:
-    """Return outside text without the control characters that would command a terminal."""
-    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", text)
+    """Return text without the characters that would command a terminal, or turn the rest of a line around."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\ud800-\udfff]", "?", text)
+
+
+def write(text: object = "", end: str = "\n") -> None:
+    """Print plain text. All output passes here, so no file, name or bot can command the terminal."""
+    print(harmless(str(text)), end=end)
+
+
+def warn(text: str, end: str = "\n") -> None:
+    """Print plain text on standard error."""
+    print(harmless(text), end=end, file=sys.stderr, flush=True)
 
 
 def clear_screen() -> None:
     """Wipe a terminal and what has scrolled off it, so that the next player sees no secret."""
-    if sys.stdout.isatty():
-        print("\n" * shutil.get_terminal_size().lines + "\x1b[H\x1b[2J\x1b[3J", end="", flush=True)
+    if not sys.stdout.isatty():
+        return
+    wipe = "\n" * shutil.get_terminal_size().lines + "\x1b[H\x1b[2J\x1b[3J"
+    if sys.platform == "win32":  # The classic console obeys escape codes only in a mode that older ones lack.
+        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        console = kernel.GetStdHandle(_STANDARD_OUTPUT)
+        kernel.GetConsoleMode(console, ctypes.byref(mode))
+        if not kernel.SetConsoleMode(console, mode.value | _OBEY_ESCAPE_CODES):
+            sys.stdout.flush()
+            os.system("cls")
+            return
+        print(wipe, end="", flush=True)
+        kernel.SetConsoleMode(console, mode.value)
+    else:
+        print(wipe, end="", flush=True)
 
 
 class Progress:
@@ -37,7 +64,7 @@ class Progress:
             self._draw(f"[{bar}] {done}/{self._total}  {note}"[: shutil.get_terminal_size().columns - 1])
         elif time.monotonic() - self._shown_at >= _SECONDS_BETWEEN_LINES:
             self._shown_at = time.monotonic()
-            print(f"So far: {note}", file=sys.stderr, flush=True)
+            warn(f"So far: {note}")
 
     def clear(self) -> None:
         """Take the bar away, to make room for other output."""

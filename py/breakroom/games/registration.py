@@ -26,8 +26,6 @@ class Registration:
     """Only a game with puzzles has one."""
     editor: Callable[[], Editor] | None = None
     """Only a game with a `Position` tag has one."""
-    baseline_position: Callable[[Any], str | None] | None = None
-    """Writes a state for an arena opponent with a class `Baseline`, or gives None if a `Position` tag cannot say it."""
 
     def data(self, file_name: str) -> Any:
         """Return a JSON file of the game's `data` folder."""

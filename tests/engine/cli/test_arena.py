@@ -1,26 +1,18 @@
 """The arena: fair pairs of games, outside opponents, scores and refusals."""
 
-import subprocess
-import sys
+from contextlib import closing
 
 import pytest
 
 import breakroom
-from breakroom.cli import bot_process
+from breakroom.cli.bot_process import BotProcess, Forfeit
 from breakroom.cli.contest import Contest
 from breakroom.cli.main import main
 from breakroom.cli.players import Player
 from breakroom.cli.scores import interval
-from tests.engine.support import DATA, played
-from tools.project import ROOT
+from tests.engine.support import DATA
 
 RANDOM = Player("random")
-
-
-@pytest.fixture(autouse=True)
-def _no_bot_outlives_its_test():
-    yield
-    bot_process.stop_all()
 
 
 def records(contest, games, jobs=1):
@@ -84,8 +76,9 @@ def test_the_baseline_plays_unchanged_and_has_its_set_up_played_for_it(tmp_path,
 def test_an_outside_function_gets_its_budget_and_only_its_seats_knowledge(tmp_path):
     source = "def choose(match, seconds, level):\n    return [*match.actions, repr(seconds), repr(level)]"
     match = breakroom.load('[Game "line"]\n\ndeal=1 deal=2 deal=3 deal=A deal=B deal=C first=letters')
-    choose = Player.parse(f"{opponent_file(tmp_path, source)},seconds=0.25,level=2").sit_down(match, 0).choose
-    assert choose(match) == [*["deal=?"] * 3, "deal=A", "deal=B", "deal=C", "first=letters", "0.25", "2"]
+    with closing(Player.parse(f"{opponent_file(tmp_path, source)},seconds=0.25,level=2").sit_down(match, 0)) as bot:
+        given = bot.choose(match)
+    assert given == [*["deal=?"] * 3, "deal=A", "deal=B", "deal=C", "first=letters", "0.25", "2"]
 
 
 def test_changing_what_a_seat_cannot_see_changes_nothing_that_its_bot_is_given(tmp_path):
@@ -93,8 +86,10 @@ def test_changing_what_a_seat_cannot_see_changes_nothing_that_its_bot_is_given(t
     player = Player.parse(opponent_file(tmp_path, source))
 
     def given(numbers, drawn, letters="deal=A deal=B deal=C"):
-        match = played("line", f"deal=1 {numbers} {letters} first=numbers 1@W11 A@V12 draw {drawn}")
-        return player.sit_down(match, 0).choose(match)
+        actions = f"deal=1 {numbers} {letters} first=numbers 1@W11 A@V12 draw {drawn}"
+        match = breakroom.load(f'[Game "line"] {{Numbers is dealt {numbers}.}} {actions}')
+        with closing(player.sit_down(match, 0)) as bot:
+            return bot.choose(match)
 
     seen = given("deal=2 deal=3", "deal=4")
     assert seen == given("deal=9 deal=9", "deal=1")
@@ -130,7 +125,6 @@ def test_bad_arguments_are_refused_with_the_cause(arguments, cause):
     ("source", "cause"),
     [
         ("", "has no function choose"),
-        ("class Baseline: pass", "plays only Breakthru"),
         ("def choose(match)\n    pass", r"(?s)opponent.py\", line 1.*SyntaxError"),
     ],
 )
@@ -138,7 +132,7 @@ def test_a_file_that_cannot_play_stops_the_match_before_it_replaces_any_records(
     saved = tmp_path / "games.txt"
     saved.write_text("earlier", encoding="utf-8")
     with pytest.raises(SystemExit, match=cause):
-        main(["arena", "breakout", opponent_file(tmp_path, source), "random", f"--records={saved}"])
+        main(["arena", "breakout", opponent_file(tmp_path, source), "random", f"--records={saved}", "--overwrite"])
     assert saved.read_text(encoding="utf-8") == "earlier"
 
 
@@ -169,7 +163,8 @@ def choose(match):
 def test_a_faulty_bot_loses_that_game_and_the_match_goes_on(tmp_path, capsys, fault, cause):
     path, saved = opponent_file(tmp_path, FAULTY_AS_RED.format(fault)), tmp_path / "games.txt"
     saved.write_text("earlier", encoding="utf-8")
-    main(["arena", "breakout", path, "random", "--games=2", "--jobs=1", "--seconds=0.05", f"--records={saved}"])
+    options = ["--games=2", "--jobs=1", "--seconds=0.05", f"--records={saved}", "--overwrite"]
+    main(["arena", "breakout", path, "random", *options])
     output = capsys.readouterr().out
     lost, played_out = map(breakroom.load, saved.read_text(encoding="utf-8").split("\f"))
     assert output.startswith("opponent (0.05 s) forfeits game 1. ")
@@ -182,15 +177,16 @@ def test_a_faulty_bot_loses_that_game_and_the_match_goes_on(tmp_path, capsys, fa
     assert "earlier" not in saved.read_text(encoding="utf-8")
 
 
-def test_a_bot_that_is_stuck_inside_c_is_stopped_too(tmp_path, monkeypatch):
+def test_a_bot_that_is_stuck_inside_c_is_stopped_too(tmp_path):
     source = "def choose(match):\n    sum(range(10**15))"
     match = breakroom.new("breakout")
-    chooser = Player.parse(f"{opponent_file(tmp_path, source)},seconds=0.05").sit_down(match, 0)
-    process = bot_process.process_for(str((tmp_path / "opponent.py").resolve()), 0)._process
-    monkeypatch.setattr(bot_process, "_SILENT_SECONDS", 0.2)
-    with pytest.raises(bot_process.Forfeit, match="overran"):
-        chooser.choose(match)
-    assert process.poll() is not None
+    bot = BotProcess(
+        {"path": opponent_file(tmp_path, source), "seconds": 0.05, "nodes": None, "level": 5, "seed": 0}, match
+    )
+    with pytest.raises(Forfeit, match="overran"):
+        bot.choose(match)
+    bot._reader.join(5)
+    assert not bot._reader.is_alive()  # It reads for as long as the process lives.
 
 
 def test_a_bot_repeats_its_games_in_spawned_workers_and_remembers_none_of_them(tmp_path):
@@ -206,9 +202,3 @@ def choose(match):
     matches = records(contest, 4)
     assert matches == records(contest, 4, jobs=2)
     assert [match.tags.get("Forfeit") for match in matches] == [None] * 4
-
-
-def test_the_command_of_the_first_release_still_runs():
-    command = [sys.executable, "-m", "tools.arena", "breakout", "1", "random", "--games=2", "--jobs=1"]
-    done = subprocess.run(command, cwd=ROOT / "py", capture_output=True, text=True, check=True)
-    assert done.stdout.startswith("level 1 (2 s) against random\nScore: ")

@@ -9,7 +9,6 @@ import sys
 import pytest
 
 import breakroom
-from breakroom.cli.main import main
 from breakroom.cli.terminal import Progress
 from tests.engine.support import played
 from tools.project import ROOT
@@ -21,18 +20,6 @@ DEALT = "deal=1 deal=2 deal=3 deal=A deal=B deal=C first=numbers"
 class Terminal(io.StringIO):
     def isatty(self):
         return True
-
-
-@pytest.fixture
-def run(monkeypatch, capsys, tmp_path):
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments, typed=""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode()), encoding="utf-8"))
-        main(arguments)
-        return capsys.readouterr().out
-
-    return run
 
 
 def saved(tmp_path, match, encoding="utf-8"):

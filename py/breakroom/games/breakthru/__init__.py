@@ -11,7 +11,7 @@ from breakroom.core.editor import Editor
 from breakroom.core.game import Game, Override
 from breakroom.games.breakthru.presenter import PRESENTER
 from breakroom.games.breakthru.rules import Breakthru
-from breakroom.games.breakthru.sea import EVEN, LABELS, SEATS, SETUPS, normalise_position, write_position
+from breakroom.games.breakthru.sea import EVEN, LABELS, SEATS, SETUPS, normalise_position
 from breakroom.games.registration import Registration
 
 if TYPE_CHECKING:
@@ -60,8 +60,4 @@ def _referee() -> Referee:
     return referee
 
 
-def _baseline_position(state: Breakthru) -> str | None:
-    return write_position(state.sea, state.mover) if state.turn and state.slid is None else None
-
-
-REGISTRATION = Registration(GAME, PRESENTER, _computer, _referee, editor=_editor, baseline_position=_baseline_position)
+REGISTRATION = Registration(GAME, PRESENTER, _computer, _referee, editor=_editor)
