@@ -127,10 +127,19 @@ def centre_of(page, cell):
 def tap(page, cell, *, touch=False):
     """The grid over the canvas takes no pointer events, so this lands on the canvas."""
     place = centre_of(page, cell)
-    x, y, age = page.evaluate("window.lastRelease?.() ?? [0, 0, 1e6]")
-    if max(abs(place[0] - x), abs(place[1] - y)) < 23:
+    x, y, age, is_shielded = page.evaluate(
+        "[...window.lastRelease?.() ?? [0, 0, 1e6], Boolean(document.querySelector('.shield'))]"
+    )
+    if is_shielded or max(abs(place[0] - x), abs(place[1] - y)) < 23:
         time.sleep(max(0, PAUSE_S - age / 1000))
     (page.touchscreen.tap if touch else page.mouse.click)(*place)
+
+
+def lift_the_cover(page):
+    """By the keyboard, since a finger or a mouse has to hold the button down."""
+    lift = page.get_by_test_id("lift-cover")
+    lift.wait_for()
+    lift.press("Enter")
 
 
 def pass_the_device(page):
@@ -139,7 +148,7 @@ def pass_the_device(page):
     hand_over.or_(lift).filter(visible=True).wait_for()
     if hand_over.is_visible():
         hand_over.click()
-    lift.click()
+    lift_the_cover(page)
     wait_for_turn(page)
 
 

@@ -3,12 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hand import Hand, middle_of
 from tests.browser.modules import expose
 from tests.browser.support import (
     DEAL,
     PHONE,
     cell_box,
     go_to_game,
+    lift_the_cover,
     open_match,
     picture,
     shortest_playout,
@@ -99,7 +101,7 @@ def test_the_picture_returns_when_the_tab_does(open_sea):
 def test_the_keyboards_cursor_stays_away_after_a_tap_on_the_cover(open_page):
     page = open_page(reduced_motion="reduce", **PHONE)
     go_to_game(page, "#/play/line")
-    page.get_by_test_id("lift-cover").tap()
+    Hand(page).down(middle_of(page.get_by_test_id("lift-cover")))
     expect(page.locator("[data-cell]:focus")).to_be_attached()
     assert page.locator("[data-cell]:focus-visible").count() == 0
     page.keyboard.press("ArrowUp")
@@ -117,7 +119,7 @@ def test_a_card_can_be_tapped_as_soon_as_it_is_drawn(open_page):
     page = open_page()
     actions = f"{DEAL} 1@X11 G@W12 draw deal=4 F@W13 2@Y11 C@W14 flip=lose-turn"
     open_match(page, played("line", actions, Mode="easy"))
-    page.get_by_test_id("lift-cover").click()
+    lift_the_cover(page)
     type_moves(page, "draw")
     tap(page, "hand-2")
     expect(page.locator("[data-cell=hand-2]")).to_have_attribute("aria-selected", "true")

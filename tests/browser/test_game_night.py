@@ -15,6 +15,7 @@ from tests.browser.support import (
     from_menu,
     go_home,
     go_to_game,
+    lift_the_cover,
     open_match,
     stored_match,
     tap,
@@ -69,7 +70,7 @@ def test_face_to_face_the_words_and_the_cards_turn_to_whoever_plays_and_taps_sti
     open_match(page, played("line", DEAL, Mode="easy"))
     from_menu(page, "Sit face to face")
     for card, cell, is_far in (("1", "X11", False), ("G", "W12", True)):
-        page.get_by_test_id("lift-cover").click()
+        lift_the_cover(page)
         wait_for_turn(page)
         assert page.locator(".talk").evaluate(IS_UPSIDE_DOWN) == is_far
         assert page.get_by_test_id("echo").evaluate(IS_UPSIDE_DOWN) != is_far

@@ -22,6 +22,7 @@ from tests.browser.support import (
     from_menu,
     go,
     go_to_game,
+    lift_the_cover,
     offered,
     open_match,
     picture,
@@ -105,7 +106,7 @@ def test_each_choice_of_a_hazard_is_made_on_the_canvas(page):
             if state.phase == step and len(state.legal_actions()) > 1
         )
         open_match(page, whole.rewound(count))
-        page.get_by_test_id("lift-cover").click()
+        lift_the_cover(page)
         wait_for_turn(page)
         play_by_tapping(page, whole.rewound(count), whole.actions[count], touch=False)
         assert stored_match(page).actions[count] == whole.actions[count]
@@ -182,7 +183,7 @@ def test_fleets_are_placed_by_taps_and_suggestions_and_ships_are_dragged_and_tak
 
 def test_a_duplicate_on_the_own_board_is_warned_of_first(page):
     open_match(page, played("line", DEAL.replace("deal=2", "deal=1") + " 1@X11 G@W12", Mode="easy"))
-    page.get_by_test_id("lift-cover").click()
+    lift_the_cover(page)
     wait_for_turn(page)
     from_menu(page, "Type a move")
     page.get_by_test_id("move-entry").fill("1@y11")
@@ -213,7 +214,7 @@ def test_two_games_that_differ_only_in_secrets_look_the_same(open_page):
         open_match(page, played("line", actions, Mode="easy", Id="twin"))
         expect(page.get_by_test_id("lift-cover")).to_be_enabled()
         sights = [sight(page)]
-        page.get_by_test_id("lift-cover").click()
+        lift_the_cover(page)
         wait_for_turn(page)
         for _ in range(2):
             sights.append(sight(page))

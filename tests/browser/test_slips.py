@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import breakroom
 from breakroom.games import parts_of
 from breakroom.table.play.lesson import lesson
+from tests.browser.hand import WATCH_HANDS, Hand, middle_of, settle
 from tests.browser.harness import Pages
 from tests.browser.support import (
     DEAL,
@@ -23,6 +24,7 @@ from tests.browser.support import (
     expect_count_to_leave,
     from_menu,
     go_to_game,
+    lift_the_cover,
     open_match,
     pass_the_device,
     stored_games,
@@ -32,21 +34,7 @@ from tests.browser.support import (
 )
 from tests.engine.support import played
 
-GAP_S = 0.12
 TWO_TURNS = f"{DEAL} 1@X11 G@W12"
-# Notes each time that cards appear where there were none, and each time that the cards on show change suit.
-WATCH_HANDS = """() => {
-  window.handsShown = [];
-  let before = "";
-  window.watcher?.disconnect();
-  window.watcher = new MutationObserver(() => {
-    const card = document.querySelector("[data-cell^=hand-]")?.textContent;
-    const suit = card ? (/\\d/.test(card) ? "numbers" : "letters") : "";
-    if (suit && suit !== before) handsShown.push(suit);
-    before = suit;
-  });
-  watcher.observe(document.querySelector(".board-grid"), { subtree: true, childList: true });
-}"""
 
 
 @pytest.fixture(scope="module")
@@ -56,60 +44,10 @@ def page(browser, site_url):
     assert pages.close() == []
 
 
-class Hand:
-    """Presses that carry their own timestamps, so that a loaded machine does not turn a double tap into two taps."""
-
-    def __init__(self, page):
-        self.page, self._session = page, page.context.new_cdp_session(page)
-
-    def touch(self, kind, *fingers, at=None):
-        points = [{"id": number, "x": x, "y": y} for number, (x, y) in fingers]
-        event = {"type": f"touch{kind}", "touchPoints": points, "timestamp": at or time.time()}
-        self._session.send("Input.dispatchTouchEvent", event)
-
-    def taps(self, place, times=1, *, mouse=False, gap=GAP_S):
-        start = time.time()
-        for at in (start + number * gap for number in range(times)):
-            time.sleep(max(0, at - time.time()))
-            if mouse:
-                for kind in ("mousePressed", "mouseReleased"):
-                    event = {"type": kind, "x": place[0], "y": place[1], "button": "left", "clickCount": 1}
-                    self._session.send("Input.dispatchMouseEvent", event | {"timestamp": at})
-            else:
-                self.touch("Start", (0, place), at=at)
-                self.touch("End", at=at + 0.001)
-
-    def double(self, control, **options):
-        expect(control).to_be_enabled()
-        time.sleep(PAUSE_S)  # Or it could be an echo of the press before.
-        self.taps(middle_of(control), 2, **options)
-
-    def hold(self, key, seconds):
-        end = time.time() + seconds
-        while time.time() < end:
-            self.page.keyboard.down(key)
-            time.sleep(0.05)
-        self.page.keyboard.up(key)
-
-    def key(self, key, code):
-        for kind in ("keyDown", "keyUp"):
-            self._session.send("Input.dispatchKeyEvent", {"type": kind, "key": key, "code": code})
-
-
 @pytest.fixture
 def hand(page):
     time.sleep(PAUSE_S)  # Or the last test's final press could have an echo in this one.
     return Hand(page)
-
-
-def middle_of(control):
-    box = control.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def settle(page):
-    """That a thing does not happen can only be seen by waiting."""
-    page.wait_for_timeout(500)
 
 
 def expect_count_to_stay(page, count):
@@ -158,25 +96,7 @@ def test_a_held_enter_plays_a_card_and_no_more(page, hand):
     assert page.evaluate("handsShown") == ["numbers"]
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    page.wait_for_function("handsShown.join() === 'numbers,letters'")
-
-
-@pytest.mark.parametrize("cell", ["Y11", "X12", "deck"])
-def test_the_covers_button_sleeps_at_first_and_lies_away_from_the_last_presses(page, hand, cell):
-    start_line(page)
-    pressed = [centre_of(page, name) for name in ("hand-0", cell)]
-    for place in pressed:
-        hand.taps(place)
-    lift = page.get_by_test_id("lift-cover")
-    lift.evaluate("""(lift) => new MutationObserver(() => (window.awokeAfter = lift.disabled ? null : lastRelease()[2]))
-      .observe(lift, { attributeFilter: ["disabled"] })""")
-    page.get_by_test_id("hand-over").click()
-    expect(lift).to_be_visible()
-    expect(lift).to_be_enabled()
-    assert page.evaluate("awokeAfter") > 700
-    box = lift.bounding_box()
-    for x, y in pressed:
-        assert not (box["x"] - 22 < x < box["x"] + box["width"] + 22 and -22 < y - box["y"] < box["height"] + 22)
+    page.wait_for_function("() => handsShown.join() === 'numbers,letters'")
 
 
 def test_nothing_acts_through_the_cover(page, hand):
@@ -261,6 +181,33 @@ def test_a_double_tap_places_one_fleet_and_takes_no_slide_back(page, hand):
     tap(page, "e8")
     hand.taps(centre_of(page, "c8"), 2)
     expect_count_to_stay(page, 2)
+
+
+def drift_across(hand, control):
+    """Tap near one end of a target, and at once near its other end."""
+    box = control.bounding_box()
+    assert box["width"] > 40
+    time.sleep(PAUSE_S)
+    hand.taps((box["x"] + 5, box["y"] + box["height"] / 2), 2, drift=(box["width"] - 10, 0))
+
+
+def test_a_double_tap_is_one_press_however_far_it_drifts_inside_its_target(page, hand):
+    page.set_viewport_size({"width": 768, "height": 1024})
+    try:
+        open_match(page, played("breakout", f"{EVEN_START} L1"))
+        drift_across(hand, page.locator("[data-cell=L3]"))
+        expect_count_to_stay(page, 4)
+        drift_across(hand, button(page, "Undo"))
+        expect_count_to_stay(page, 3)
+        go_to_game(page, "#/play/breakthru?Setup=free")
+        drift_across(hand, button(page, "Standard"))
+        expect_count_to_stay(page, 12)
+        open_match(page, played("breakthru", "first=gold"))
+        tap(page, "e8")
+        drift_across(hand, page.locator("[data-cell=c8]"))
+        expect_count_to_stay(page, 2)
+    finally:
+        page.set_viewport_size(PHONE["viewport"])
 
 
 def test_a_double_tap_does_not_brush_a_caution_aside(page, hand):
@@ -353,10 +300,10 @@ def test_no_fumbling_shows_the_other_hand(page, hand, seed):
     """The seed fixes the slips. The cards are dealt by chance, as in any game."""
     rng = Random(seed)
     go_to_game(page, "#/play/line?Mode=easy")
-    cover, lift, hand_over = (page.get_by_test_id(name) for name in ("cover", "lift-cover", "hand-over"))
+    cover, hand_over = page.get_by_test_id("cover"), page.get_by_test_id("hand-over")
     for _ in range(8):
         page.evaluate(WATCH_HANDS)
-        lift.click()
+        lift_the_cover(page)
         wait_for_turn(page)
         mover = stored_match(page).to_act
         while not (match := stored_match(page)).outcome and match.to_act == mover:

@@ -161,7 +161,7 @@ def test_friends_give_hints_to_one_player(page):
     expect(button(page, "Hint")).to_be_hidden()
     from_menu(page, "Hints for one player")
     page.get_by_role("dialog").get_by_label("Ann").check()
-    expect(page.get_by_test_id("aside")).to_have_text("Hints are on for Ann.")
+    expect(page.get_by_role("dialog").get_by_role("status")).to_have_text("Hints are on for Ann.")
     assert accessibility_faults(page) == []
     page.keyboard.press("Escape")
     expect(button(page, "Hint")).to_be_visible()

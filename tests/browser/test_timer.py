@@ -4,14 +4,23 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import wait_for_engine
-from tests.browser.support import button, go_to_game, offered, stored_match, wait_for_turn
+from tests.browser.support import button, go_to_game, lift_the_cover, offered, stored_match, wait_for_turn
 
-# The time of day moves only when the test moves it, and no timer fires when it does.
-FROZEN_TIME = "Date.now = () => 1.8e12 + Number(sessionStorage.skipped ?? 0)"
+# Time moves only when the test moves it, and no timer fires when it does. Sleep moves the time of day alone.
+FROZEN_TIME = """
+Date.now = () => 1.8e12 + Number(sessionStorage.skipped ?? 0);
+performance.now = () => Number(sessionStorage.steady ?? 0);
+"""
+
+
+def move_on(page, clock, seconds):
+    page.evaluate(
+        "([key, ms]) => (sessionStorage[key] = Number(sessionStorage[key] ?? 0) + ms)", [clock, seconds * 1000]
+    )
 
 
 def come_back_after(page, seconds):
-    page.evaluate("(ms) => (sessionStorage.skipped = Number(sessionStorage.skipped ?? 0) + ms)", seconds * 1000)
+    move_on(page, "skipped", seconds)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
 
@@ -19,7 +28,7 @@ def come_back_after(page, seconds):
 def page(open_page):
     page = open_page(init_script=FROZEN_TIME)
     go_to_game(page, "#/play/line?Timer=on")
-    page.get_by_test_id("lift-cover").click()
+    lift_the_cover(page)
     wait_for_turn(page)
     come_back_after(page, 90)
     expect(page.get_by_test_id("timer")).to_have_text("8:30")
@@ -31,7 +40,7 @@ def test_pause_stops_it_and_past_zero_both_lose_once(page):
     expect(page.get_by_test_id("cover")).to_contain_text("Paused")
     assert offered(page) == []
     come_back_after(page, 3600)
-    page.get_by_test_id("lift-cover").click()
+    lift_the_cover(page)
     wait_for_turn(page)
     expect(page.get_by_test_id("timer")).to_have_text("8:30")
     come_back_after(page, 600)
@@ -48,7 +57,7 @@ def test_a_paused_game_stays_paused_after_a_reload(page):
     page.reload()
     expect(page.get_by_test_id("cover")).to_contain_text("Paused")
     come_back_after(page, 3600)
-    page.get_by_test_id("lift-cover").click()
+    lift_the_cover(page)
     wait_for_turn(page)
     expect(page.get_by_test_id("timer")).to_have_text("8:30")
 
@@ -62,3 +71,15 @@ def test_a_closed_game_resumes_at_the_time_last_shown_behind_its_cover(page, ope
     wait_for_engine(page)
     expect(page.get_by_test_id("lift-cover")).to_be_visible()
     expect(page.get_by_test_id("timer")).to_have_text("8:30")
+
+
+def test_setting_the_devices_clock_is_not_thinking_time(page):
+    for change, reading in ((3600, "8:20"), (-7200, "8:10")):
+        move_on(page, "skipped", change)
+        move_on(page, "steady", 10)
+        expect(page.get_by_test_id("timer")).to_have_text(reading)
+    move_on(page, "steady", 10)
+    come_back_after(page, -3600)  # Set back from the device's settings, with the page out of sight.
+    expect(page.get_by_test_id("timer")).to_have_text("8:00")
+    come_back_after(page, 60)
+    expect(page.get_by_test_id("timer")).to_have_text("7:00")

@@ -7,6 +7,7 @@ from tests.browser.support import (
     from_menu,
     go,
     go_to_game,
+    lift_the_cover,
     open_match,
     shortest_playout,
     tap,
@@ -60,7 +61,7 @@ def tour(page):
         yield from dialog(name)
     open_match(page, played("line", f"{DEAL} 1@X11 G@W12", Mode="easy", Timer="on", Numbers=LONG_NAME))
     yield "cover"
-    page.get_by_test_id("lift-cover").click()
+    lift_the_cover(page)
     wait_for_turn(page)
     yield "line"
     button(page, "Cheat Sheet").click()

@@ -237,15 +237,10 @@ export class Board {
     const dropped = this.#touch.drag && cell !== press?.cell;
     this.#release();
     if (!cell || !press) return;
-    spend(event, this.#reach(cell));
+    // An echo may stray out of a small cell, but not so far that it takes in the middle of the next.
+    const box = this.#grid.boxOf(cell);
+    spend(event, box, 0.6 * Math.min(box?.width ?? 0, box?.height ?? 0));
     if (dropped || (cell === press.cell && !press.grabbed)) this.#tap(cell);
-  }
-
-  /** How far an echo may stray, in pixels: not so far that it takes in the middle of the next cell. @param {string} cell */
-  #reach(cell) {
-    const rect = this.#layout?.cells.get(cell);
-    if (!rect || !this.#layout) return 0;
-    return (0.6 * Math.min(rect.width, rect.height) * this.#canvas.clientWidth) / this.#layout.width;
   }
 
   #release() {

@@ -65,6 +65,11 @@ export class Grid {
     return this.#cells.get(name)?.textContent ?? name;
   }
 
+  /** Where a cell is in the window. @param {string} name */
+  boxOf(name) {
+    return this.#cells.get(name)?.getBoundingClientRect() ?? null;
+  }
+
   get hasFocus() {
     return this.#root.contains(document.activeElement);
   }

@@ -17,7 +17,15 @@ export const announce = (...lines) => {
 export const clearAnnouncements = () => document.getElementById("announcer")?.replaceChildren();
 
 /** @type {(topic: string) => void} */
-export const dismiss = (topic) => document.querySelector(`#notices > [data-topic="${topic}"]`)?.remove();
+export const dismiss = (topic) => document.querySelector(`.notice[data-topic="${topic}"]`)?.remove();
+
+/** An open sheet hides the top of the page and makes it inert, so a banner stays in the sheet until that closes.
+ * @type {(notice: Element) => void} */
+export const placeNotice = (notice) => {
+  const header = [...document.querySelectorAll("dialog[open] > .sheet > header")].at(-1);
+  if (header) header.after(notice);
+  else document.getElementById("notices")?.append(notice);
+};
 
 /**
  * Show a banner until it is closed, in place of any other on its topic. A passing one goes with the next screen.
@@ -34,6 +42,6 @@ export const notify = (text, { topic = "passing", button: offer } = {}) => {
     part(notice, "close").before(element);
   }
   dismiss(topic);
-  document.getElementById("notices")?.append(notice);
+  placeNotice(notice);
   announce(text);
 };

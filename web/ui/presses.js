@@ -2,28 +2,33 @@
 // by then another control, position or player may lie under the finger. Presses are judged by their own timestamps
 // and places, so a slow device that handles them late judges them the same.
 
-/** @typedef {{ x: number, y: number }} Place */
+/** @typedef {{ left: number, top: number, right: number, bottom: number }} Area */
 
-/** A press this soon after a release in the same place is an echo of it. Systems allow a double tap about 300 ms. */
+/** A press this soon after a release on the same target is an echo of it. Systems allow a double tap about 300 ms. */
 export const ECHO_MS = 350;
 /** How far a finger may stray and still be in the same place: half of a touch target, in pixels. */
 const REACH = 22;
-const PLACES_KEPT = 3;
+const CONTROLS = "button, a, summary";
 
-/** The last press that did something. @type {(Place & { reach: number, at: number }) | null} */
+/** Where and when the last press that did something was made. @type {(Area & { at: number }) | null} */
 let spent = null;
-/** @type {Place[]} */ let places = [];
 /** @type {HTMLElement | null} */ let shield = null;
 let shieldTimer = 0;
 let lastPressAt = -Infinity;
 
-/** Note that a release has had its effect, so that its echo has none. @type {(event: MouseEvent, reach?: number) => void} */
-export const spend = ({ clientX: x, clientY: y, timeStamp: at }, reach = REACH) => {
-  spent = { x, y, at, reach: Math.min(reach, REACH) };
+/** Note that a release has had its effect, so that another on the same target, or just beside the first, has none.
+ * @type {(event: MouseEvent, target: Area | null, reach?: number) => Area} */
+export const spend = ({ clientX: x, clientY: y, timeStamp: at }, target, reach = REACH) => {
+  const near = Math.min(reach, REACH);
+  spent = {
+    left: Math.min(x - near, target?.left ?? x),
+    top: Math.min(y - near, target?.top ?? y),
+    right: Math.max(x + near, target?.right ?? x),
+    bottom: Math.max(y + near, target?.bottom ?? y),
+    at,
+  };
+  return spent;
 };
-
-/** The last few places in the window that were pressed. */
-export const recentPlaces = () => places;
 
 /** Call back once nothing has been pressed for so long, which may be at once.
  * @type {(ms: number, signal: AbortSignal, then: () => void) => void} */
@@ -46,13 +51,17 @@ const dropShield = () => {
   shield = null;
 };
 
-/** @type {(event: MouseEvent) => void} */
-const spendOnControl = (event) => {
-  spend(event);
+/** @type {(event: MouseEvent, control: Element | null) => void} */
+const spendOnControl = (event, control) => {
+  const { left, top, right, bottom } = spend(event, control?.getBoundingClientRect() ?? null);
   dropShield();
   shield = Object.assign(document.createElement("div"), { className: "shield" });
-  const [left, top, size] = [event.clientX - REACH, event.clientY - REACH, 2 * REACH].map((length) => `${length}px`);
-  Object.assign(shield.style, { left, top, width: size, height: size });
+  Object.assign(shield.style, {
+    left: `${left}px`,
+    top: `${top}px`,
+    width: `${right - left}px`,
+    height: `${bottom - top}px`,
+  });
   shieldTimer = setTimeout(dropShield, event.timeStamp + ECHO_MS - performance.now());
   raiseShield();
 };
@@ -61,7 +70,7 @@ const spendOnControl = (event) => {
 const isEcho = ({ clientX, clientY, timeStamp }) =>
   spent !== null &&
   timeStamp - spent.at < ECHO_MS &&
-  Math.max(Math.abs(clientX - spent.x), Math.abs(clientY - spent.y)) <= spent.reach;
+  Math.max(spent.left - clientX, clientX - spent.right, spent.top - clientY, clientY - spent.bottom) <= 0;
 
 /** Controls inside `data-repeats`, such as Step back, are meant to be pressed again and again.
  * @type {(event: Event, selector: string) => boolean} */
@@ -82,9 +91,6 @@ const watchPointers = (options) => {
     lastPressAt = performance.now();
     echoing = isEcho(event);
     if (echoing) swallow(event);
-    const place = { x: event.clientX, y: event.clientY };
-    const others = places.filter(({ x, y }) => Math.hypot(x - place.x, y - place.y) > REACH);
-    places = [...others, place].slice(-PLACES_KEPT);
   };
   /** @param {PointerEvent} event */
   const up = (event) => {
@@ -96,7 +102,8 @@ const watchPointers = (options) => {
     if (!event.detail) return; // It came from a key.
     // A busy browser may deliver both touches of a double tap before either click.
     if (echoing || isEcho(event)) swallow(event);
-    else if (actsOnce(event, "button, a, summary") || event.target instanceof HTMLDialogElement) spendOnControl(event);
+    else if (actsOnce(event, CONTROLS)) spendOnControl(event, /** @type {Element} */ (event.target).closest(CONTROLS));
+    else if (event.target instanceof HTMLDialogElement) spendOnControl(event, null); // The backdrop.
     echoing = false;
   };
   addEventListener("pointerdown", down, options);

@@ -52,7 +52,7 @@ export const schedule = (context, { pitch, to = pitch, at = 0, length, wave = "t
 
 /** @type {(what: Note[] | keyof typeof SIGNALS) => void} */
 export const sound = (what) => {
-  if (document.documentElement.dataset.sound === "off" || !navigator.userActivation?.hasBeenActive) return;
+  if (document.documentElement.dataset.sound === "off" || navigator.userActivation?.hasBeenActive === false) return;
   // Opening the audio device can take tens of milliseconds, so it waits until the move has been painted.
   setTimeout(() => {
     audio ??= new AudioContext();

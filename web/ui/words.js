@@ -9,9 +9,11 @@ export const say = (template, parts = {}) => template.replace(/\{(\w+)\}/g, (_, 
  * @type {(count: number, one: string, other: string, parts?: Parts) => string} */
 export const sayCount = (count, one, other, parts = {}) => say(count === 1 ? one : other, { count, ...parts });
 
-const RIGHT_TO_LEFT =
-  /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefe\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+/** "a, b and c". @type {(items: string[]) => string} */
+export const listed = (items) => new Intl.ListFormat(document.documentElement.lang).format(items);
 
-/** A player's name, set apart so that its direction of writing does not disturb the sentence around it.
+/** A player's name in a Unicode isolate, so that its direction of writing does not disturb the sentence around it.
+ * ASCII needs none. An isolate of the name's own is dropped, since it could close ours.
  * @type {(name: string) => string} */
-export const isolated = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+export const isolated = (name) =>
+  /\P{ASCII}/u.test(name) ? `\u2068${name.replace(/[\u2066-\u2069]/g, "")}\u2069` : name;

@@ -5,6 +5,7 @@ from __future__ import annotations
 from breakroom.bots.player import Thinking
 from breakroom.bridge.tables import table_named
 from breakroom.core.presenter import CheatSheetTable
+from breakroom.formats.record_reader import read_action
 from breakroom.games.advice import Hint
 from breakroom.table import snapshot
 
@@ -14,6 +15,12 @@ def explain_tap(table: str, position: str, origin: str | None, target: str) -> s
     at = table_named(table, position)
     at.check_actor()
     return at.presenter.explain_tap(at.match.state, origin, target)
+
+
+def caution(table: str, position: str, typed: str) -> str | None:
+    """Warn of an action that is being typed, if it is one to be warned of."""
+    at = table_named(table, position)
+    return at.presenter.cautions(at.match.state).get(read_action(at.match.game, typed)) if at.actor else None
 
 
 def story(table: str, position: str) -> list[object]:
@@ -37,4 +44,4 @@ def threat(table: str, position: str) -> str | None:
     return table_named(table, position).warning()
 
 
-COMMANDS = (explain_tap, story, cheat_sheet, hint, threat)
+COMMANDS = (explain_tap, caution, story, cheat_sheet, hint, threat)

@@ -4,10 +4,9 @@ A sentence is always one whole template with named parts, and is never joined fr
 replace it and reorder its parts. Every template passes through `say` or `say_count`.
 """
 
-import re
+from collections.abc import Sequence
 
-# Right-to-left scripts, and the marks that change the direction of text.
-_RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U0001e800-\U0001efff\u200f\u202a-\u202e]")
+_ISOLATES = dict.fromkeys(range(0x2066, 0x206A))
 
 
 def say(template: str, /, **parts: object) -> str:
@@ -20,11 +19,19 @@ def say_count(count: int, one: str, other: str, /, **parts: object) -> str:
     return say(one if count == 1 else other, count=count, **parts)
 
 
-def all_of(items: list[str]) -> str:
+def all_of(items: Sequence[str]) -> str:
     """Return "a, b and c"."""
     return items[0] if len(items) == 1 else say("{most} and {last}", most=", ".join(items[:-1]), last=items[-1])
 
 
+def any_of(items: Sequence[str]) -> str:
+    """Return "a, b or c"."""
+    return items[0] if len(items) == 1 else say("{most} or {last}", most=", ".join(items[:-1]), last=items[-1])
+
+
 def isolated(name: str) -> str:
-    """Return a player's name in a form whose direction of writing cannot disturb the sentence around it."""
-    return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name
+    """Return a player's name in a Unicode isolate, so that its direction cannot disturb the sentence around it.
+
+    ASCII needs none. An isolate of the name's own is dropped, since it could close ours.
+    """
+    return name if name.isascii() else f"\u2068{name.translate(_ISOLATES)}\u2069"

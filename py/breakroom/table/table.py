@@ -173,7 +173,7 @@ class Table:
             abilities.add("cheatSheet")
         if self.key and self.presenter.story_start(self.history()) is not None:
             abilities.add("replay")
-        if self.key and self.match.state.turn <= 1 and self.match.states[0].is_placing_fleet:
+        if self.key and self.match.state.turn <= 2 and self.match.states[0].is_placing_fleet:
             abilities.add("fleets")
         return abilities
 

@@ -1,6 +1,7 @@
 // Between two friends at one device, hints can be given to one of them, to even out the game.
 import { choiceGroup } from "../../ui/choices.js";
 import { openDialog } from "../../ui/dialog.js";
+import { fill, part, render } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 
 const NOBODY = "nobody";
@@ -9,6 +10,7 @@ const NOBODY = "nobody";
 export const chooseHints = (screen) => {
   const { players, hinted } = screen.session.snapshot;
   const names = Object.fromEntries(players.map(({ seat, name, label }) => [seat, name || label]));
+  const sheet = render("hints");
   const group = choiceGroup({
     name: "hinted",
     label: say("Who gets hints"),
@@ -20,7 +22,8 @@ export const chooseHints = (screen) => {
     const { value } = /** @type {HTMLInputElement} */ (target);
     const seat = value === NOBODY ? null : value;
     if (!(await screen.change("give_hints", { seat }))) return;
-    screen.remark(seat ? say("Hints are on for {player}.", { player: names[seat] }) : say("Hints are off."));
+    fill(sheet, { done: seat ? say("Hints are on for {player}.", { player: names[seat] }) : say("Hints are off.") });
   });
-  openDialog(say("Hints"), group);
+  part(sheet, "choice").append(group);
+  openDialog(say("Hints"), sheet);
 };

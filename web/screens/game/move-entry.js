@@ -2,7 +2,7 @@
 import { input, part } from "../../ui/dom.js";
 
 export class MoveEntry {
-  /** @type {Record<string, string>} */ #cautions = {};
+  #hasCautions = false;
   #root;
   #field;
 
@@ -11,11 +11,7 @@ export class MoveEntry {
     this.#root = root;
     this.#field = input(root, "typed");
     // The warning comes while the move is being typed, so Enter need not ask again.
-    this.#field.addEventListener("input", () => {
-      const typed = this.#field.value.replace(/[\s,]/g, "").toLowerCase();
-      const caution = Object.entries(this.#cautions).find(([action]) => action.toLowerCase() === typed);
-      if (caution) screen.remark(caution[1], "refusal");
-    });
+    this.#field.addEventListener("input", () => this.#hasCautions && screen.attempt(() => this.#warn(screen)));
     part(root, "entry").addEventListener("submit", async (event) => {
       event.preventDefault();
       const typed = this.#field.value;
@@ -27,13 +23,20 @@ export class MoveEntry {
     });
   }
 
+  /** @param {import("./screen.js").GameScreen} screen */
+  async #warn(screen) {
+    const typed = this.#field.value;
+    const caution = await screen.session.ask("caution", { typed }, { signal: screen.showing });
+    if (caution && typed === this.#field.value) screen.remark(caution, "refusal");
+  }
+
   get hasFocus() {
     return document.activeElement === this.#field;
   }
 
   /** @param {string[]} legal @param {Record<string, string>} cautions */
   show(legal, cautions) {
-    this.#cautions = cautions;
+    this.#hasCautions = Object.keys(cautions).length > 0;
     const list = /** @type {HTMLDataListElement} */ (part(this.#root, "legal"));
     const options = [...list.options]; // Reused, since making a hundred would take a whole frame.
     for (const spare of options.slice(legal.length)) spare.remove();

@@ -1,7 +1,7 @@
 // The board as a picture: turning it round, and saving what it shows.
 import { currentAppearance, paintScene, untouched } from "../../boards/canvas.js";
 import { BOARDS } from "../../boards/registry.js";
-import { download } from "../../ui/handing-out.js";
+import { download } from "../../ui/download.js";
 import { announce } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
 

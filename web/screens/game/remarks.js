@@ -3,6 +3,7 @@ import { isKind } from "../../session/session.js";
 import { part } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
 import { sound } from "../../ui/sound.js";
+import { say } from "../../ui/words.js";
 
 /** @typedef {"advice" | "refusal" | "chat"} Tone */
 
@@ -22,15 +23,21 @@ export class Remarks {
     this.#element.textContent = text;
     this.#element.dataset.tone = tone;
     if (!text) return;
-    if (tone !== "chat") this.#element.scrollIntoView({ block: "nearest" });
+    this.reveal();
     announce(text);
+  }
+
+  /** On a small screen the words under the board scroll, and the remark is the last of them. */
+  reveal() {
+    const { textContent, dataset } = this.#element;
+    if (textContent && dataset.tone !== "chat") this.#element.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {unknown} error @param {{ lasting?: boolean }} [options] */
   explain(error, options) {
     if (!(error instanceof Error) || error.name === "AbortError" || isKind(error, "stale")) return;
     const restarted = isKind(error, "crashed", "closed");
-    const text = restarted ? "The engine had to restart. Nothing is lost: try that again." : error.message;
+    const text = restarted ? say("The engine had to restart. Nothing is lost: try that again.") : error.message;
     this.show(text, "refusal", options);
     sound("refusal");
   }

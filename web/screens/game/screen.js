@@ -6,6 +6,7 @@ import { fill, part, render } from "../../ui/dom.js";
 import { go, leave, listingOf, showScreen } from "../../ui/navigation.js";
 import { announce, notify } from "../../ui/notices.js";
 import { sound } from "../../ui/sound.js";
+import { say } from "../../ui/words.js";
 import { MoveEntry } from "./move-entry.js";
 import { MoveList } from "./move-list.js";
 import { PARTS } from "./parts.js";
@@ -139,7 +140,7 @@ export class GameScreen {
       const { snapshot } = this.session;
       const display = count === snapshot.count ? snapshot : await this.session.ask("display", { count }, { signal });
       const steppedOn = count > from && count - from <= 2;
-      announce(display.news.join(" ") || "The start of the game.");
+      announce(display.news.join(" ") || say("The start of the game."));
       this.#showDisplay(display, steppedOn ? [display.view] : []);
     });
   }
@@ -147,7 +148,7 @@ export class GameScreen {
   /** @param {Intention} intention */
   async #follow({ action, retract, explain, tip }) {
     const { snapshot } = this.session;
-    if (snapshot.handingOver) this.remark("Your turn is over. Press “Hand over” when you have seen enough.");
+    if (snapshot.handingOver) this.remark(say("Your turn is over. Press “Hand over” when you have seen enough."));
     else if (action) await this.play([action]);
     else if (retract) await this.change("retract", { action: retract });
     else if (explain) await this.#explain(explain);
@@ -164,7 +165,7 @@ export class GameScreen {
   }
 
   #refuseInThePast() {
-    if (!this.isLive) this.remark("This is an earlier position. Go back to the latest one to play.", "refusal");
+    if (!this.isLive) this.remark(say("This is an earlier position. Go back to the latest one to play."), "refusal");
     return !this.isLive;
   }
 

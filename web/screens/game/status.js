@@ -13,12 +13,16 @@ export const showStatus = (screen) => {
   screen.onDisplay(() => {
     const { headline, detail, winner } = session.snapshot.status;
     const isPast = !screen.isLive && !winner;
-    fill(root, { headline, detail: isPast ? "This is an earlier position." : detail });
+    fill(root, { headline, detail: isPast ? say("This is an earlier position.") : detail });
   });
   screen.onSnapshot(({ status: { headline, winner } }) => {
     if (winner) part(root, "status").dataset.winner = winner;
     else delete part(root, "status").dataset.winner;
-    requestAnimationFrame(() => (part(root, "talk").scrollTop = 0)); // At once, it would lay the page out twice.
+    // At once, it would lay the page out twice.
+    requestAnimationFrame(() => {
+      part(root, "talk").scrollTop = 0;
+      if (!winner) screen.remarks.reveal();
+    });
     setTitle(screen.extras.title?.() ?? say("{headline} · {game}", { headline, game: screen.listing.title }));
   });
 };
@@ -39,6 +43,10 @@ export const soundEnding = (screen) => {
     if (!justEnded) return;
     const won = players.some(({ seat, sitter }) => seat === winner && sitter === "person");
     const { showing } = screen;
-    screen.board.atRest().then(() => showing.aborted || sound(won ? "win" : "loss"));
+    screen.board.atRest().then(() => {
+      if (showing.aborted) return;
+      sound(won ? "win" : "loss");
+      dispatchEvent(new Event("calm")); // For whatever has been waiting until nobody is thinking.
+    });
   });
 };
