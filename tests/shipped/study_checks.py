@@ -18,10 +18,14 @@ def check_the_analysis_board():
             lines = _first_opinion(now)["lines"]
             now = change("study_play", now, actions=lines[0]["turn"]["actions"])
         now = change("study_play", change("study_step", now, turns=-1), actions=lines[1]["turn"]["actions"])
-        now = change("study_annotate", now, comment="Grüß dich", mark="!")
-        now = change("study_promote", now, to_main_line=True)
+        sheet = call("study_notes", table=now["table"])
+        now = change("study_annotate", now, was=sheet["note"], comment="Grüß dich", mark="!")
+        now = change("study_promote", now, turn=sheet["turn"], to_main_line=True)
         assert "! {Grüß dich}" in now["save"]["record"]
-        now = change("study_delete", change("study_switch", now, offset=1))
+        now = change("study_switch", now, offset=1)
+        now = change("study_delete", now, turn=now["study"]["turn"])
+        now = change("study_return", now, turn=sheet["turn"], entry=0, begun="")
+        assert call("review_side_to_play_on", table=now["table"], count=now["count"])
         assert len(now["study"]["entries"]) == 3
         assert finish(send("study_review", table=now["table"]))["progress"]
         now = change("study_go", change("study_go_in_game", now, count=0), entry=3)

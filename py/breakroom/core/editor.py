@@ -31,15 +31,33 @@ class Arrangement:
 
     pieces: Mapping[str, str]
     mover: Seat
+    restriction: str = ""
+    """What the last action forbids the mover, in the game's own notation: a closed end, or a ship that has slid."""
+
+
+@dataclass(frozen=True, slots=True)
+class Restrictions:
+    """Those that fit an arrangement, for the player to choose from."""
+
+    label: str
+    choices: Mapping[str, str]
+    """Each with its label."""
 
 
 class Editor(ABC):
     """Turns arrangements into a game's `Position` tag and back. Whether a position is legal is for the rules to say."""
 
-    pieces: ClassVar[tuple[Piece, ...]]
     start: ClassVar[Arrangement]
     kept_options: ClassVar[tuple[str, ...]] = ()
     """The options that a position does not decide."""
+
+    @abstractmethod
+    def pieces(self) -> tuple[Piece, ...]:
+        """Return what can be put on the board."""
+
+    @abstractmethod
+    def restrictions(self, arrangement: Arrangement) -> Restrictions:
+        """Return the restrictions that the pieces allow."""
 
     @abstractmethod
     def read(self, position: str) -> Arrangement:

@@ -5,13 +5,14 @@ from random import Random
 import pytest
 
 import breakroom
-from breakroom.analysis.editing import edit
+from breakroom.analysis.editing import edit, tags_of
 from breakroom.core.errors import Refusal
 from breakroom.games import advice, game_named
 from breakroom.peer.terms import Terms
 from breakroom.table import fleets
 from tests.engine.peer.twins import Pair
 from tests.engine.table.tables import table_of
+from tests.shipped.long_games import long_game
 
 WALL = "...../..R../..R../B.R.B/B.R.."
 GOLD_FLEET = "@d4 @e4 @f4 @g4 @h4 @d8 @e8 @f8 @g8 @h8 @d6 @h6"
@@ -124,3 +125,40 @@ class TestFleets:
     def test_a_fleet_of_the_other_side_or_a_damaged_one_is_not_offered(self):
         table = table_of("breakthru", GOLD_FLEET, Setup="free")
         assert fleets.choices(table, {"Box": GOLD_FLEET, "Junk": "first=gold ?"})["placeable"] == {}
+
+
+class TestNothingIsLost:
+    @pytest.mark.parametrize("game", ["breakout", "breakthru"])
+    def test_a_games_position_allows_the_same_actions_after_the_editor(self, game):
+        match, restricted = long_game(game, 80), 0
+        for count in range(2, 81):
+            shown = match.rewound(count)
+            draft = edited(game, {}, **tags_of(shown))
+            again = breakroom.load(breakroom.new(game, **draft["tags"]).text())
+            assert (again.position(), again.legal_actions()) == (shown.position(), shown.legal_actions())
+            restricted += bool(draft["restriction"])
+        assert restricted
+
+    def test_a_closed_end_stays_until_its_row_has_a_gap(self):
+        position = "...../...../RBRBR/...../..... blue cb R3"
+        assert edited("breakout", {"piece": "red", "put": "a1"}, Position=position)["position"].endswith("cb R3")
+        assert edited("breakout", {"restriction": ""}, Position=position)["position"].endswith("cb")
+        opened = edited("breakout", {"take": "c3"}, Position=position)
+        assert (opened["restriction"], opened["problem"]) == ("", None)
+        assert "full" in edited("breakout", {"text": position.replace("R3", "L1")})["problem"]
+
+    def test_two_devices_can_play_from_half_a_turn(self):
+        tags = tags_of(breakroom.new("breakthru").play_all(["first=gold", "e8-e9"]))
+        assert tags["Position"].endswith(" gold e9")
+        assert Pair("breakthru", **tags).guest.match.state.slid is not None
+        assert "slid" in edited("breakthru", {"text": tags["Position"].replace("e9", "f6")})["problem"]
+
+    def test_moving_a_piece_onto_another_swaps_them(self):
+        pieces = edited("breakthru", {"take": "f6", "put": "f10"})["pieces"]
+        assert (pieces["f10"], pieces["f6"]) == ("flagship", "destroyer")
+        assert edited("breakout", {"take": "top-c", "put": "top-b"})["position"].endswith("red bc")
+        assert edited("breakthru", {"take": "e8", "put": "e8"}) == edited("breakthru")
+
+    def test_text_that_is_no_position_is_a_problem_and_leaves_the_board_alone(self):
+        draft = edited("breakout", {"piece": "red", "put": "a1"}, {"text": "R../ red"})
+        assert ("5 rows" in draft["problem"], draft["pieces"]["a1"]) == (True, "red")

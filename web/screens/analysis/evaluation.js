@@ -84,7 +84,8 @@ export class Evaluation {
 
   #follow() {
     const { session } = this.#screen;
-    const subject = this.isOn && !document.hidden ? (session.snapshot.study?.line ?? null) : null;
+    const { study } = session.snapshot;
+    const subject = study && this.isOn && !document.hidden ? `${study.turn} ${study.begun}` : null;
     this.#toggle.ariaPressed = String(this.isOn);
     for (const name of ["evaluation", "lines"]) part(this.#panel, name).hidden = !this.isOn;
     if (subject !== this.#subject) {

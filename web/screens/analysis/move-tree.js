@@ -1,5 +1,7 @@
 // The move list of the analysis board: the main line, with each variation after the turn that it replaces.
+// It holds only the turns near the one on show, so that a step costs the same however long the study is.
 import { fill, onClick, part, render } from "../../ui/dom.js";
+import { say } from "../../ui/words.js";
 
 /** @import { Snapshot } from "../../app.js" */
 /** @import { StudyEntry, StudyPlace } from "../../engine/protocol.js" */
@@ -7,18 +9,27 @@ import { fill, onClick, part, render } from "../../ui/dom.js";
 
 const FAR = 1e6; // JSON has no infinity.
 
-/** @type {(entry: StudyEntry, number: number) => HTMLElement} */
-const itemFor = ({ turn, seat, text, mark, comment }, number) => {
+/** @type {(entry: StudyEntry) => HTMLElement} */
+const itemFor = ({ entry, turn, seat, text, mark, comment, notesAloud }) => {
   const item = fill(render("tree-move"), { turn: turn ? `${turn}.` : "", text: text + mark, comment });
-  Object.assign(item.dataset, { seat, entry: number });
+  Object.assign(item.dataset, { entry });
+  if (seat) item.dataset.seat = seat;
+  else item.querySelector(".token")?.remove();
+  if (notesAloud.length) part(item, "go").title = notesAloud.join("\n");
   if (!comment) part(item, "has-comment").remove();
   return item;
 };
 
+/** An item that stands for the turns left out, and leads to the nearest of them.
+ * @type {(entry: number, text: string) => HTMLElement} */
+const gapAt = (entry, text) =>
+  itemFor({ entry, text, turn: 0, seat: null, mark: "", comment: "", notesAloud: [], depth: 0, opens: false });
+
 export class MoveTree {
-  /** @type {HTMLElement[]} */ #buttons = [];
+  /** By their entries. @type {Map<number, HTMLElement>} */ #buttons = new Map();
   /** @type {HTMLElement | undefined} */ #current;
-  #revision = "";
+  /** Names the entries that are listed. */
+  #listed = "";
   #scrollRequest = 0;
   #screen;
   #list;
@@ -38,14 +49,17 @@ export class MoveTree {
 
   /** @param {Snapshot} snapshot */
   show({ study, count }) {
-    const { revision, entries, entry, isFirst, isLast } = /** @type {StudyPlace} */ (study);
+    const place = /** @type {StudyPlace} */ (study);
+    const { revision, earlier, later, entry, isFirst, isLast } = place;
+    const listed = `${revision} ${earlier} ${later}`;
     const hadFocus = this.#list.contains(document.activeElement);
-    if (revision !== this.#revision) this.#build(entries);
-    this.#revision = revision;
+    if (listed !== this.#listed) this.#build(place);
+    this.#listed = listed;
     this.#list.dataset.count = String(count);
     if (this.#current) Object.assign(this.#current, { tabIndex: -1, ariaCurrent: null });
-    this.#current = this.#buttons[Math.max(0, entry - 1)];
-    if (this.#current) Object.assign(this.#current, { tabIndex: 0, ariaCurrent: entry ? "step" : null });
+    this.#current = this.#buttons.get(entry) ?? this.#buttons.get(1);
+    if (this.#current)
+      Object.assign(this.#current, { tabIndex: 0, ariaCurrent: this.#buttons.has(entry) ? "step" : null });
     if (hadFocus) this.#current ? this.#current.focus({ preventScroll: true }) : this.#screen.board.focus();
     part(this.#screen.root, "back").ariaDisabled = String(isFirst);
     part(this.#screen.root, "forward").ariaDisabled = String(isLast);
@@ -61,21 +75,27 @@ export class MoveTree {
     this.#screen.change("study_step", { turns: Math.max(-FAR, Math.min(FAR, turns)) });
   }
 
-  /** @param {StudyEntry[]} entries */
-  #build(entries) {
+  /** @param {StudyPlace} place */
+  #build({ entries, earlier, later }) {
+    const outermost = document.createDocumentFragment();
     /** The lists that are open at each depth. @type {ParentNode[]} */
-    const lists = [document.createDocumentFragment()];
-    this.#buttons = entries.map((entry, index) => {
-      if (entry.opens) {
+    const lists = [outermost];
+    this.#buttons = new Map();
+    if (earlier !== null) outermost.append(gapAt(earlier, say("Earlier…")));
+    for (const entry of entries) {
+      lists.length = Math.min(lists.length, entry.opens ? entry.depth : entry.depth + 1);
+      // The first entry may stand in variations that began before it.
+      while (lists.length <= entry.depth) {
         const variation = render("tree-variation");
-        lists[entry.depth - 1].append(variation);
-        lists[entry.depth] = part(variation, "line");
+        lists[lists.length - 1].append(variation);
+        lists.push(part(variation, "line"));
       }
-      const item = itemFor(entry, index + 1);
+      const item = itemFor(entry);
       lists[entry.depth].append(item);
-      return part(item, "go");
-    });
-    this.#list.replaceChildren(/** @type {DocumentFragment} */ (lists[0]));
+      this.#buttons.set(entry.entry, part(item, "go"));
+    }
+    if (later !== null) outermost.append(gapAt(later, say("Later…")));
+    this.#list.replaceChildren(outermost);
   }
 
   /** Unlike scrollIntoView, this never moves the page. */

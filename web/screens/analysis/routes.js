@@ -1,81 +1,97 @@
 // The ways onto the analysis board: a game's start or a position, a saved study, or the game that is on the screen.
 import { Session } from "../../session/session.js";
-import { listingOf, optionsIn, renameAddress, showScreen } from "../../ui/navigation.js";
+import { listingOf, optionsIn, showScreen } from "../../ui/navigation.js";
 import { notify } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
+import { numberIn, placeKeeper } from "../place-keeper.js";
 import { AnalysisBoard } from "./board.js";
 
 /** @import { App, Save, SavedGame, Screen, Visit } from "../../app.js" */
+/** @import { ReviewVisit } from "../game/review.js" */
 /** @import { GameScreen } from "../game/screen.js" */
 
-const RENAME_MS = 400; // Safari refuses a page that changes its address more than three times a second.
-
 /** A study that has not been changed is not stored, so a new engine is given it afresh.
- * @type {(app: App, study: Save, at: { entry?: number, count?: number }, setting: { signal: AbortSignal, saved?: SavedGame }) => Promise<Session>} */
-const open = async (app, study, at, setting) => {
-  const reopen = () => app.engine.call("study_open", { saved: study, ...at });
+ * @type {(app: App, study: Save, query: URLSearchParams, setting: { signal: AbortSignal, saved?: SavedGame, count?: number }) => Promise<Session>} */
+const open = async (app, study, query, { count, ...setting }) => {
+  const place = { entry: numberIn(query, "entry"), begun: query.get("begun") ?? "", count };
+  const reopen = () => app.engine.call("study_open", { saved: study, ...place });
   return Session.start(app, await reopen(), { ...setting, reopen });
 };
 
-/** Once the study is saved, a reload comes back to the turn on show. @type {(board: AnalysisBoard, isSaved: boolean) => void} */
-const keepAddress = (board, isSaved) => {
-  const { session } = board.screen;
-  let timer = 0;
-  let address = location.hash;
-  const rename = () => {
-    if (session.signal.aborted || location.hash !== address) return; // The player is on the way elsewhere.
-    address = `#/game/${session.id}?entry=${board.place.entry}`;
-    renameAddress(address);
+/** @type {(board: AnalysisBoard) => Record<string, string>} */
+const placeOf = ({ place: { entry, begun }, isReviewing }) => ({
+  entry: String(entry),
+  ...(begun && { begun }),
+  ...(isReviewing && { review: "" }),
+});
+
+/** Until the study is saved, its address is the one that it was made from.
+ * @type {(board: AnalysisBoard, query: URLSearchParams, options?: Record<string, string>) => void} */
+const keepAddress = (board, query, options = {}) => {
+  const { session, listing } = board.screen;
+  const keep = placeKeeper(session.signal);
+  const follow = () => {
+    const place = new URLSearchParams(board.isSaved ? placeOf(board) : { ...options, ...placeOf(board) });
+    keep(board.isSaved ? `#/game/${session.id}?${place}` : `#/analyse/${listing.name}?${place}`);
   };
-  board.screen.onSnapshot(() => {
-    clearTimeout(timer);
-    if (isSaved) timer = setTimeout(rename, RENAME_MS);
-    else if (board.isChanged) rename();
-    isSaved ||= board.isChanged;
-  });
+  if (query.has("review")) board.review();
+  board.onPlace(follow);
+  if (query.has("replay")) follow();
 };
 
 /** @type {Screen} */
 export const showAnalysis = async (app, { path, query, signal }) => {
   const listing = listingOf(app, path[0]);
-  const study = await app.engine.call("study_new", { game: listing.name, options: optionsIn(listing, query) });
-  keepAddress(new AnalysisBoard(await open(app, study, {}, { signal }), { isSaved: false }), false);
+  const options = optionsIn(listing, query);
+  const study = await app.engine.call("study_new", { game: listing.name, options });
+  const source = `${listing.name} ${new URLSearchParams(options)}`;
+  keepAddress(new AnalysisBoard(await open(app, study, query, { signal }), { source }), query, options);
 };
 
 /** @type {(app: App, saved: SavedGame, visit: Visit) => Promise<void>} */
 export const showStudy = async (app, saved, { query, signal }) => {
-  /** @type {(key: string) => number | undefined} */
-  const number = (key) => (query.has(key) ? Math.max(0, Number.parseInt(query.get(key) ?? "", 10) || 0) : undefined);
-  const session = await open(app, saved, { entry: number("entry"), count: number("replay") }, { signal, saved });
-  keepAddress(new AnalysisBoard(session, { isSaved: true }), true);
+  const session = await open(app, saved, query, { signal, saved, count: numberIn(query, "replay") });
+  keepAddress(new AnalysisBoard(session, {}), query);
+};
+
+/** A puzzle is not saved, and starts again after a reload, so the browser's history holds the try that is analysed.
+ * @type {(session: Session) => Promise<Save>} */
+const studyOf = async (session) => {
+  if (!session.snapshot.puzzle) return session.ask("study_of", {});
+  const study = history.state?.study ?? (await session.ask("study_of", {}));
+  history.replaceState({ ...history.state, study }, "");
+  return study;
 };
 
 /**
  * Lay the analysis board over a game's screen, on a copy of its game. The game stays open underneath, and with it any
  * connection to a friend.
- * @type {(game: GameScreen) => Promise<void>}
+ * @type {(game: GameScreen, visit: ReviewVisit) => Promise<void>}
  */
-export const analyseGame = async (game) => {
+export const analyseGame = async (game, { query, signal, keep, leave }) => {
   const { session, root } = game;
   const count = game.display.shown;
-  const study = await session.ask("study_of", {});
+  const saved = query.has("study") ? await session.app.games.get(query.get("study") ?? "") : undefined;
+  const study = saved?.study ? saved : await studyOf(session);
   if (session.clock?.running && session.snapshot.can.pause) await game.change("pause", {});
-  const closing = new AbortController();
-  const signal = AbortSignal.any([session.signal, closing.signal]);
-  const analysis = await open(session.app, study, { count }, { signal });
-  if (!root.isConnected) return closing.abort(); // A second press has opened it already.
+  const analysis = await open(session.app, study, query, { signal, count, saved: saved?.study ? saved : undefined });
   const { title } = document;
-  const close = () => {
-    closing.abort();
+  signal.addEventListener("abort", () => {
+    if (session.signal.aborted) return;
     showScreen(root, "");
     document.title = title;
     game.board.focus();
-  };
-  const board = new AnalysisBoard(analysis, { isSaved: false, close });
+  });
+  const source = study === saved ? undefined : location.hash.split("?")[0];
+  const board = new AnalysisBoard(analysis, { source, close: leave });
+  const follow = () =>
+    keep(new URLSearchParams({ review: "", ...(board.isSaved && { study: study.id }), ...placeOf(board) }));
+  board.onPlace(follow);
+  follow();
   // A takeback can bring a game with a friend back to life.
-  game.onSnapshot(({ can, puzzle }) => can.review || puzzle?.result || close(), signal);
+  game.onSnapshot(({ can, puzzle }) => can.review || puzzle || leave(), signal);
   const passOn = () => {
-    const button = { label: say("Back to the game"), onClick: () => signal.aborted || close() };
+    const button = { label: say("Back to the game"), onClick: leave };
     if (session.panel?.asked) notify(session.panel.asked, { button });
   };
   session.addEventListener("panel", passOn, { signal });

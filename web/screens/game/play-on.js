@@ -6,13 +6,13 @@ import { part, render } from "../../ui/dom.js";
 import { levelChoice } from "../../ui/levels.js";
 import { say } from "../../ui/words.js";
 
-/** @type {(screen: import("./screen.js").GameScreen) => void} */
-export const openPlayOn = (screen) => {
+/** @type {(screen: import("./screen.js").GameScreen) => Promise<void>} */
+export const openPlayOn = async (screen) => {
   const { listing, session } = screen;
-  const { asker, level, moves, players } = session.snapshot;
+  const { level } = session.snapshot;
   const count = screen.display.shown;
-  const isAlone = players.filter(({ sitter }) => sitter === "person").length === 1;
-  const usual = (!isAlone && moves.find(({ end }) => end > count)?.seat) || asker;
+  const usual = await session.ask("review_side_to_play_on", { count });
+  if (!usual) return;
   const form = /** @type {HTMLFormElement} */ (render("play-on"));
   part(form, "fields").append(
     choiceGroup({ name: "side", label: say("You play"), choices: listing.labels, value: usual }),

@@ -12,11 +12,12 @@ import { openPlayOn } from "./play-on.js";
  * @property {(options: { signal: AbortSignal, onProgress: (point: Point) => void }) => Promise<unknown>} judge
  * @property {(count: number) => unknown} look
  * @property {() => number | null} shown how many of the game's actions lead to the board, or null in a variation
+ * @property {() => Promise<boolean>} canPlayOn whether a game can start from the board
  * @property {() => boolean} isAdvising false while something else gives the verdict and the arrows
  * @property {() => unknown} leave
  */
 
-const NO_VERDICT = say("No verdict here");
+const noVerdict = () => say("No verdict here");
 
 /** @type {(point: Point) => number} */
 const across = ({ index, of }) => index / Math.max(1, of - 1);
@@ -24,6 +25,7 @@ const across = ({ index, of }) => index / Math.max(1, of - 1);
 export class ReviewGraph {
   root = render("review");
   /** @type {Map<number, Point>} */ #points = new Map();
+  /** By their turn and its kind of mark. @type {Map<string, HTMLElement>} */ #markButtons = new Map();
   #drawRequest = 0;
   #screen;
   #signal;
@@ -36,12 +38,14 @@ export class ReviewGraph {
     this.#guide = guide;
     const [upper, lower] = screen.listing.seats.map((seat) => screen.listing.labels[seat]);
     fill(this.root, { upper, lower });
-    onClick(this.root, { leave: guide.leave, "play-on": () => openPlayOn(screen) });
+    onClick(this.root, { leave: guide.leave, "play-on": () => screen.attempt(() => openPlayOn(screen)) });
     part(this.root, "graph").addEventListener("click", (event) => this.#pick(event));
     const follow = () => {
       this.#draw();
       this.#speak();
+      this.#offerPlayOn();
     };
+    this.#offerPlayOn();
     screen.onDisplay(follow, signal);
     screen.session.app.preferences.addEventListener("change", () => this.#draw(), { signal });
     signal.addEventListener("abort", () => this.#remove());
@@ -49,8 +53,8 @@ export class ReviewGraph {
 
   async run() {
     part(this.#screen.root, "talk").focus();
-    announce("The review is open. Looking at the game…");
-    fill(this.root, { progress: "(still thinking)" });
+    announce(say("The review is open. Looking at the game…"));
+    fill(this.root, { progress: say("(still thinking)") });
     /** @param {Point} point */
     const onProgress = (point) => {
       this.#points.set(point.count, point);
@@ -60,15 +64,24 @@ export class ReviewGraph {
     fill(this.root, { progress: "" });
     this.root.dataset.state = "done";
     this.#draw();
-    this.#speak("The review is ready.");
+    this.#speak(say("The review is ready."));
   }
 
   /** @param {string} [opening] */
   #speak(opening = "") {
     const here = this.#points.get(this.#guide.shown() ?? -1);
     const marks = [...this.#points.values()].filter(({ mark }) => mark).length;
-    if (here || this.#guide.isAdvising()) announce(opening, here?.verdict ?? NO_VERDICT, this.#comment(here, marks));
+    if (here || this.#guide.isAdvising()) announce(opening, here?.verdict ?? noVerdict(), this.#comment(here, marks));
     else if (opening) announce(opening);
+  }
+
+  async #offerPlayOn() {
+    const { showing } = this.#screen;
+    const isOffered = await this.#guide.canPlayOn().catch(() => false);
+    const offer = part(this.root, "play-on");
+    if (showing.aborted) return;
+    if (!isOffered && offer === document.activeElement) this.#screen.board.focus();
+    offer.hidden = !isOffered;
   }
 
   #remove() {
@@ -101,7 +114,7 @@ export class ReviewGraph {
     part(this.root, "area").setAttribute("d", area);
     part(this.root, "dots").setAttribute("d", marked.map((point) => `M${at(point)}h0.0001`).join(""));
     part(this.root, "cursor").setAttribute("d", here ? `M${across(here)} -1.15V1.15` : "");
-    const verdict = isAdvising ? (here?.verdict ?? NO_VERDICT) : "";
+    const verdict = isAdvising ? (here?.verdict ?? noVerdict()) : "";
     fill(this.root, {
       verdict,
       comment: isAdvising ? this.#comment(here, marked.length) : (here?.mark?.comment ?? ""),
@@ -113,18 +126,22 @@ export class ReviewGraph {
   /** @param {Point | undefined} here @param {number} marks */
   #comment(here, marks) {
     if (here?.mark) return here.mark.comment;
-    if (here?.best) return say("The computer would play {move}.", { move: here.best.actions.join(" ") });
-    return marks ? "Pick a turning point, or step through the game." : "Step through the game, or tap the graph.";
+    if (here?.advice) return here.advice;
+    return marks
+      ? say("Pick a marked turn, or step through the game.")
+      : say("Step through the game, or tap the graph.");
   }
 
   /** @param {Point[]} marked */
   #showMarks(marked) {
     const row = part(this.root, "marks");
-    const kept = new Map([...row.children].map((element) => [element.textContent, element]));
-    const buttons = marked.map(({ count, mark }) => {
-      const label = mark?.label ?? "";
-      return kept.get(label) ?? button(label, () => this.#guide.look(count));
-    });
+    const kept = this.#markButtons;
+    this.#markButtons = new Map();
+    for (const { count, mark } of marked) {
+      const key = `${count} ${mark?.kind}`;
+      this.#markButtons.set(key, kept.get(key) ?? button(mark?.label ?? "", () => this.#guide.look(count)));
+    }
+    const buttons = [...this.#markButtons.values()];
     // Those that stay are not moved, so that one can be pressed while more are arriving.
     for (const element of kept.values()) if (!buttons.includes(element)) element.remove();
     for (const [index, element] of buttons.entries()) {

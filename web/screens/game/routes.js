@@ -3,6 +3,8 @@ import { fetched } from "../../engine/error.js";
 import { Session } from "../../session/session.js";
 import { listingOf, optionsIn, renameAddress } from "../../ui/navigation.js";
 import { say } from "../../ui/words.js";
+import { numberIn } from "../place-keeper.js";
+import { resumeReview } from "./review.js";
 import { GameScreen } from "./screen.js";
 
 /** @import { Screen } from "../../app.js" */
@@ -32,11 +34,14 @@ export const showSavedGame = async (app, { path, query, signal }) => {
   const saved = await app.games.get(path[0] ?? "");
   if (!saved) throw new Error(say("That game is not saved on this device. To pass a game on, use Share in its menu."));
   if (saved.study) return (await fetched(app.analysis())).showStudy(app, saved, { path, query, signal });
+  const { state } = history; // A game with a friend renames the address, which forgets this.
   const live = saved.peer ? await fetched(import("../friend/game.js")) : null;
   const session = await Session.start(app, await app.engine.call("open", { saved }), { signal, saved });
   const screen = live ? live.resumeGame(session, { send: query.has("send") }) : new GameScreen(session);
-  if (query.has("replay")) {
-    const { earliest, count } = session.snapshot;
-    screen.look(Math.max(earliest, Math.min(Number.parseInt(query.get("replay") ?? "", 10) || 0, count)));
-  }
+  const { earliest, count } = session.snapshot;
+  const shared = numberIn(query, "replay");
+  if (shared !== undefined) screen.look(Math.max(earliest, Math.min(shared, count)));
+  if (query.has("review")) history.replaceState(state, "", `#/game/${session.id}?${query}`);
+  else if (String(query)) renameAddress(`#/game/${session.id}`); // What it asked for is done, and is not to be done again.
+  resumeReview(screen, query);
 };

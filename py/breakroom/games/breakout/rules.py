@@ -49,6 +49,8 @@ class BreakOut(State):
             raise ValueError(say("Position needs both prisoners, on different columns. Only the easier game has none."))
         if not with_prisoners and state.prisoners != (None, None):
             raise ValueError(say("Position names the prisoners' columns, but the easier game has no prisoners."))
+        if position.closed and position.closed not in position.closable_ends():
+            raise ValueError(say("Position closes {end}, but a knot drops only from a full row.", end=position.closed))
         for seat in SEATS:
             if state.supply(seat) < 0:
                 raise ValueError(
@@ -125,13 +127,16 @@ class BreakOut(State):
                 return say("The other prisoner already stands on column {column}.", column=action[-1])
             return say("Put your prisoner on top of a column first, a to e, as in prisoner=c.")
         if action.startswith("prisoner="):
-            easier = None in self.prisoners
-            return say("The easier game has no prisoners." if easier else "The prisoners are already placed.")
+            if None in self.prisoners:
+                return say("The easier game has no prisoners.")
+            return say("The prisoners are already placed.")
         if not self.supply(self.mover):
             return say("You have no knots left, so you must pass and wait for one to drop.")
         if action == "pass":
             return say("You can only pass when you have no knots left.")
         if action == self.closed:
-            closed = "That end of row {row} is closed for this turn, because a knot has just dropped from it."
-            return say(closed, row=action[1])
+            row = action[1]
+            return say(
+                "That end of row {row} is closed for this turn, because a knot has just dropped from it.", row=row
+            )
         return say("{text} is not a push. Name a side, L or R, and a row from 1 to 5, as in L3.", text=quote(action))

@@ -72,8 +72,8 @@ class Breakthru(State):
     def start(cls, options: Mapping[str, str]) -> Self:
         """Return the first position of a game."""
         if "Position" in options:
-            sea, mover = read_position(options["Position"])
-            return cls(sea=sea)._begin_turn(mover)
+            sea, mover, slid = read_position(options["Position"])
+            return cls(sea=sea)._begin_turn(mover) if slid is None else cls(turn=1, sea=sea, mover=mover, slid=slid)
         return cls(sea=OPEN_SEA if options["Setup"] == "free" else suggested_sea(options["Setup"]))
 
     @property

@@ -13,7 +13,6 @@ OWNER = {FLAGSHIP: GOLD, ESCORT: GOLD, DESTROYER: SILVER}
 SHIP_NAME = {FLAGSHIP: "flagship", ESCORT: "escort", DESTROYER: "destroyer"}
 SMALL_SHIP = {GOLD: ESCORT, SILVER: DESTROYER}
 FLEET_SIZE = {GOLD: 12, SILVER: 20}
-_TOO_MANY = {GOLD: "Position has more than {limit} escorts.", SILVER: "Position has more than {limit} destroyers."}
 
 SIZE = 11
 NAMES = tuple(f"{file}{rank}" for rank in range(1, SIZE + 1) for file in "abcdefghijk")
@@ -92,32 +91,46 @@ def suggested_sea(setup: str) -> str:
     return sea
 
 
-def write_position(sea: str, mover: Seat) -> str:
+def can_follow(sea: str, mover: Seat, slid: int) -> bool:
+    """Tell whether one of the mover's small ships stands on a square, and another can slide after it."""
+    ships = [square for square, ship in enumerate(sea) if ship == SMALL_SHIP[mover]]
+    return slid in ships and any(slides(sea, square) for square in ships if square != slid)
+
+
+def write_position(sea: str, mover: Seat, slid: int | None = None) -> str:
     """Return the value of a `Position` tag."""
-    return "/".join(sea[start : start + SIZE] for start in reversed(range(0, len(sea), SIZE))) + f" {mover}"
+    ranks = "/".join(sea[start : start + SIZE] for start in reversed(range(0, len(sea), SIZE)))
+    return f"{ranks} {mover}" if slid is None else f"{ranks} {mover} {NAMES[slid]}"
 
 
-def read_arrangement(position: str) -> tuple[str, Seat]:
-    """Return the sea and the seat to move, whether or not a game could start so, or raise `ValueError`."""
-    *parts, mover = position.replace("…", "...").split() or [""]  # Editors turn three dots into an ellipsis.
+def read_arrangement(position: str) -> tuple[str, Seat, int | None]:
+    """Return the sea, the seat to move and any ship that has slid, playable or not, or raise `ValueError`."""
+    words = position.replace("…", "...").lower().split()  # Editors turn three dots into an ellipsis.
+    slid = SQUARES[words.pop()] if words and words[-1] in SQUARES else None
+    *parts, mover = words or [""]
     ranks = "".join(parts).upper().split("/")
     sea = "".join(reversed(ranks))
-    if mover.lower() not in SEATS:
-        raise ValueError("Position must end with a space and the seat to move, gold or silver.")
+    if mover not in SEATS:
+        raise ValueError(say("Position must end with a space and the seat to move, gold or silver."))
     if len(ranks) != SIZE or any(len(rank) != SIZE for rank in ranks) or not set(sea) <= {WATER, *OWNER}:
-        raise ValueError("Position needs 11 ranks joined by /, each with 11 of the characters . F G S.")
-    return sea, mover.lower()
+        raise ValueError(say("Position needs 11 ranks joined by /, each with 11 of the characters . F G S."))
+    return sea, mover, slid
 
 
-def read_position(position: str) -> tuple[str, Seat]:
-    """Return the sea and the seat to move of a position that can be played, or raise `ValueError`."""
-    sea, mover = read_arrangement(position)
+def read_position(position: str) -> tuple[str, Seat, int | None]:
+    """Return the same of a position that can be played, or raise `ValueError`."""
+    sea, mover, slid = read_arrangement(position)
     if sea.count(FLAGSHIP) != 1 or sea.index(FLAGSHIP) in EDGE:
-        raise ValueError("Position needs exactly one flagship, off the edge.")
-    for seat, ship in SMALL_SHIP.items():
-        if sea.count(ship) > FLEET_SIZE[seat]:
-            raise ValueError(say(_TOO_MANY[seat], limit=FLEET_SIZE[seat]))
-    return sea, mover
+        raise ValueError(say("Position needs exactly one flagship, off the edge."))
+    if sea.count(ESCORT) > FLEET_SIZE[GOLD]:
+        raise ValueError(say("Position has more than {limit} escorts.", limit=FLEET_SIZE[GOLD]))
+    if sea.count(DESTROYER) > FLEET_SIZE[SILVER]:
+        raise ValueError(say("Position has more than {limit} destroyers.", limit=FLEET_SIZE[SILVER]))
+    if slid is not None and not can_follow(sea, mover, slid):
+        raise ValueError(
+            say("Position says that a ship has slid to {square}, but no turn begins so.", square=NAMES[slid])
+        )
+    return sea, mover, slid
 
 
 def normalise_position(position: str) -> str:
