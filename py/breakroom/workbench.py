@@ -138,7 +138,7 @@ def load_link(text: str | bytes, game: int | None = None) -> Match:
 
 def match_in(text: str) -> Match:
     """Private: return the one match in decoded text, as a game that can be played on."""
-    found = contents.identify(text.encode())
+    found = contents.identify(text)
     if not isinstance(found, Match):
         raise RecordError("This link holds no record. Use Share in the page to get one that does.")
     return replace(found, tree=None, notes=found.tree or found.notes)

@@ -1,5 +1,6 @@
 """Files that hold several games."""
 
+import sys
 import textwrap
 import time
 from contextlib import suppress
@@ -59,3 +60,26 @@ def test_no_text_makes_splitting_quadratic(unit):
     with suppress(RecordError):
         split_games('[Game "line"]' + unit * (300_000 // len(unit)) + '[Game "line"]')
     assert time.process_time() - started < 2  # Quadratic work on this much text takes minutes.
+
+
+def test_only_the_bytes_of_a_file_need_the_library_that_detects_encodings(monkeypatch):
+    match = breakroom.new("breakout", Red="ß€ Ã©")
+    monkeypatch.setitem(sys.modules, "charset_normalizer", None)
+    assert breakroom.load(match.text()) == breakroom.load_link(match.text()) == match
+    with pytest.raises(ImportError):
+        breakroom.load(match.text().encode("utf-16"))
+
+
+@pytest.mark.parametrize("name", ["5€", "№1", "A×B", "Zoë", "小明", "👍"])
+def test_a_file_in_utf_8_is_not_taken_for_another_encoding(name):
+    assert breakroom.load(breakroom.new("breakout", Red=name).text().encode()).tags["Red"] == name
+
+
+def test_a_file_that_is_not_text_is_refused_in_plain_words():
+    with pytest.raises(RecordError, match="not text"):
+        breakroom.load(bytes(range(256)) * 9 + b"\x81")
+
+
+def test_a_mails_source_is_decoded_once():
+    text = 'Content-Transfer-Encoding: quoted-printable\n\n[Game "breakout"] [Red "Zo=C3=AB =3D41"]'
+    assert breakroom.load(text, game=1).tags["Red"] == breakroom.load_link(text.encode()).tags["Red"] == "Zoë =41"

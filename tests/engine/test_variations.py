@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import breakroom
 from breakroom import RecordError
 from breakroom.core.variations import MARKS, MAX_NESTING, ROOT, Tree
-from breakroom.formats import contents, links
+from breakroom.formats.encoding import read_text
 from breakroom.formats.record import parse
 from tests.engine.support import playouts, start_of
 
@@ -72,8 +72,12 @@ def body(text):
 def test_any_tree_survives_writing_and_reading_and_load_gives_its_main_line(study):
     text, plain = study.text(), replace(study, tree=None)
     assert (breakroom.load(text), breakroom.load(text).text()) == (plain, text)
-    for carried in (text, textwrap.indent(text, "> ", lambda _: True), f"#/open/{links.pack(text)}"):
-        read = contents.identify(carried.encode())
+    for carried in (
+        text,
+        textwrap.indent(text, "> ", lambda _: True),
+        breakroom.load_link(breakroom.link(study)).text(),
+    ):
+        read = parse(read_text(carried))
         assert read.text() == text
         assert shape(read.tree) == shape(study.tree) if any(study.tree.counts()) else read.tree is None
 

@@ -1,8 +1,8 @@
-"""Outside text: its size limit, and the encodings that editors and mail programs save it in."""
+"""Outside text: its size limit, and turning the bytes of a file into text."""
 
 import binascii
-import json
 import re
+from contextlib import suppress
 
 from breakroom.core.game import RecordError
 
@@ -10,6 +10,7 @@ MAX_BYTES = 1_000_000
 MAX_FILE_BYTES = 100 * MAX_BYTES
 """For a file of many games, each of which keeps to the limit for one."""
 
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
 _QUOTED_PRINTABLE = re.compile(rb"^content-transfer-encoding: *quoted-printable", re.IGNORECASE | re.MULTILINE)
 
 
@@ -17,23 +18,24 @@ def read_text(source: str | bytes, limit: int = MAX_BYTES) -> str:
     """Return a record's text with plain line ends, or raise `RecordError`."""
     if not isinstance(source, str | bytes | bytearray):
         raise RecordError(f"A record is text or bytes, not {type(source).__name__}.")
-    if len(source) <= limit and isinstance(source, str):
-        source = source.encode(errors="replace")
-    if len(source) > limit or isinstance(source, str):
+    data = source[: limit + 1].encode(errors="replace") if isinstance(source, str) else bytes(source[: limit + 1])
+    if len(data) > limit:
         raise RecordError(f"This record is over the limit of {limit // 1_000_000} MB.")
-    return decode(bytes(source)).replace("\r\n", "\n").replace("\r", "\n")
+    if _QUOTED_PRINTABLE.search(data):  # A mail's source spells out bytes. Without its header, it is not decoded twice.
+        text = decode(binascii.a2b_qp(_QUOTED_PRINTABLE.sub(b"", data)))
+    else:
+        text = data.decode() if isinstance(source, str) else decode(data)
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def decode(data: bytes) -> str:
-    """Return a file as text, whichever common encoding it is in."""
-    encoding = json.detect_encoding(data)
-    if encoding == "utf-8":  # With no mark it judges by ASCII letters: a tag has them, and chat above it may not.
-        encoding = json.detect_encoding(data[max(data.find(b"[\0"), 0) // 2 * 2 :])
-    if not encoding.startswith("utf-8"):
-        return data.decode(encoding, errors="replace")
-    if _QUOTED_PRINTABLE.search(data):
-        data = binascii.a2b_qp(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    """Return a file as text, whichever common encoding it is in, or raise `RecordError`."""
+    # What we write must read back exactly, and the library takes a record that holds "5€" or "A×B" for Windows-1252.
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
+    from charset_normalizer import from_bytes  # It takes 32 ms to import, and most visits open no such file.
+
+    if (found := from_bytes(data, cp_isolation=_ENCODINGS).best()) is None:
+        raise RecordError("This file is not text that can be read. If it holds a game, save it as UTF-8.")
+    return str(found)
