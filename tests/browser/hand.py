@@ -1,6 +1,8 @@
 """A hand that taps, holds and slips, and ways to see what it has done."""
 
+import asyncio
 import time
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -27,15 +29,34 @@ class Hand:
 
     def __init__(self, page):
         self.page, self._session = page, page.context.new_cdp_session(page)
+        self._queued = None
+
+    def _send(self, method, event):
+        if self._queued is None:
+            self._session.send(method, event)
+        else:
+            self._queued.append((method, event))
+
+    @contextmanager
+    def in_one_go(self):
+        """Send a block's presses without waiting for the answer to each, which Playwright's public API cannot do."""
+        self._queued = queued = []
+        yield
+        self._queued = None
+
+        async def send_all():
+            await asyncio.gather(*(self._session._impl_obj.send(*each) for each in queued))
+
+        self._session._sync(send_all())
 
     def touch(self, kind, *fingers, at=None, radius=1):
         points = [{"id": number, "x": x, "y": y, "radiusX": radius, "radiusY": radius} for number, (x, y) in fingers]
         event = {"type": f"touch{kind}", "touchPoints": points, "timestamp": at or time.time()}
-        self._session.send("Input.dispatchTouchEvent", event)
+        self._send("Input.dispatchTouchEvent", event)
 
     def _mouse(self, kind, place, at):
         event = {"type": f"mouse{kind}", "x": place[0], "y": place[1], "button": "left", "clickCount": 1}
-        self._session.send("Input.dispatchMouseEvent", event | {"timestamp": at or time.time()})
+        self._send("Input.dispatchMouseEvent", event | {"timestamp": at or time.time()})
 
     def down(self, place, at=None, *, mouse=False):
         if mouse:

@@ -45,15 +45,16 @@ def test_a_thousand_taps_and_double_taps_with_pauses_show_no_card_and_play_no_mo
     rng, hand, before = Random(1), Hand(page), stored_match(page).actions
     areas = [page.locator(each).bounding_box() for each in (".cover", ".cover", ".cover button", ".talk", ".history")]
     at = time.time()
-    for _ in range(1000):
-        area = rng.choice(areas)
-        x, y = area["x"] + rng.random() * area["width"], area["y"] + rng.random() * area["height"]
-        mouse = rng.random() < 0.2
-        for drift in (0, rng.uniform(0, 8))[: rng.choice([1, 1, 2])]:
-            length = rng.uniform(0.02, 0.45)
-            hand.press((x, y - drift), at, length, mouse=mouse)
-            at += length + 0.08
-        at += rng.choice([0, 0.2, 0.5, 1, 3])
+    for mouse in (False, False, False, False, True):
+        with hand.in_one_go():
+            for _ in range(200):
+                area = rng.choice(areas)
+                x, y = area["x"] + rng.random() * area["width"], area["y"] + rng.random() * area["height"]
+                for drift in (0, rng.uniform(0, 8))[: rng.choice([1, 1, 2])]:
+                    length = rng.uniform(0.02, 0.45)
+                    hand.press((x, y - drift), at, length, mouse=mouse)
+                    at += length + 0.08
+                at += rng.choice([0, 0.2, 0.5, 1, 3])
     expect_nothing_shown(page)
     assert stored_match(page).actions == before
     expect(page.get_by_test_id("cover")).to_contain_text("Keep holding")
