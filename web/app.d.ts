@@ -3,6 +3,7 @@ import type { Engine } from "./engine/client.js";
 import type { Listing, Save } from "./engine/protocol.js";
 import type { GameStore } from "./storage/games.js";
 import type { Preferences } from "./storage/preferences.js";
+import type { Progress } from "./storage/progress.js";
 
 export type { Display, Listing, Move, Save, Snapshot } from "./engine/protocol.js";
 
@@ -10,6 +11,7 @@ export type App = {
   engine: Engine;
   games: GameStore;
   preferences: Preferences;
+  progress: Progress;
   catalogue: Listing[];
   /** Loads the analysis board. It is built on the game screen, which therefore cannot import it. */
   analysis: () => Promise<typeof import("./screens/analysis/routes.js")>;

@@ -4,10 +4,12 @@ import { showFailure } from "./screens/failure.js";
 import { guardUpdates } from "./screens/home/backup.js";
 import { acceptDrops } from "./screens/home/door.js";
 import { applyLook } from "./screens/settings.js";
+import { warnOfUnreadable } from "./screens/unreadable.js";
 import { GameStore } from "./storage/games.js";
 import { Preferences } from "./storage/preferences.js";
-import { refreshSuggestions } from "./storage/results.js";
+import { Progress } from "./storage/progress.js";
 import { notify } from "./ui/notices.js";
+import { say } from "./ui/words.js";
 
 /** @param {import("./startup.js").Startup} startup */
 export const main = async ({ engine, failure }) => {
@@ -15,15 +17,19 @@ export const main = async ({ engine, failure }) => {
   const preferences = new Preferences(scope);
   applyLook(preferences);
   const catalogue = await (await fetch("catalogue.json")).json();
-  const app = { engine, preferences, catalogue, games: new GameStore(scope), analysis };
+  const progress = new Progress(scope, engine, preferences);
+  const app = { engine, preferences, progress, catalogue, games: new GameStore(scope), analysis };
   const stopRouter = startRouter(app);
   acceptDrops(app);
   guardUpdates(app);
+  warnOfUnreadable(app);
   app.games.isBlocked().then((blocked) => {
-    const advice = "You can play, but games last only until you leave. Allow site data for this page, or export them.";
-    if (blocked) notify(`This browser does not let Breakroom save. ${advice}`, { topic: "storage" });
+    const text = say(
+      "This browser does not let Breakroom save. You can play, but games last only until you leave. Allow site data for this page, or export them.",
+    );
+    if (blocked) notify(text, { topic: "storage" });
   });
-  /** @param {import("./engine/client.js").EngineError} error */
+  /** @param {import("./engine/error.js").EngineError} error */
   const fail = (error) => {
     stopRouter();
     showFailure(error);
@@ -37,5 +43,5 @@ export const main = async ({ engine, failure }) => {
   );
   document.documentElement.dataset.engine = "ready";
   preloadScreens();
-  if (Object.keys(preferences.book("results")).length) await refreshSuggestions(app);
+  if (!progress.isEmpty) await progress.load();
 };

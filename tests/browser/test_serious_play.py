@@ -14,6 +14,7 @@ from tests.browser.support import (
     expect_count,
     go,
     go_to_game,
+    lift_the_cover,
     stored_match,
     tap,
     type_moves,
@@ -51,7 +52,7 @@ def test_a_clock_of_ones_own_choice_survives_a_hidden_tab_and_a_reload_and_then_
     wait_for_engine(page)
     expect(page.get_by_test_id("cover")).to_contain_text("Paused")
     come_back_after(page, 3600)
-    page.get_by_test_id("lift-cover").click()
+    lift_the_cover(page)
     wait_for_turn(page)
     expect(clocks(page)).to_have_text(["0:07", "1:32"])
     come_back_after(page, 7)

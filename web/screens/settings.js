@@ -2,21 +2,24 @@
 
 import { choiceGroup } from "../ui/choices.js";
 import { openDialog } from "../ui/dialog.js";
+import { say } from "../ui/words.js";
 import { serverSettings } from "./friend/servers.js";
 
 /** @import { Preferences, Setting } from "../storage/preferences.js" */
 
-const SWITCH = { on: "On", off: "Off" };
-
-/** @type {{ name: Setting, label: string, choices: Record<string, string>, help?: string }[]} */
-const GROUPS = [
-  { name: "theme", label: "Theme", choices: { system: "As the device", light: "Light", dark: "Dark" } },
-  { name: "motion", label: "Motion", choices: { system: "As the device", full: "Full", reduced: "Reduced" } },
-  { name: "sound", label: "Sound", choices: SWITCH },
-  { name: "coordinates", label: "Coordinates", choices: SWITCH },
-  { name: "warnings", label: "Warnings", choices: SWITCH, help: "Says when the other side could win next turn." },
-  { name: "shortcuts", label: "Letter shortcuts", choices: SWITCH, help: "In a game, ? lists them." },
-];
+/** @returns {{ name: Setting, label: string, choices: Record<string, string>, help?: string }[]} */
+const groups = () => {
+  const choices = { on: say("On"), off: say("Off") };
+  const system = say("As the device");
+  return [
+    { name: "theme", label: say("Theme"), choices: { system, light: say("Light"), dark: say("Dark") } },
+    { name: "motion", label: say("Motion"), choices: { system, full: say("Full"), reduced: say("Reduced") } },
+    { name: "sound", label: say("Sound"), choices },
+    { name: "coordinates", label: say("Coordinates"), choices },
+    { name: "warnings", label: say("Warnings"), choices, help: say("Says when the other side could win next turn.") },
+    { name: "shortcuts", label: say("Letter shortcuts"), choices, help: say("In a game, ? lists them.") },
+  ];
+};
 
 /** Keep the settings on <html>, where the style sheets, the boards and the sounds read them.
  * @type {(preferences: Preferences) => void} */
@@ -40,12 +43,12 @@ export const applyLook = (preferences) => {
 /** @type {(app: import("../app.js").App) => void} */
 export const openSettings = ({ preferences }) => {
   const form = Object.assign(document.createElement("form"), { className: "stack" });
-  form.append(...GROUPS.map((group) => choiceGroup({ ...group, value: preferences.setting(group.name) })));
+  form.append(...groups().map((group) => choiceGroup({ ...group, value: preferences.setting(group.name) })));
   form.addEventListener("change", (event) => {
     const { name, value } = /** @type {HTMLInputElement} */ (event.target);
     preferences.set(/** @type {Setting} */ (name), value);
   });
   const sheet = Object.assign(document.createElement("div"), { className: "stack" });
   sheet.append(form, serverSettings(preferences));
-  openDialog("Settings", sheet);
+  openDialog(say("Settings"), sheet);
 };

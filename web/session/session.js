@@ -1,13 +1,12 @@
 // One open table. An intention goes to the engine, and its answer is saved, then sent to any friend, and only then shown.
-import { EngineError } from "../engine/client.js";
-import { rateGame } from "../storage/results.js";
+import { EngineError } from "../engine/error.js";
 import { say } from "../ui/words.js";
 import { Saving } from "./saving.js";
 import { SteadyTime } from "./steady-time.js";
 
 /** @import { App, SavedGame } from "../app.js" */
 /** @import { Args, CallOptions, Result } from "../engine/commands.js" */
-/** @import { ClockReading, Context, Panel, Rating, Snapshot, Update } from "../engine/protocol.js" */
+/** @import { ClockReading, Context, Panel, Snapshot, Update } from "../engine/protocol.js" */
 /** @import { Change, Question, TableArgs, TableCommand } from "./commands.js" */
 /**
  * @typedef {object} Setting
@@ -22,11 +21,10 @@ export const isKind = (error, ...kinds) => error instanceof EngineError && kinds
 /**
  * Events: `snapshot`, `clock` and `panel` (there is a new one); `send` (detail: a message for the friend's device);
  * `reopened` (the engine has set the table afresh); `unsaved` and `saved` (storage has failed, or works again);
- * `notice` (detail: a sentence for the player).
+ * `notice` (detail: a sentence for the player). Screens add `help` (detail: the kind that the player was given) and
+ * `standing` (the player's progress has taken in this table).
  */
 export class Session extends EventTarget {
-  /** What a finished game against the computer means for the player's results. @type {Rating | null} */
-  rating = null;
   /** @type {Promise<unknown>} */ #queue = Promise.resolve();
   #changesFromOthers = 0;
   #thisGame = new AbortController();
@@ -152,17 +150,8 @@ export class Session extends EventTarget {
       return;
     }
     if (update.send) this.tell("send", update.send);
-    if (update.snapshot) await this.#rate(update.snapshot);
     if (fromOthers && update.snapshot && update.snapshot.position !== this.snapshot.position) this.#changesFromOthers++;
     this.#show(update);
-  }
-
-  /** @param {Snapshot} snapshot */
-  async #rate(snapshot) {
-    const endedHere = snapshot.spoken.length > 0 || !this.snapshot.status.winner;
-    const isRated = snapshot.status.winner && snapshot.level && this.id;
-    this.rating = isRated ? await rateGame(this.app, this.#table, endedHere) : null;
-    snapshot.remark ??= this.rating?.remark ?? null;
   }
 
   /** @param {Update} update */

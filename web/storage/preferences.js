@@ -1,4 +1,5 @@
-// Settings and progress: small, and needed before the first paint, so they live in localStorage.
+// The settings of this device: small, and needed before the first paint, so they live in localStorage.
+import { objectIn, readLocal, setAside, writeLocal } from "./local.js";
 
 /** The values that each setting may have, the default first. */
 export const SETTINGS = {
@@ -13,31 +14,15 @@ export const SETTINGS = {
   analysis: ["on", "off"],
 };
 
-/** What is remembered by key: `lessons` and suggested `levels` by game, `puzzles` by game and id, `results` by saved game, `sheet` by field,
- * `friends` by name, and `scores` against them by saved game. */
-const BOOKS = /** @type {const} */ ([
-  "lessons",
-  "levels",
-  "finished",
-  "fleets",
-  "tries",
-  "days",
-  "puzzles",
-  "results",
-  "sheet",
-  "friends",
-  "scores",
-]);
-const VERSION = 1;
+const VERSION = 2;
 
 /** @typedef {keyof typeof SETTINGS} Setting */
-/** @typedef {(typeof BOOKS)[number]} Book */
 
-/** @type {(value: unknown) => Record<string, unknown>} */
-const asObject = (value) => (value && typeof value === "object" ? { ...value } : {});
-
+/** Events: `change`. Whatever else is stored with the settings is kept as it is, for the engine to read. */
 export class Preferences extends EventTarget {
-  /** @type {Record<string, unknown>} */ #values = {};
+  /** The stored text, if it could not be read. @type {string | null} */
+  damaged = null;
+  /** @type {Record<string, unknown>} */ #values = { version: VERSION };
   #key;
 
   /** @param {string} scope */
@@ -48,6 +33,11 @@ export class Preferences extends EventTarget {
     addEventListener("storage", ({ key }) => key === this.#key && this.#read());
   }
 
+  /** Whether the engine has yet to migrate them. */
+  get areOutdated() {
+    return Number(this.#values.version) < VERSION;
+  }
+
   /** @param {Setting} name @returns {string} */
   setting(name) {
     return SETTINGS[name].find((value) => value === this.#values[name]) ?? SETTINGS[name][0];
@@ -55,53 +45,51 @@ export class Preferences extends EventTarget {
 
   /** @param {Setting} name @param {string} value */
   set(name, value) {
-    this.#write({ [name]: value });
+    this.replace({ ...this.#values, [name]: value });
   }
 
-  /** @param {Book} name @returns {Record<string, string>} */
+  /** What was last typed into the fields of sheets, by name. @returns {Record<string, string>} */
+  fields() {
+    return Object.fromEntries(Object.entries(this.#values.sheet ?? {}).filter(([, text]) => typeof text === "string"));
+  }
+
+  /** @param {Record<string, string>} fields */
+  setFields(fields) {
+    this.replace({ ...this.#values, sheet: { ...this.fields(), ...fields } });
+  }
+
+  /** @param {string} name @returns {Record<string, string>} */
   book(name) {
-    const entries = Object.entries(asObject(this.#values[name]));
-    return Object.fromEntries(entries.flatMap(([key, value]) => (typeof value === "string" ? [[key, value]] : [])));
+    return { ...Object(this.#values[name]) };
   }
 
-  /** @param {Book} name @param {Record<string, string>} entries */
+  /** @param {string} name @param {Record<string, string>} entries */
   note(name, entries) {
-    this.#write({ [name]: { ...this.book(name), ...entries } });
+    this.replace({ ...this.#values, [name]: { ...this.book(name), ...entries } });
   }
 
-  /** @param {Book} name @param {string[]} keys */
-  forget(name, keys) {
-    const kept = Object.entries(this.book(name)).filter(([key]) => !keys.includes(key));
-    this.#write({ [name]: Object.fromEntries(kept) });
+  /** @param {Record<string, unknown>} backup */
+  restore(backup) {
+    this.replace({ ...backup, ...this.#values });
   }
 
   all() {
-    return { ...this.#values, version: VERSION };
+    return this.#values;
   }
 
-  /** Add a backup's preferences. Where both have a say, this device's stands. @param {Record<string, unknown>} backup */
-  restore(backup) {
-    const books = BOOKS.map((name) => [name, { ...asObject(backup[name]), ...this.book(name) }]);
-    this.#write({ ...backup, ...this.#values, ...Object.fromEntries(books) });
-  }
-
-  #read() {
-    try {
-      this.#values = asObject(JSON.parse(localStorage.getItem(this.#key) ?? "{}"));
-    } catch {
-      // Blocked or damaged: the defaults serve.
-    }
+  /** What cannot be stored lasts until the page is closed. @param {Record<string, unknown>} values */
+  replace(values) {
+    this.#values = values;
+    if (this.damaged && setAside(this.#key, this.damaged)) this.damaged = null;
+    if (!this.damaged) writeLocal(this.#key, JSON.stringify(values));
     this.dispatchEvent(new Event("change"));
   }
 
-  /** @param {Record<string, unknown>} changes */
-  #write(changes) {
-    this.#values = { ...this.#values, ...changes };
-    try {
-      localStorage.setItem(this.#key, JSON.stringify(this.all()));
-    } catch {
-      // They last until the page is closed. The store of games is the one that warns of full or blocked storage.
-    }
+  #read() {
+    const text = readLocal(this.#key);
+    const values = objectIn(text);
+    this.damaged = values ? null : text;
+    this.#values = { version: VERSION, ...values };
     this.dispatchEvent(new Event("change"));
   }
 }

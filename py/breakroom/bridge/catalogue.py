@@ -26,6 +26,8 @@ class OptionField(TypedDict):
     """Whether each choice is shown with its picture from the listing's `starts`."""
     oneDevice: tuple[str, ...]
     """The values that cannot be played on two devices."""
+    oneDeviceHelp: str
+    """In place of `help` where those values are offered."""
 
 
 class Start(TypedDict):
@@ -38,6 +40,7 @@ class Start(TypedDict):
     easier: str | None
     """The seat with the easier task, or None if neither is known to have one."""
     text: str
+    placesFleets: bool
 
 
 class Illustration(TypedDict):
@@ -105,6 +108,7 @@ def _listing(parts: Registration) -> Listing:
                 "againstComputer": field.against_computer,
                 "pictured": field.pictured,
                 "oneDevice": field.one_device,
+                "oneDeviceHelp": field.one_device_help or field.help,
             }
             for field in presenter.fields
         ],
@@ -122,7 +126,15 @@ def _starts(parts: Registration) -> list[Start]:
         if balance := presenter.balance(options):
             match = new(game.name, **options).play_all(balance.sample)
             view = presenter.view(History(match.states, match.actions, None))
-            starts.append({"options": options, "view": view, "easier": balance.easier, "text": balance.text})
+            starts.append(
+                {
+                    "options": options,
+                    "view": view,
+                    "easier": balance.easier,
+                    "text": balance.text,
+                    "placesFleets": match.state.is_placing_fleet,
+                }
+            )
     return starts
 
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TypedDict
 
 from breakroom.bridge.tables import keep_open
-from breakroom.progress import puzzle_rating
+from breakroom.progress import puzzle_rating, solving
+from breakroom.progress.device import Copies, Device
 from breakroom.table.play.puzzle import PuzzlePlay, puzzle_of_the_day, puzzles
 from breakroom.table.shapes import Update
 from breakroom.table.table import Table
@@ -18,6 +18,7 @@ class PuzzleEntry(TypedDict):
     id: str
     grade: int
     turns: int
+    solved: bool
 
 
 class PuzzleList(TypedDict):
@@ -25,22 +26,27 @@ class PuzzleList(TypedDict):
 
     puzzles: list[PuzzleEntry]
     daily: str | None
+    dailySolved: bool
     rating: int
     next: str | None
     """The unsolved puzzle that suits the rating."""
-    streak: int
+    streak: str
 
 
-def puzzle_list(
-    game: str, day: int, tries: Sequence[puzzle_rating.Try] = (), solved: Sequence[str] = (), days: Sequence[int] = ()
-) -> PuzzleList:
-    """List a game's puzzles for a solver. Days count from 1970, and `days` are those whose puzzle was solved."""
+def puzzle_list(copies: Copies, game: str, day: int) -> PuzzleList:
+    """List a game's puzzles for the player. Days count from 1970."""
+    history, listed = solving.history_of(Device(copies).player, game), puzzles(game)
+    solved = set(history.solved)
     return {
-        "puzzles": [{"id": each.id, "grade": each.grade, "turns": each.turns} for each in puzzles(game).values()],
-        "daily": puzzle_of_the_day(game, day) if puzzles(game) else None,
-        "rating": puzzle_rating.rating_after(tries, puzzles(game)),
-        "next": puzzle_rating.next_puzzle(puzzles(game), tries, solved),
-        "streak": puzzle_rating.streak(set(days), day),
+        "puzzles": [
+            {"id": name, "grade": each.grade, "turns": each.turns, "solved": name in solved}
+            for name, each in listed.items()
+        ],
+        "daily": puzzle_of_the_day(game, day) if listed else None,
+        "dailySolved": day in history.days,
+        "rating": puzzle_rating.rating_of(history, listed),
+        "next": puzzle_rating.next_puzzle(history, listed),
+        "streak": solving.streak_in_words(history, day),
     }
 
 

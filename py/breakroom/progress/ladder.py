@@ -1,58 +1,82 @@
-"""The player's results against the computer, and the level that they suggest.
-
-The page stores the results by the id of each game, as "GAME LEVEL RESULT".
-"""
-
-from __future__ import annotations
+"""A player's results against the computer, and the level that they suggest."""
 
 from collections import Counter
-from collections.abc import Mapping
-from typing import TypedDict
+from collections.abc import Collection
+from typing import TypeAlias
 
 from breakroom.core.editor import POSITION
 from breakroom.core.seating import LEVELS
 from breakroom.core.words import say
+from breakroom.progress.player import Ending, Help, Player, Result, ending_for
 from breakroom.table.starts import BORROWED
 from breakroom.table.table import Table
 
-_FIRST_ENDING = {
+HELPED = "helped"
+Tally: TypeAlias = Counter[tuple[str, int, str]]
+"""How many games of each kind and level had each ending. A win with help is `HELPED`, and not "won"."""
+
+_FIRST_ENDING: dict[Ending, str] = {
     "won": "Your results keep this game's first ending, a win.",
     "lost": "Your results keep this game's first ending, a loss.",
     "drawn": "Your results keep this game's first ending, a draw.",
+    "both_lost": "Your results keep this game's first ending, a loss for both.",
+}
+_HELPED_BY: dict[Help, str] = {
+    "hint": "You won with the help of a hint. Win by yourself to beat this level.",
+    "analysis": "You won with the help of the review. Win by yourself to beat this level.",
+    "takeback": "You won with the help of Undo. Win by yourself to beat this level.",
+    "warning": "You won with the help of a warning. Win with warnings off to beat this level.",
 }
 
 
-class Rating(TypedDict):
-    """What a finished game means for the player's results."""
-
-    results: dict[str, str]
-    """The entries to add."""
-    nextLevel: int | None
-    """A higher level that the player is now ready for."""
-    remark: str | None
-    """Why the game does not count as it looks."""
+def tally(player: Player) -> Tally:
+    """Count a player's results."""
+    return Counter(
+        (result.game, result.level, HELPED if result.ending == "won" and player.help.get(key) else result.ending)
+        for key, result in player.results.items()
+    )
 
 
-def suggested_level(results: Mapping[str, str], game: str) -> int:
-    """Return the level above the highest that the player has beaten at least half as often as lost to."""
-    times = Counter(results.values())
-    mastered = [at for at in LEVELS if 2 * times[f"{game} {at} won"] >= max(times[f"{game} {at} lost"], 1)]
-    return min(max(mastered, default=0) + 1, LEVELS[-1])
+def suggested_level(times: Tally, game: str) -> int:
+    """Return the level above the highest that the player has beaten, unhelped, at least half as often as lost to."""
+    beaten = [level for level in LEVELS if 2 * times[game, level, "won"] >= max(times[game, level, "lost"], 1)]
+    return min(max(beaten) + 1, LEVELS[-1]) if beaten else LEVELS[0]
 
 
-def rate(table: Table, results: Mapping[str, str], *, ended_here: bool) -> Rating:
+def is_from_position(table: Table) -> bool:
+    """Tell whether a game began somewhere other than at its start."""
+    return BORROWED in table.match.tags or POSITION in table.match.tags
+
+
+def _level_against(table: Table) -> int | None:
+    """Return the level that a person is playing against. A game between two computers is nobody's result."""
+    return table.seating.level if table.seating.lone_person else None
+
+
+def news(player: Player, table: Table, helped_by: Collection[Help], now: int, *, ended_here: bool) -> Player:
     """Count a game once, by how it first ended: undoing a loss does not unmake it."""
-    match, level, outcome = table.match, table.seating.level, table.match.outcome
-    rating: Rating = {"results": {}, "nextLevel": None, "remark": None}
-    if not (outcome and level and table.key):
-        return rating
-    if BORROWED in match.tags or POSITION in match.tags:
-        return rating | {"remark": say("This game began from a set position, so it is not part of your results.")}
-    result = "drawn" if outcome.drawn else "won" if outcome.winner == table.seating.lone_person else "lost"
-    counted = results.get(table.key, "").rpartition(" ")[2]
-    if counted in _FIRST_ENDING and counted != result:
-        return rating | {"remark": say(_FIRST_ENDING[counted])}
-    if ended_here and not counted:
-        rating["results"] = {table.key: f"{match.game.name} {level} {result}"}
-    suggested = suggested_level({**results, **rating["results"]}, match.game.name)
-    return rating | {"nextLevel": suggested if result == "won" and suggested > level else None}
+    key, level, outcome = table.key, _level_against(table), table.match.outcome
+    if key is None or level is None or key in player.results or is_from_position(table):
+        return Player()
+    if not outcome:
+        return Player(help={key: tuple(sorted(helped_by))}) if helped_by else Player()
+    result = Result(now, table.match.game.name, level, ending_for(table.seating.lone_person, outcome))
+    return Player(results={key: result}) if ended_here else Player()
+
+
+def verdict(player: Player, table: Table) -> tuple[int | None, str | None]:
+    """Return a higher level that a finished game leads to, and why the game does not count as it looks."""
+    key, level, outcome = table.key, _level_against(table), table.match.outcome
+    if key is None or level is None or not outcome:
+        return None, None
+    if is_from_position(table):
+        return None, say("This game began from a set position, so it is not part of your results.")
+    ending, counted = ending_for(table.seating.lone_person, outcome), player.results.get(key)
+    if counted and counted.ending != ending:
+        return None, say(_FIRST_ENDING[counted.ending])
+    if ending != "won":
+        return None, None
+    if helped_by := player.help.get(key):
+        return None, say(next(text for kind, text in _HELPED_BY.items() if kind in helped_by))
+    suggested = suggested_level(tally(player), table.match.game.name)
+    return suggested if suggested > level else None, None

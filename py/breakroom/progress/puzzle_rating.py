@@ -1,11 +1,11 @@
-"""A solver's rating, the puzzle that suits it, and the run of days. All follow from the tries that the page stores."""
+"""A solver's rating, the puzzle that suits it, and the run of days. All follow from the first tries."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
-from typing import TypedDict
+from collections.abc import Collection, Mapping
 
 from breakroom.bots.puzzle import Puzzle
+from breakroom.progress.player import PuzzleHistory
 
 START_RATING = 900
 _GRADE_ONE, _GRADE_STEP = 800, 300
@@ -13,32 +13,35 @@ _GRADE_ONE, _GRADE_STEP = 800, 300
 _EARLY_TRIES, _EARLY_K, _K = 10, 160, 48
 
 
-class Try(TypedDict):
-    """The first try at a puzzle. One that took a hint is not won."""
-
-    puzzle: str
-    won: bool
-
-
 def difficulty(puzzle: Puzzle) -> int:
     """Return a puzzle's own rating."""
     return _GRADE_ONE + _GRADE_STEP * (puzzle.grade - 1)
 
 
-def rating_after(tries: Sequence[Try], puzzles: Mapping[str, Puzzle]) -> int:
-    """Return the Elo rating that some tries lead to, taken in their order."""
-    rating = float(START_RATING)
-    for number, each in enumerate(each for each in tries if each["puzzle"] in puzzles):
-        expected = 1 / (1 + 10 ** ((difficulty(puzzles[each["puzzle"]]) - rating) / 400))
-        rating += (_EARLY_K if number < _EARLY_TRIES else _K) * (each["won"] - expected)
-    return round(rating)
+def ratings(history: PuzzleHistory, puzzles: Mapping[str, Puzzle]) -> dict[str, tuple[int, int]]:
+    """Return the Elo rating before and after each puzzle's first try, in the order of the tries."""
+    tried = sorted((name for name in history.tries if name in puzzles), key=lambda name: (history.tries[name].at, name))
+    rating, changes = float(START_RATING), {}
+    for number, name in enumerate(tried):
+        before, expected = rating, 1 / (1 + 10 ** ((difficulty(puzzles[name]) - rating) / 400))
+        rating += (_EARLY_K if number < _EARLY_TRIES else _K) * (history.tries[name].won - expected)
+        changes[name] = round(before), round(rating)
+    return changes
 
 
-def next_puzzle(puzzles: Mapping[str, Puzzle], tries: Sequence[Try], solved: Collection[str]) -> str | None:
+def rating_of(history: PuzzleHistory, puzzles: Mapping[str, Puzzle]) -> int:
+    """Return the solver's rating now."""
+    return next((after for _, after in reversed(ratings(history, puzzles).values())), START_RATING)
+
+
+def next_puzzle(history: PuzzleHistory, puzzles: Mapping[str, Puzzle]) -> str | None:
     """Return the unsolved puzzle that is nearest to the rating. One that was failed comes back after all new ones."""
-    rating, tried = rating_after(tries, puzzles), {each["puzzle"] for each in tries}
-    unsolved = (name for name in puzzles if name not in solved)
-    return min(unsolved, key=lambda name: (name in tried, abs(difficulty(puzzles[name]) - rating)), default=None)
+    rating, solved = rating_of(history, puzzles), set(history.solved)
+    return min(
+        (name for name in puzzles if name not in solved),
+        key=lambda name: (name in history.tries, abs(difficulty(puzzles[name]) - rating)),
+        default=None,
+    )
 
 
 def streak(days: Collection[int], today: int) -> int:

@@ -22,4 +22,3 @@ class PuzzleProgress(TypedDict):
     id: str
     grade: int
     result: Literal["solved", "failed"] | None
-    unaided: bool

@@ -1,4 +1,4 @@
-"""A player's own fleets. The page stores each under a name, as the actions that place it."""
+"""A player's own fleets. Each is saved as the actions that place it."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ class FleetChoices(TypedDict):
     """What can be done with fleets during a set-up."""
 
     placeable: dict[str, list[str]]
-    """The actions that place each saved fleet which fits now, by its name."""
+    """The actions that place each saved fleet which fits now, by its key."""
     savable: list[Fleet]
 
 
@@ -35,14 +35,14 @@ def fleet_of(game: Game, seat: Seat, actions: Sequence[str]) -> Fleet:
 def choices(table: Table, saved: Mapping[str, str]) -> FleetChoices:
     """Return the saved fleets that the person to act could place, and the fleets that people here have placed."""
     match = table.match
-    placeable = {name: _placings(match, fleet.split()) for name, fleet in saved.items()} if table.actor else {}
+    placeable = {key: _placings(match, fleet.split()) for key, fleet in saved.items()} if table.actor else {}
     placed = {
         seat: [action for state, action in zip(match.states, match.actions, strict=False) if _is_placing(state, seat)]
         for seat in table.seating.seats_of(PERSON)
         if not _is_placing(match.state, seat)
     }
     return {
-        "placeable": {name: actions for name, actions in placeable.items() if actions},
+        "placeable": {key: actions for key, actions in placeable.items() if actions},
         "savable": [fleet_of(match.game, seat, actions) for seat, actions in placed.items() if actions],
     }
 

@@ -1,6 +1,7 @@
 // The buttons under the status: whatever there is to do next that is not on the board.
 import { button, part } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
+import { standingOf } from "./progress.js";
 import { openReview } from "./review.js";
 import { openShare, openTurnLink } from "./share.js";
 
@@ -65,7 +66,7 @@ class Buttons {
   /** @returns {Button | null} */
   #nextLevel() {
     const { session } = this.#screen;
-    const level = session.rating?.nextLevel;
+    const level = standingOf(session)?.nextLevel;
     if (!level) return null;
     const run = () => this.#screen.goToGame(() => session.ask("at_level", { level }));
     return { label: say("Try level {level}", { level }), run, primary: true };
@@ -76,4 +77,5 @@ class Buttons {
 export const showButtons = (screen) => {
   const buttons = new Buttons(screen);
   screen.onDisplay(() => buttons.show());
+  screen.session.addEventListener("standing", () => buttons.show(), { signal: screen.session.signal });
 };

@@ -1,74 +1,75 @@
 // A player's own fleets: the sheet that saves, places and deletes them, and its button while a game is being set up.
+import { messageOf } from "../../engine/error.js";
 import { ask, openDialog } from "../../ui/dialog.js";
 import { button, fill, input, onClick, part, render } from "../../ui/dom.js";
+import { listingOf } from "../../ui/navigation.js";
 import { announce } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
 
 /** @import { App } from "../../app.js" */
-/** @import { FleetChoices } from "../../engine/protocol.js" */
-
-/** A deleted fleet stays as an empty entry, so that restoring a backup does not bring it back.
- * @type {(app: App, game: string) => Record<string, string>} */
-const savedFleets = ({ preferences }, game) => {
-  const own = Object.entries(preferences.book("fleets")).filter(([key, fleet]) => fleet && key.startsWith(`${game} `));
-  return Object.fromEntries(own.map(([key, fleet]) => [key.slice(game.length + 1), fleet]));
-};
+/** @import { FleetChoices, ListedFleet } from "../../engine/protocol.js" */
 
 /** @type {(app: App, game: string, choices: FleetChoices, place?: (actions: string[]) => unknown) => void} */
 export const openFleets = (app, game, { placeable, savable }, place) => {
+  const { progress } = app;
   const sheet = render("fleets");
   const dialog = openDialog(say("My fleets"), sheet);
-  /** @type {(name: string, fleet: string) => void} */
-  const store = (name, fleet) => {
-    app.preferences.note("fleets", { [`${game} ${name}`]: fleet });
-    list();
+  const [form, nameField] = [part(sheet, "form"), input(sheet, "new-name")];
+  /** @param {Promise<unknown>} change */
+  const succeeds = async (change) => {
+    const problem = await change.then(() => "", messageOf);
+    fill(sheet, { problem });
+    return !problem;
   };
-  /** @param {string} name */
-  const entry = (name) => {
-    const item = fill(render("fleet"), { name });
-    part(item, "place").hidden = !Object.hasOwn(placeable, name);
+  /** @param {ListedFleet} fleet */
+  const entry = ({ key, label }) => {
+    const item = fill(render("fleet"), { name: label });
+    part(item, "place").hidden = !Object.hasOwn(placeable, key);
     onClick(item, {
       place() {
         dialog.close();
-        place?.(placeable[name]);
+        place?.(placeable[key]);
       },
       async delete() {
-        if (!(await ask(say("Delete this fleet?"), name, say("Delete")))) return;
-        store(name, "");
+        if (!(await ask(say("Delete this fleet?"), label, say("Delete")))) return;
+        await succeeds(progress.change("progress_delete_fleet", { key }));
         part(dialog, "dialog-close").focus();
       },
     });
     return item;
   };
   const list = () => {
-    const names = Object.keys(savedFleets(app, game));
-    part(sheet, "list").replaceChildren(...names.map(entry));
-    part(sheet, "none").hidden = names.length > 0 || savable.length > 0;
+    const { fleets } = progress.of(listingOf(app, game));
+    part(sheet, "list").replaceChildren(...fleets.map(entry));
+    part(sheet, "none").hidden = fleets.length > 0 || savable.length > 0;
   };
-  const form = part(sheet, "form");
   const saves = savable.map(({ label, actions }) =>
     Object.assign(document.createElement("button"), { textContent: label, value: actions }),
   );
   part(sheet, "save").append(...saves);
   form.hidden = !savable.length;
-  form.addEventListener("submit", (event) => {
+  form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const name = input(sheet, "name").value.trim();
-    const isTaken = Object.hasOwn(savedFleets(app, game), name);
-    fill(sheet, { problem: isTaken ? say("You have a fleet of that name already.") : "" });
-    if (isTaken) return;
-    store(name, /** @type {HTMLButtonElement} */ (event.submitter).value);
-    input(sheet, "name").value = "";
-    announce(say("The fleet is saved."));
+    const [name, actions] = [nameField.value, /** @type {HTMLButtonElement} */ (event.submitter).value];
+    nameField.value = ""; // At once, so that a second press saves nothing.
+    if (await succeeds(progress.change("progress_save_fleet", { game, name, actions }))) {
+      announce(say("The fleet is saved."));
+    } else nameField.value ||= name;
   });
+  progress.addEventListener("change", list);
+  dialog.addEventListener("close", () => progress.removeEventListener("change", list));
   list();
 };
 
 /** @type {import("./parts.js").Part} */
 export const offerFleets = (screen) => {
   const { session, listing } = screen;
-  const choices = () => session.ask("fleet_choices", { saved: savedFleets(session.app, listing.name) });
-  const open = async () => openFleets(session.app, listing.name, await choices(), (actions) => screen.play(actions));
+  const { app } = session;
+  const open = async () => {
+    await app.progress.load();
+    const saved = Object.fromEntries(app.progress.of(listing).fleets.map(({ key, actions }) => [key, actions]));
+    openFleets(app, listing.name, await session.ask("fleet_choices", { saved }), (actions) => screen.play(actions));
+  };
   const element = button(say("My fleets"), () => screen.attempt(open), "my-fleets");
   part(screen.root, "buttons").after(element);
   screen.onSnapshot(({ can }) => (element.hidden = !can.fleets));

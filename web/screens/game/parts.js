@@ -5,6 +5,7 @@ import { showCover } from "./cover.js";
 import { offerFleets } from "./fleets.js";
 import { seatOpponent } from "./opponent.js";
 import { showPlayers } from "./players.js";
+import { followProgress } from "./progress.js";
 import { showResult } from "./result.js";
 import { watchStorage } from "./share.js";
 import { listenForShortcuts } from "./shortcuts.js";
@@ -30,6 +31,7 @@ export const PARTS = [
   offerFleets,
   speakTurns,
   soundEnding,
+  followProgress,
   showWarnings,
   listenForShortcuts,
   seatOpponent,

@@ -1,5 +1,4 @@
 // Starting a game against the computer from the position on the board, on a side and at a level of the player's choice.
-import { suggestedLevel } from "../../storage/results.js";
 import { choiceGroup } from "../../ui/choices.js";
 import { openDialog } from "../../ui/dialog.js";
 import { part, render } from "../../ui/dom.js";
@@ -16,7 +15,7 @@ export const openPlayOn = async (screen) => {
   const form = /** @type {HTMLFormElement} */ (render("play-on"));
   part(form, "fields").append(
     choiceGroup({ name: "side", label: say("You play"), choices: listing.labels, value: usual }),
-    levelChoice(listing, "level", level ?? suggestedLevel(session.app.preferences, listing.name)),
+    levelChoice(listing, "level", level ?? session.app.progress.of(listing).level),
   );
   const dialog = openDialog(say("Play on from here"), form);
   form.addEventListener("submit", (event) => {

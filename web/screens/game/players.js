@@ -38,7 +38,7 @@ export const showPlayers = (screen) => {
   };
   const { signal } = session;
   screen.onDisplay(show);
-  session.app.preferences.addEventListener("change", show, { signal }); // A friend's score is kept there.
+  session.addEventListener("standing", show, { signal });
   document.addEventListener("lookchange", show, { signal });
   show();
 };

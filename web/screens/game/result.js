@@ -20,7 +20,6 @@ const throwConfetti = (space) => {
 /** @type {import("./parts.js").Part} */
 export const showResult = (screen) => {
   const { root, session, board } = screen;
-  const { preferences } = session.app;
   let wasOver = Boolean(session.snapshot.status.winner);
   const showScore = () => {
     const { players, status, can } = session.snapshot;
@@ -29,8 +28,8 @@ export const showResult = (screen) => {
     const score = say("{first} {one} – {other} {second}", { first, one, other, second });
     fill(root, { "series-score": status.winner && can.rematch ? score : "" });
   };
-  preferences.addEventListener("change", showScore, { signal: session.signal });
-  screen.onSnapshot(({ status, players, game, can }) => {
+  session.addEventListener("standing", showScore, { signal: session.signal });
+  screen.onSnapshot(({ status, players, can }) => {
     const winner = players.find(({ seat }) => seat === status.winner);
     const justEnded = status.winner && !wasOver;
     wasOver = Boolean(status.winner);
@@ -39,7 +38,6 @@ export const showResult = (screen) => {
     part(root, "winner").replaceChildren(...(winner ? [winner.level ? faceOf(winner.level) : render("cup")] : []));
     showScore();
     if (!justEnded || !can.rematch) return;
-    preferences.note("finished", { [game]: "yes" });
     const { showing } = screen;
     const isCheered = winner?.sitter === "person" && document.documentElement.dataset.motion !== "reduced";
     if (isCheered) board.atRest().then(() => showing.aborted || throwConfetti(part(root, "board")));

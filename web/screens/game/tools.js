@@ -13,7 +13,8 @@ const OPTIONAL = /** @type {const} */ (["undo", "hint", "pause", "cheatSheet"]);
 const hint = async (screen) => {
   const { session } = screen;
   if (!screen.isLive) await screen.look(session.snapshot.count);
-  screen.remark("Thinking of a hint…");
+  screen.remark(say("Thinking of a hint…"));
+  session.tell("help", "hint");
   const { position } = session.snapshot;
   const { gestures, text, reason } = await session.ask("hint", { position }, { signal: screen.showing });
   screen.board.suggest(gestures);

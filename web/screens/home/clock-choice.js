@@ -1,6 +1,6 @@
 // Choosing a time for each player: none, a preset, or one's own. The answer is the form's field `TimeControl`.
 import { choiceGroup } from "../../ui/choices.js";
-import { fill, input, part, render } from "../../ui/dom.js";
+import { fill, input, render } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 
 const NONE = "none";
@@ -22,7 +22,9 @@ export const clockChoice = () => {
   const group = choiceGroup({ name: "clock", label: say("Clock"), choices, value: NONE });
   const fields = render("clock-choice");
   const [minutesField, addedField, answer] = ["minutes", "increment", "answer"].map((name) => input(fields, name));
-  part(group, "options").after(fields);
+  // Beside the group and not in it, where an input would be stretched over its label like a radio button.
+  const whole = Object.assign(document.createElement("div"), { className: "stack" });
+  whole.append(group, fields);
   const update = () => {
     const chosen = /** @type {HTMLInputElement} */ (group.querySelector(":checked")).value;
     const isCustom = chosen === CUSTOM;
@@ -35,10 +37,10 @@ export const clockChoice = () => {
     });
     fill(group, { help: chosen === NONE ? "" : help });
   };
-  group.addEventListener("input", () => {
+  whole.addEventListener("input", () => {
     update();
-    group.scrollIntoView({ block: "nearest" });
+    whole.scrollIntoView({ block: "nearest" });
   });
   update();
-  return group;
+  return whole;
 };

@@ -1,23 +1,25 @@
 // The friends who are remembered, each with the running score and a way to play again.
-import { forgetFriend, friendsIn, scoreAgainst } from "../../storage/friends.js";
 import { ask } from "../../ui/dialog.js";
 import { fill, onClick, part, render } from "../../ui/dom.js";
 import { isolated, say } from "../../ui/words.js";
 
 /** @import { App } from "../../app.js" */
-/** @import { Friend, Score } from "../../storage/friends.js" */
+/** @import { FriendDigest as Friend, Score } from "../../engine/protocol.js" */
 
 /** @type {(score: Score) => string} */
-const inWords = ({ won, lost, drawn }) => {
-  if (!(won + lost + drawn)) return say("No result yet");
-  const parts = { won: String(won), lost: String(lost), drawn: String(drawn) };
-  return say(drawn ? "You won {won}, lost {lost}, drew {drawn}" : "You won {won}, lost {lost}", parts);
+const inWords = ({ won, lost, drawn, bothLost }) => {
+  if (!(won + lost + drawn + bothLost)) return say("No result yet");
+  const parts = { won, lost, drawn, bothLost };
+  if (drawn && bothLost) return say("You won {won}, lost {lost}, drew {drawn}, both lost {bothLost}", parts);
+  if (bothLost) return say("You won {won}, lost {lost}, both lost {bothLost}", parts);
+  return drawn ? say("You won {won}, lost {lost}, drew {drawn}", parts) : say("You won {won}, lost {lost}", parts);
 };
 
 /** @type {(app: App, friend: Friend) => string} */
-const addressOf = ({ preferences }, { name, game, again }) => {
-  const query = new URLSearchParams([...again, ["name", preferences.book("sheet").own ?? ""], ["name", name]]);
-  return `#/${again.has("link") ? "play" : "host"}/${encodeURIComponent(game)}?${query}`;
+const addressOf = ({ progress }, { name, game, again, byLink }) => {
+  const query = new URLSearchParams({ ...again, ...(byLink && { link: "" }), name: progress.name });
+  query.append("name", name);
+  return `#/${byLink ? "play" : "host"}/${encodeURIComponent(game)}?${query}`;
 };
 
 /** @type {(app: App, friend: Friend) => HTMLElement} */
@@ -26,8 +28,8 @@ const row = (app, friend) => {
   const game = app.catalogue.find((listing) => listing.name === friend.game)?.title ?? "";
   const item = fill(render("friend"), {
     name,
-    score: inWords(scoreAgainst(app.preferences, friend.name)),
-    last: say(friend.again.has("link") ? "{game}, by link" : "{game}, live", { game }),
+    score: inWords(friend.score),
+    last: friend.byLink ? say("{game}, by link", { game }) : say("{game}, live", { game }),
   });
   part(item, "again").setAttribute("href", addressOf(app, friend));
   part(item, "again").ariaLabel = say("Play again with {name}", { name });
@@ -35,7 +37,8 @@ const row = (app, friend) => {
   onClick(item, {
     async forget() {
       const text = say("The name and the score are removed from this device. Your saved games stay.");
-      if (await ask(say("Forget {name}?", { name }), text, say("Forget"))) forgetFriend(app.preferences, friend.name);
+      if (!(await ask(say("Forget {name}?", { name }), text, say("Forget")))) return;
+      await app.progress.change("progress_forget_friend", { key: friend.key });
     },
   });
   return item;
@@ -45,11 +48,11 @@ const row = (app, friend) => {
 export const friendsList = (app, signal) => {
   const section = render("friends");
   const show = () => {
-    const friends = friendsIn(app.preferences);
+    const { friends } = app.progress;
     section.hidden = !friends.length;
     part(section, "list").replaceChildren(...friends.map((friend) => row(app, friend)));
   };
-  app.preferences.addEventListener("change", show, { signal });
+  app.progress.addEventListener("change", show, { signal });
   show();
   return section;
 };

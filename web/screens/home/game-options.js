@@ -2,7 +2,7 @@
 import { paintPicture } from "../../boards/canvas.js";
 import { BOARDS } from "../../boards/registry.js";
 import { choiceGroup } from "../../ui/choices.js";
-import { fill } from "../../ui/dom.js";
+import { button, fill } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 import { clockChoice } from "./clock-choice.js";
 
@@ -14,6 +14,7 @@ import { clockChoice } from "./clock-choice.js";
  * @property {boolean} [oneDevice] two people share this device
  * @property {boolean} [byLink]
  * @property {Record<string, string>} [usual] options in place of the defaults
+ * @property {boolean} [hasFleets] the player has saved some
  */
 
 const PICTURE_WIDTH = 96;
@@ -21,11 +22,25 @@ const PICTURE_WIDTH = 96;
 /** @type {(group: HTMLElement) => string} */
 const answerOf = (group) => /** @type {HTMLInputElement} */ (group.querySelector(":checked")).value;
 
+/** @type {(groups: HTMLElement[], options: Record<string, string>) => void} */
+const choose = (groups, options) => {
+  for (const radio of groups.flatMap((group) => [...group.querySelectorAll("input")])) {
+    if (options[radio.name] === radio.value) radio.click();
+  }
+};
+
 /** @type {(field: OptionField, occasion: Occasion) => HTMLElement} */
 const fieldGroup = ({ tag, label, help, choices, initial, ...field }, { againstComputer, oneDevice, usual }) => {
   const offered = Object.entries(choices).filter(([value]) => oneDevice || !field.oneDevice.includes(value));
-  const value = usual?.[tag] ?? ((againstComputer && field.againstComputer) || initial);
-  const group = choiceGroup({ name: tag, label, help, choices: Object.fromEntries(offered), value });
+  const wanted = [usual?.[tag], againstComputer && field.againstComputer];
+  const value = wanted.find((each) => offered.some(([value]) => value === each)) || initial;
+  const group = choiceGroup({
+    name: tag,
+    label,
+    help: oneDevice ? field.oneDeviceHelp : help,
+    choices: Object.fromEntries(offered),
+    value,
+  });
   if (!field.pictured) return group;
   group.classList.add("pictured");
   for (const each of group.querySelectorAll("label")) {
@@ -64,5 +79,7 @@ export const sideAndOptions = (listing, occasion = {}) => {
   for (const group of groups) group.addEventListener("change", follow);
   follow();
   const plain = groups.filter((group) => !pictured.includes(group));
+  const placing = occasion.hasFleets && pictured.length > 0 && starts.find(({ placesFleets }) => placesFleets);
+  if (placing) pictured[0].append(button(say("Use one of my fleets"), () => choose(groups, placing.options), "bare"));
   return [...pictured, side, ...plain, ...(listing.hasClocks && !occasion.byLink ? [clockChoice()] : [])];
 };

@@ -1,65 +1,47 @@
 // The list of a game's puzzles, and a puzzle on the game screen.
 import { Session } from "../../session/session.js";
-import { noteTry, puzzleHistory } from "../../storage/puzzles.js";
 import { fill, part, render } from "../../ui/dom.js";
 import { go, listingOf, showScreen } from "../../ui/navigation.js";
 import { sound } from "../../ui/sound.js";
-import { say, sayCount } from "../../ui/words.js";
+import { say } from "../../ui/words.js";
+import { today } from "../game/progress.js";
 import { GameScreen } from "../game/screen.js";
 
 /** @import { App, Screen } from "../../app.js" */
 /** @import { PuzzleList } from "../../engine/protocol.js" */
 
-const GRADES = ["Gentle", "Easy", "Medium", "Hard", "Fiendish"];
-const DAY_MS = 24 * 60 * 60 * 1000;
-
-/** The number of the day, which turns at midnight here. */
-const today = () => Math.floor((Date.now() - new Date().getTimezoneOffset() * 60_000) / DAY_MS);
+const grades = () => [say("Gentle"), say("Easy"), say("Medium"), say("Hard"), say("Fiendish")];
 
 /** @type {(app: App, game: string, signal: AbortSignal) => Promise<PuzzleList>} */
 const listPuzzles = async (app, game, signal) => {
   const { hasPuzzles, title } = listingOf(app, game);
   if (!hasPuzzles) throw new Error(say("{title} has no puzzles.", { title }));
-  const { tries, solved, days } = puzzleHistory(app.preferences, game);
-  return app.engine.call("puzzle_list", { game, day: today(), tries, solved, days }, { signal });
+  return app.engine.call("puzzle_list", { copies: await app.progress.settled(), game, day: today() }, { signal });
 };
-
-/** @type {(app: App, game: string) => (puzzle: { id: string | null }) => boolean} */
-const solvedTest = (app, game) => {
-  const solved = app.preferences.book("puzzles");
-  return ({ id }) => `${game} ${id}` in solved;
-};
-
-/** @type {(days: number) => string} */
-const streakInWords = (days) =>
-  days ? sayCount(days, "Daily streak: {count} day.", "Daily streak: {count} days running.") : "";
 
 /** @type {Screen} */
 export const showPuzzleList = async (app, { path: [game], signal }) => {
   const day = today();
-  const { puzzles, daily, rating, next, streak } = await listPuzzles(app, game, signal);
+  const { puzzles, daily, dailySolved, rating, next, streak } = await listPuzzles(app, game, signal);
   signal.throwIfAborted();
   const midnight = setInterval(() => today() !== day && go(location.hash), 1000);
   signal.addEventListener("abort", () => clearInterval(midnight));
-  const isSolved = solvedTest(app, game);
   const title = say("{game} puzzles", { game: listingOf(app, game).title });
   const page = fill(render("puzzle-list"), {
     title,
     solved: say("You have solved {solved} of {total}.", {
-      solved: puzzles.filter(isSolved).length,
+      solved: puzzles.filter(({ solved }) => solved).length,
       total: puzzles.length,
     }),
-    daily: say(
-      puzzleHistory(app.preferences, game).days.includes(day) ? "Puzzle of the day: solved" : "Puzzle of the day",
-    ),
+    daily: dailySolved ? say("Puzzle of the day: solved") : say("Puzzle of the day"),
     rating: say("Your rating is {rating}.", { rating }),
-    streak: streakInWords(streak),
+    streak,
   });
   part(page, "daily").setAttribute("href", `#/puzzle/${game}/${daily}`);
   Object.assign(part(page, "next"), { href: `#/puzzle/${game}/${next}`, hidden: !next });
-  const sections = GRADES.map((name) => fill(render("puzzle-grade"), { title: name }));
+  const sections = grades().map((name) => fill(render("puzzle-grade"), { title: name }));
   for (const [index, puzzle] of puzzles.entries()) {
-    const solved = isSolved(puzzle);
+    const { solved } = puzzle;
     const link = Object.assign(document.createElement("a"), {
       href: `#/puzzle/${game}/${puzzle.id}`,
       className: solved ? "button solved" : "button",
@@ -77,8 +59,7 @@ export const showPuzzleList = async (app, { path: [game], signal }) => {
 
 /** @type {Screen} */
 export const showPuzzle = async (app, { path: [game, id], signal }) => {
-  const day = today();
-  const { puzzles, daily, rating } = await listPuzzles(app, game, signal);
+  const { puzzles, daily } = await listPuzzles(app, game, signal);
   const puzzle = id ?? daily ?? "";
   const open = () => app.engine.call("puzzle_open", { game, puzzle });
   const session = await Session.start(app, await open(), { signal, reopen: open });
@@ -87,30 +68,20 @@ export const showPuzzle = async (app, { path: [game, id], signal }) => {
     const { next: following } = await listPuzzles(app, game, signal);
     go(following ? `#/puzzle/${game}/${following}` : `#/puzzles/${game}`);
   };
-  const tellProgress = async () => {
-    const now = await listPuzzles(app, game, signal);
-    const moved = say("Your rating goes from {before} to {after}.", { before: rating, after: now.rating });
-    screen.remark(
-      [now.rating === rating ? "" : moved, puzzle === daily ? streakInWords(now.streak) : ""].join(" ").trim(),
-    );
-  };
   const buttons = () => {
     const result = session.snapshot.puzzle?.result;
-    const all = { label: "All puzzles", run: () => go(`#/puzzles/${game}`) };
-    if (result === "solved") return [{ label: "Next puzzle", run: next, primary: true }, all];
-    return result ? [{ label: "Try again", run: () => session.reload(), primary: true }, all] : [all];
+    const all = { label: say("All puzzles"), run: () => go(`#/puzzles/${game}`) };
+    if (result === "solved") return [{ label: say("Next puzzle"), run: next, primary: true }, all];
+    return result ? [{ label: say("Try again"), run: () => session.reload(), primary: true }, all] : [all];
   };
   const screen = new GameScreen(session, { buttons });
   const number = puzzles.findIndex((entry) => entry.id === puzzle) + 1;
-  const facts = { number, total: puzzles.length, grade: GRADES[puzzles[number - 1].grade - 1] };
+  const facts = { number, total: puzzles.length, grade: grades()[puzzles[number - 1].grade - 1] };
   const caption = fill(render("puzzle-caption"), { text: say("Puzzle {number} of {total} · {grade}", facts) });
   Object.assign(part(screen.root, "players"), { hidden: true }).after(caption);
   session.addEventListener("snapshot", () => {
-    const progress = session.snapshot.puzzle;
-    if (!progress?.result) return;
-    const { result } = progress;
-    noteTry(app.preferences, game, progress, puzzle === daily ? day : null);
-    screen.attempt(tellProgress);
+    const result = session.snapshot.puzzle?.result;
+    if (!result) return;
     part(screen.root, "buttons").querySelector("button")?.focus();
     sound(result === "solved" ? "win" : "loss");
   });

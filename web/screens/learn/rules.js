@@ -4,6 +4,7 @@ import { BOARDS } from "../../boards/registry.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, part, render } from "../../ui/dom.js";
 import { listingOf, showScreen } from "../../ui/navigation.js";
+import { say } from "../../ui/words.js";
 
 /** @import { Listing, Screen } from "../../app.js" */
 
@@ -29,13 +30,15 @@ const illustratedRules = ({ name, scenes }, signal) => {
 export const openRules = (listing) => {
   const closing = new AbortController();
   const rules = illustratedRules(listing, closing.signal);
-  openDialog(`How to play ${listing.title}`, rules).addEventListener("close", () => closing.abort());
+  openDialog(say("How to play {game}", { game: listing.title }), rules).addEventListener("close", () =>
+    closing.abort(),
+  );
 };
 
 /** @type {Screen} */
 export const showRulesPage = (app, { path, signal }) => {
   const listing = listingOf(app, path[0]);
-  const title = `How to play ${listing.title}`;
+  const title = say("How to play {game}", { game: listing.title });
   const page = fill(render("rules-page"), { title });
   part(page, "rules").append(illustratedRules(listing, signal));
   part(page, "lesson").setAttribute("href", `#/learn/${listing.name}`);

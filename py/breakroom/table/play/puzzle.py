@@ -45,7 +45,7 @@ class PuzzlePlay(WithComputer):
         self._solver, self._first_turn = self.match.to_act or "", self.match.state.turn
         self.seating = Seating.against(self.match.game, self._solver, COMPUTER, LEVELS[-1])
         self._refutation: tuple[str, ...] | None = None
-        self._refuted = self._took_hint = False
+        self._refuted = self.took_hint = False
 
     @property
     def turns_left(self) -> int:
@@ -58,6 +58,12 @@ class PuzzlePlay(WithComputer):
         if outcome := self.match.outcome:
             return "solved" if outcome.winner == self._solver else "failed"
         return "failed" if self._refuted else None
+
+    def has_gone_wrong(self) -> Thinking[bool]:
+        """Tell whether the win is gone, without waiting for the defender to show it."""
+        if self.result or self.match.to_act == self._solver:
+            return self.result == "failed"
+        return (yield from self._referee.defend(self.match.state, self.turns_left)).holds
 
     def why_nobody_moves(self) -> str | None:
         return say("The win has gone. Try again.") if self.result == "failed" else super().why_nobody_moves()
@@ -77,7 +83,7 @@ class PuzzlePlay(WithComputer):
 
     def hint(self) -> Thinking[Hint]:
         """Show a winning turn."""
-        self._took_hint = True
+        self.took_hint = True
         turn = yield from self._referee.solve(self.match.state, self.turns_left)
         if turn is None:
             raise Refusal(say("There is no win after that start to the turn. Take it back."))
@@ -112,9 +118,4 @@ class PuzzlePlay(WithComputer):
 
     def puzzle(self) -> PuzzleProgress:
         """Return where the puzzle stands."""
-        return {
-            "id": self._puzzle.id,
-            "grade": self._puzzle.grade,
-            "result": self.result,
-            "unaided": not self._took_hint,
-        }
+        return {"id": self._puzzle.id, "grade": self._puzzle.grade, "result": self.result}

@@ -1,0 +1,145 @@
+"""What is known of each player of a device. These are facts, from which ratings, levels and scores are worked out.
+
+Times are the page's, in milliseconds. Nothing is ever removed: a deletion is a later entry that is blank, so that
+merging with an older copy cannot undo it.
+"""
+
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Literal, TypeAlias
+
+from breakroom.core.game import Outcome, Seat
+from breakroom.formats.typed_json import Count
+
+FIRST_PLAYER = "first"
+"""The key of the player whom every device starts with."""
+
+Ending: TypeAlias = Literal["won", "lost", "drawn", "both_lost"]
+Help: TypeAlias = Literal["hint", "takeback", "analysis", "warning"]
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    """What a player is known by on other devices."""
+
+    at: Count
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerName:
+    """What a player is called."""
+
+    at: Count
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a game against the computer first ended."""
+
+    at: Count
+    game: str
+    level: Count
+    ending: Ending
+
+
+@dataclass(frozen=True, slots=True)
+class LastPlayed:
+    """The options of the last game of its kind that was finished."""
+
+    at: Count
+    options: dict[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Try:
+    """The first try at a puzzle. One that took a hint is not won."""
+
+    at: Count
+    won: bool
+    table: str
+    """Tells this try from later ones."""
+
+
+@dataclass(frozen=True, slots=True)
+class PuzzleHistory:
+    """What a player has done with one game's puzzles."""
+
+    tries: dict[str, Try] = field(default_factory=dict)
+    solved: tuple[str, ...] = ()
+    days: tuple[Count, ...] = ()
+    """Those whose puzzle was solved, counted from 1970."""
+
+
+@dataclass(frozen=True, slots=True)
+class SavedFleet:
+    """A fleet of the player's own. One with no actions was deleted."""
+
+    at: Count
+    game: str = ""
+    name: str = ""
+    actions: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Friend:
+    """Somebody on another device, with what was last played. One with no name was forgotten."""
+
+    at: Count
+    name: str = ""
+    game: str = ""
+    again: dict[str, str] = field(default_factory=dict)
+    """The side and the options for the next game."""
+    by_link: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class FriendResult:
+    """How a game with a friend ended. One with no ending was forgotten with its friend."""
+
+    at: Count
+    friend: str = ""
+    ending: Ending | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """One person's progress. Whatever is about one game played is kept under its id, so that it counts once."""
+
+    identity: Identity | None = None
+    name: PlayerName | None = None
+    results: dict[str, Result] = field(default_factory=dict)
+    help: dict[str, tuple[Help, ...]] = field(default_factory=dict)
+    """What the player was helped by, before each game first ended."""
+    lessons: tuple[str, ...] = ()
+    """The games whose lesson is done."""
+    last_played: dict[str, LastPlayed] = field(default_factory=dict)
+    puzzles: dict[str, PuzzleHistory] = field(default_factory=dict)
+    fleets: dict[str, SavedFleet] = field(default_factory=dict)
+    friends: dict[str, Friend] = field(default_factory=dict)
+    friend_results: dict[str, FriendResult] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """The players of a device."""
+
+    players: dict[str, Player] = field(default_factory=dict)
+
+
+def ending_for(seat: Seat | None, outcome: Outcome) -> Ending:
+    """Return what an outcome is to one seat."""
+    if outcome.winner is None:
+        return "drawn" if outcome.drawn else "both_lost"
+    return "won" if outcome.winner == seat else "lost"
+
+
+def key_of(*facts: str) -> str:
+    """Return a key that is the same on every device, and that keeps no name after its entry is deleted."""
+    return sha256("\n".join(facts).encode(errors="replace")).hexdigest()[:16]
+
+
+def after(now: int, last: PlayerName | LastPlayed | SavedFleet | Friend | FriendResult | None) -> int:
+    """Return the time for an entry that replaces another, even if the device's clock has been set back."""
+    return max(now, last.at + 1) if last else now
