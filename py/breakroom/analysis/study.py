@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -12,6 +11,7 @@ from zlib import crc32
 from breakroom.analysis import notes
 from breakroom.analysis.cursor import Cursor
 from breakroom.analysis.outline import Outline
+from breakroom.analysis.reviewed_line import ReviewedLine
 from breakroom.core.clock import TIME_BY_TURN, TIME_USED
 from breakroom.core.errors import Refusal
 from breakroom.core.game import IllegalAction, Seat
@@ -136,24 +136,12 @@ class StudyPlay(Saved):
 
     def begin_review(self) -> Match:
         """Return the main line, which `go_in_game` then keeps to even if another takes its place."""
-        path = [ROOT, *self._tree.path(self._last)]
-        self._reviewed = self._record
-        self._reviewed_turns = {self._outline.count_at(number): self._outline.name_of(number) for number in path}
-        self._reviewed_counts = list(self._reviewed_turns)
-        return self._reviewed
+        self._reviewed = ReviewedLine(self._record.actions, [ROOT, *self._tree.path(self._last)], self._outline)
+        return self._record
 
     def go_in_game(self, count: int) -> None:
         """Show the reviewed game after so many actions, or as near to that as the study still holds it."""
-        index = max(0, bisect(self._reviewed_counts, count) - 1)
-        while (name := self._reviewed_turns[self._reviewed_counts[index]]) not in self._outline.named:
-            index -= 1
-        self._stand_part_way(self._outline.named[name], self._reviewed.actions[self._reviewed_counts[index] : count])
-
-    def _is_in_game(self) -> bool:
-        number, begun = self._unfinished()
-        count = self._outline.count_at(number)
-        is_on_its_line = self._reviewed_turns.get(count) == self._outline.name_of(number)
-        return is_on_its_line and begun == self._reviewed.actions[count : count + len(begun)]
+        self._stand_part_way(*self._reviewed.nearest(count, self._outline))
 
     def _unfinished(self) -> tuple[int, tuple[str, ...]]:
         """Return the last finished turn, and the actions played since."""
@@ -303,7 +291,7 @@ class StudyPlay(Saved):
                 "notesAloud": notes.aloud(turn.comment, turn.mark),
                 "isFirst": not self.match.actions,
                 "isLast": not self._tree[self._at].children,
-                "isInGame": self._is_in_game(),
+                "isInGame": self._reviewed.passes(*self._unfinished(), self._outline),
                 "isFresh": self._is_fresh,
                 "canPlayOn": not self.match.outcome,
             }

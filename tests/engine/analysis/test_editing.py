@@ -153,6 +153,13 @@ class TestNothingIsLost:
         assert Pair("breakthru", **tags).guest.match.state.slid is not None
         assert "slid" in edited("breakthru", {"text": tags["Position"].replace("e9", "f6")})["problem"]
 
+    def test_the_computer_finishes_half_a_turn_and_reviews_it(self):
+        match = breakroom.new("breakthru", **tags_of(breakroom.new("breakthru").play_all(["first=gold", "e8-e9"])))
+        for level in (1, 5):
+            after = match.play_all(breakroom.choose(match, level, nodes=200))
+            assert (len(after.actions), after.to_act) == (1, "silver")
+        assert [len(turn.best) for turn in breakroom.review(after, 100)] == [1]
+
     def test_moving_a_piece_onto_another_swaps_them(self):
         pieces = edited("breakthru", {"take": "f6", "put": "f10"})["pieces"]
         assert (pieces["f10"], pieces["f6"]) == ("flagship", "destroyer")
