@@ -30,6 +30,7 @@ def webkit_page(playwright, home):
         capabilities = {"webkitgtk:browserOptions": {"binary": browser, "args": ["--automation"]}}
         environment = {f"XDG_{kind}_HOME": str(home) for kind in ("CACHE", "CONFIG", "DATA")}
         environment |= {"TMPDIR": str(home), "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}  # There is no GPU to composite on.
+        environment["JSC_useOMGJIT"] = "0"  # Optimising Python's WebAssembly would be half of a test's CPU time.
         screen = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x900x24"]
         with webdriver_page([*screen, "WebKitWebDriver"], capabilities, environment) as page:
             yield page
@@ -55,7 +56,7 @@ def play_any_action(page):
             f"(all) => Boolean(document.querySelector('datalist option') ?? ({FIRST_SHOWN})(all))", arg=PASSING
         )
         if control := page.evaluate(FIRST_SHOWN, PASSING):
-            page.click(control)
+            page.press(control, "Enter")
             page.wait_for_function(f"(one) => !({FIRST_SHOWN})([one])", arg=control)
     action, before = page.get_attribute("datalist option", "value"), count_of(page)
     page.evaluate(f"(entry) => ({SHOW_ENTRY})(document.querySelector(entry))", ENTRY)
