@@ -1,4 +1,5 @@
 // The board as a real grid in the DOM, lying invisibly over the canvas: for screen readers and the keyboard cursor.
+import { say } from "../ui/words.js";
 import { middle } from "./drawing.js";
 
 /** @import { Layout } from "./types.js" */
@@ -18,7 +19,7 @@ export class Grid {
    * @param {{ onPick: (cell: string, press: Event) => void, onCursor: (cell: string | null) => void }} listeners
    */
   constructor(root, { onPick, onCursor }) {
-    this.#root = Object.assign(root, { role: "grid", ariaLabel: "Board" });
+    this.#root = Object.assign(root, { role: "grid", ariaLabel: say("Board") });
     /** @type {(event: Event) => string} */
     const named = (event) => /** @type {HTMLElement} */ (event.target).dataset.cell ?? "";
     root.addEventListener("click", (event) => onPick(named(event), event)); // Only assistive technology clicks here.

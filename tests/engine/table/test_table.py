@@ -5,10 +5,13 @@ import pytest
 
 from breakroom import Outcome
 from breakroom.bots.player import finish
+from breakroom.bridge import advice
+from breakroom.bridge.tables import keep_open
 from breakroom.core.errors import Refusal, Stale
 from breakroom.core.seating import Seating
 from breakroom.formats import saves
 from breakroom.games import GAMES
+from breakroom.games.line.modes import HAZARDS
 from breakroom.progress import ladder
 from breakroom.table import starts
 from breakroom.table.snapshot import Sent, snapshot
@@ -60,7 +63,6 @@ class TestUndo:
         ("before", "action", "reason"),
         [
             ("1@X11 G@W12", "draw", "draw cannot be taken back"),
-            ("1@X11 G@W12 2@X12 F@W13", "3@X13", "hazard cannot be taken back"),
             ("1@W12 C@X11", "3@X12", "clash cannot be taken back"),
         ],
     )
@@ -69,6 +71,14 @@ class TestUndo:
         table.act([action])
         played = table.match
         with pytest.raises(Refusal, match=reason):
+            table.undo()
+        assert table.match == played
+
+    @pytest.mark.parametrize("hazard", HAZARDS)
+    def test_no_hazard_can_be_taken_back(self, hazard):
+        table = line_table(f"1@X11 G@W12 2@X12 F@W13 draw deal=4 draw deal=A 3@X13 flip={hazard}")
+        played = table.match
+        with pytest.raises(Refusal, match="hazard cannot be taken back"):
             table.undo()
         assert table.match == played
 
@@ -163,9 +173,9 @@ def test_taking_a_snapshot_changes_nothing():
 @pytest.mark.parametrize("game", GAMES)
 def test_the_new_moves_of_each_snapshot_add_up_to_the_whole_list(game):
     rng, table = Random(1), table_of(game, **({"Notepad": "on"} if game == "line" else {}))
-    moves, sent = snapshot(table)["moves"], []
+    moves, steady_steps = snapshot(table)["moves"], 0
     for _ in range(60):
-        before = Sent.of(table)
+        before, listed = Sent.of(table), len(moves)
         with suppress(Refusal):
             if table.hidden or table.handing_over:
                 (table.lift_cover if table.hidden else table.lower_cover)()
@@ -176,8 +186,10 @@ def test_the_new_moves_of_each_snapshot_add_up_to_the_whole_list(game):
         shown = snapshot(table, before)
         moves = [move for move in moves if move["end"] <= shown["movesFrom"]] + shown["moves"]
         assert moves == snapshot(table)["moves"]
-        sent.append(len(shown["moves"]))
-    assert max(sent) <= 2 or table.presenter.has_secrets  # Each player's list of a game with secrets is their own.
+        if before.secrecy == Sent.of(table).secrecy:  # Each player's list of a game with secrets is their own.
+            assert len(shown["moves"]) <= max(len(moves) - listed, 0) + 1
+            steady_steps += len(moves) > 4
+    assert steady_steps >= 10
 
 
 class TestResults:
@@ -331,3 +343,10 @@ def test_hints_are_legal_and_only_against_the_computer():
     assert hint["reason"].endswith(".")
     with pytest.raises(Refusal, match="against the computer"):
         finish(table_of("breakout").hint())
+
+
+def test_a_move_that_is_being_typed_is_warned_of_however_it_is_written():
+    table = table_of("line", "deal=1 deal=1 deal=3 deal=G deal=F deal=C first=numbers 1@X11 C@W12", Mode="easy")
+    name = keep_open(table)["table"]
+    said = [advice.caution(name, table.position, typed) for typed in ("1@X12", " 1@x12 ", "1@", "3@X12")]
+    assert said == ["1 on X12 clashes with your own 1 on X11."] * 2 + [None] * 2

@@ -2,6 +2,7 @@
 import { BOARDS } from "../../boards/registry.js";
 import { openDialog } from "../../ui/dialog.js";
 import { textElement } from "../../ui/dom.js";
+import { say } from "../../ui/words.js";
 
 const EMBLEM = 132; // Pixels of the canvas: three for each that it takes on the page.
 
@@ -27,5 +28,5 @@ export const openCheatSheet = async (session) => {
     for (const [at, name] of emblems.entries())
       table.rows[at + 1].cells[0].prepend(emblem(session.snapshot.game, name));
   }
-  openDialog("Cheat Sheet", sheet);
+  openDialog(say("Cheat Sheet"), sheet);
 };

@@ -18,8 +18,8 @@ const resign = async (screen) => {
   const people = players.filter(({ sitter }) => sitter === "person");
   const loser = people.length > 1 && people.find(({ seat }) => seat === asker);
   const player = loser && (loser.name || loser.label);
-  const text = player ? say("{player} gives up, and loses the game.", { player }) : "You lose the game.";
-  if (await ask("Resign?", text, "Resign")) await screen.change("resign", {});
+  const text = player ? say("{player} gives up, and loses the game.", { player }) : say("You lose the game.");
+  if (await ask(say("Resign?"), text, say("Resign"))) await screen.change("resign", {});
 };
 
 /** @type {(screen: GameScreen) => void} */
@@ -28,23 +28,23 @@ export const openMenu = (screen) => {
   const { can } = session.snapshot;
   const entries = [
     can.share && {
-      label: "Share or export",
+      label: say("Share or export"),
       run: () => openShare(session, screen.isLive ? null : screen.display.shown),
     },
-    can.review && { label: "Review", run: () => openReview(screen) },
+    can.review && { label: say("Review"), run: () => openReview(screen) },
     ...(screen.extras.menu?.() ?? []),
     suitsTabletop(screen) && {
       label: say(isTabletop(screen) ? "Sit side by side" : "Sit face to face"),
       run: () => session.app.preferences.set("tabletop", isTabletop(screen) ? "off" : "on"),
     },
-    can.giveHints && { label: "Hints for one player", run: () => chooseHints(screen) },
-    can.resign && { label: "Resign", run: () => resign(screen) },
+    can.giveHints && { label: say("Hints for one player"), run: () => chooseHints(screen) },
+    can.resign && { label: say("Resign"), run: () => resign(screen) },
     canTurnRound(screen) && { label: say("Turn the board round"), run: () => turnRound(screen) },
     !session.snapshot.cover && { label: say("Save as a picture"), run: () => savePicture(screen) },
-    { label: "Type a move", run: () => screen.entry.open() },
-    { label: "Read out the position", run: () => screen.remark(screen.display.description) },
-    { label: "Keyboard shortcuts", run: () => openShortcuts(screen) },
-    { label: "Settings", run: () => openSettings(session.app) },
+    { label: say("Type a move"), run: () => screen.entry.open() },
+    { label: say("Read out the position"), run: () => screen.remark(screen.display.description) },
+    { label: say("Keyboard shortcuts"), run: () => openShortcuts(screen) },
+    { label: say("Settings"), run: () => openSettings(session.app) },
   ];
   const list = Object.assign(document.createElement("div"), { className: "menu in-columns" });
   for (const entry of entries) {

@@ -2,6 +2,7 @@
 import { openDialog } from "../../ui/dialog.js";
 import { part, render, textElement } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
+import { say } from "../../ui/words.js";
 import { openRules } from "../learn/rules.js";
 import { turnRound } from "./picture.js";
 
@@ -15,7 +16,7 @@ const press = (screen, tool) => {
 /** @type {(screen: GameScreen) => void} */
 const toggleSound = ({ session: { app } }) => {
   app.preferences.set("sound", app.preferences.setting("sound") === "on" ? "off" : "on");
-  announce(app.preferences.setting("sound") === "on" ? "Sound on." : "Sound off.");
+  announce(app.preferences.setting("sound") === "on" ? say("Sound on.") : say("Sound off."));
 };
 
 /** A key, what it does in words, and the deed. @typedef {[string, string, (screen: GameScreen) => unknown]} Shortcut */
@@ -25,7 +26,11 @@ const SHORTCUTS = [
   ["b", "Go to the board", (screen) => screen.board.focus()],
   ["t", "Type a move", (screen) => screen.entry.open()],
   ["p", "Read out the position", (screen) => screen.remark(screen.display.description)],
-  ["l", "Read out the last move", (screen) => announce(screen.display.news.join(" ") || "Nothing has been played.")],
+  [
+    "l",
+    "Read out the last move",
+    (screen) => announce(screen.display.news.join(" ") || say("Nothing has been played.")),
+  ],
   ["u", "Undo", (screen) => press(screen, "undo")],
   ["h", "Hint", (screen) => press(screen, "hint")],
   ["c", "Cheat Sheet", (screen) => press(screen, "cheatSheet")],
@@ -58,9 +63,9 @@ export const openShortcuts = (screen) => {
   const sheet = render("shortcuts");
   const table = /** @type {HTMLTableElement} */ (part(sheet, "keys"));
   for (const [key, what] of [...shortcutsOf(screen), ["Esc", "Put a piece down, or leave the typing box"]]) {
-    table.insertRow().append(Object.assign(textElement("th", key), { scope: "row" }), textElement("td", what));
+    table.insertRow().append(Object.assign(textElement("th", key), { scope: "row" }), textElement("td", say(what)));
   }
-  openDialog("Keyboard shortcuts", sheet);
+  openDialog(say("Keyboard shortcuts"), sheet);
 };
 
 /** @type {(screen: GameScreen) => void} */

@@ -15,6 +15,7 @@ _EVEN_START = ("prisoner=c", "prisoner=b")
 
 # Words by seat, with None for nobody, and by the side of a push.
 _KNOT = {RED: "red", BLUE: "blue", None: "gap"}
+_CELL = {RED: "{cell}, red", BLUE: "{cell}, blue", None: "{cell}, gap"}
 _TOP = {RED: "Top of {column}, red prisoner", BLUE: "Top of {column}, blue prisoner", None: "Top of {column}, empty"}
 _PRISONER = {RED: "The red prisoner is on column {column}.", BLUE: "The blue prisoner is on column {column}."}
 _ROPE = {RED: "The red rope runs from the ground to the top.", BLUE: "The blue rope runs from the ground to the top."}
@@ -76,8 +77,8 @@ class BreakOutPresenter(Presenter[BreakOut, BreakOutView]):
         standing = {column: seat for seat, column in view["prisoners"].items()}
         rows = [{_top(name): say(_TOP[standing.get(at)], column=name) for at, name in enumerate(COLUMNS)}]
         for row, knots in _rows(view).items():
-            cells = {f"{column}{row}": _KNOT[OWNER.get(knot)] for column, knot in zip(COLUMNS, knots, strict=True)}
-            labels = {cell: say("{cell}, {knot}", cell=cell, knot=knot) for cell, knot in cells.items()}
+            cells = {f"{column}{row}": OWNER.get(knot) for column, knot in zip(COLUMNS, knots, strict=True)}
+            labels = {cell: say(_CELL[owner], cell=cell) for cell, owner in cells.items()}
             rows.append(arrow("L", row) | labels | arrow("R", row))
         return rows
 
@@ -86,7 +87,7 @@ class BreakOutPresenter(Presenter[BreakOut, BreakOutView]):
         said = [say(_PRISONER[seat], column=COLUMNS[at]) for seat, at in view["prisoners"].items() if at is not None]
         for row, knots in _rows(view).items():
             template = "Row {row}: empty." if set(knots) == {GAP} else "Row {row}: {knots}."
-            said.append(say(template, row=row, knots=", ".join(_KNOT[OWNER.get(knot)] for knot in knots)))
+            said.append(say(template, row=row, knots=", ".join(say(_KNOT[OWNER.get(knot)]) for knot in knots)))
         said += [
             say_count(count, "{player} has 1 knot left.", "{player} has {count} knots left.", player=self.names[seat])
             for seat, count in view["supply"].items()

@@ -20,7 +20,6 @@ from breakroom.games.breakthru.sea import (
     OWNER,
     RAYS,
     SETUPS,
-    SHIP_NAME,
     SILVER,
     SIZE,
     SQUARES,
@@ -40,6 +39,11 @@ _SQUARE = {
     FLAGSHIP: "{square}, gold flagship",
     ESCORT: "{square}, gold escort",
     DESTROYER: "{square}, silver destroyer",
+}
+_CAPTURED = {
+    FLAGSHIP: "{player} captured the flagship on {to} from {from}.",
+    ESCORT: "{player} captured the escort on {to} from {from}.",
+    DESTROYER: "{player} captured the destroyer on {to} from {from}.",
 }
 _NO_SHIPS = {
     FLAGSHIP: "{player} has no flagship.",
@@ -155,9 +159,7 @@ class BreakthruPresenter(Presenter[Breakthru, BreakthruView]):
             return [say("{player} could not move, and passed.", player=player)]
         wake = wake_of(before, action)
         if prize := wake["captured"]:
-            return [
-                say("{player} captured the {prize} on {to} from {from}.", player=player, prize=SHIP_NAME[prize], **wake)
-            ]
+            return [say(_CAPTURED[prize], player=player, **wake)]
         if wake["ship"] == FLAGSHIP:
             return [say("{player} slid the flagship from {from} to {to}.", player=player, **wake)]
         return [say("{player} slid {from} to {to}.", player=player, **wake)]

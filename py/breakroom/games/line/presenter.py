@@ -16,6 +16,15 @@ from breakroom.games.line.view import LineBoard, LineSide, LineView, view_of
 
 _DECK = "deck"
 _BUTTONS = {"pass": "Pass", "skip": "Skip"}
+# By what is on a cell: the cell's label, its label where the other board has a piece, and its entry in a list.
+_CELL_WORDS = {
+    "empty": ("{cell}, empty", "{cell}, empty, other board {other}", ""),
+    "start": ("{cell}, start", "{cell}, start, other board {other}", "start on {cell}"),
+    "bomb": ("{cell}, bomb", "{cell}, bomb, other board {other}", "bomb on {cell}"),
+    "hazard": ("{cell}, hazard", "{cell}, hazard, other board {other}", "hazard on {cell}"),
+    "wall": ("{cell}, wall", "{cell}, wall, other board {other}", "wall on {cell}"),
+    "card": ("{cell}, card {card}", "{cell}, card {card}, other board {other}", "card {card} on {cell}"),
+}
 
 
 def _slots(hand: Sequence[str]) -> dict[str, str]:
@@ -24,10 +33,10 @@ def _slots(hand: Sequence[str]) -> dict[str, str]:
 
 
 def _contents(view: LineView, board: LineBoard) -> dict[str, str]:
-    """Return what is on each cell of a board that is not blank, in words."""
-    contents = {view["rows"][0][0]: say("start"), view["rows"][-1][-1]: say("bomb")}
-    contents |= dict.fromkeys(board["faceDown"], say("hazard")) | dict.fromkeys(board["walls"], say("wall"))
-    return contents | {name: say("card {card}", card=card) for name, card in board["pieces"].items()}
+    """Return the kind of thing on each cell of a board that is not empty."""
+    contents = {view["rows"][0][0]: "start", view["rows"][-1][-1]: "bomb"}
+    contents |= dict.fromkeys(board["faceDown"], "hazard") | dict.fromkeys(board["walls"], "wall")
+    return contents | dict.fromkeys(board["pieces"], "card")
 
 
 class LinePresenter(Presenter[Line, LineView]):
@@ -66,11 +75,12 @@ class LinePresenter(Presenter[Line, LineView]):
         if view["active"] == far["seat"]:
             near, far = far, near
         contents = _contents(view, near["board"]) if near["board"] else {}
+        own = near["board"]["pieces"] if near["board"] else {}
         theirs = far["board"]["pieces"] if far["board"] else view["heard"]
 
         def label(name: str) -> str:
-            template = "{cell}, {own}, other board {other}" if name in theirs else "{cell}, {own}"
-            return say(template, cell=name, own=contents.get(name, say("empty")), other=theirs.get(name))
+            alone, shared, _ = _CELL_WORDS[contents.get(name, "empty")]
+            return say(shared if name in theirs else alone, cell=name, card=own.get(name), other=theirs.get(name))
 
         hand = {
             slot: say("Hidden card" if card == UNKNOWN else "Card {card}", card=card)
@@ -85,7 +95,8 @@ class LinePresenter(Presenter[Line, LineView]):
         for side in (view["near"], view["far"]):
             said.append(self._describe_cards(side))
             if board := side["board"]:
-                cells = (say("{what} on {cell}", what=what, cell=cell) for cell, what in _contents(view, board).items())
+                kinds = _contents(view, board).items()
+                cells = (say(_CELL_WORDS[kind][2], cell=cell, card=board["pieces"].get(cell)) for cell, kind in kinds)
                 said += [
                     say("On their board, {player} has {contents}.", player=side["name"], contents=", ".join(cells)),
                     say_count(board["distance"], "It needs 1 more piece.", "It needs {count} more pieces."),

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from breakroom.core.game import CHANCE, Seat, one_of, quote
-from breakroom.core.words import say
+from breakroom.core.game import CHANCE, Seat, quote
+from breakroom.core.words import any_of, say
 from breakroom.games.line.board import WALL
 from breakroom.games.line.cards import FULL_HAND, LABELS
 from breakroom.games.line.modes import START
@@ -45,9 +45,10 @@ def why_not(state: Position, action: str) -> str:
         if at and card == state.held:
             return _why_not_there(state, name)
         return say("Your bottom card is {card}: put it on an open cell.", card=state.held)
+    if state.phase == "swap":
+        return say("Swap Paths must be finished first: choose {any}.", any=any_of(state.legal_actions()))
     if state.phase != "turn":
-        hazard = "Swap Paths" if state.phase == "swap" else "Replace"
-        return say("{hazard} must be finished first: choose {any}.", hazard=hazard, any=one_of(state.legal_actions()))
+        return say("Replace must be finished first: choose {any}.", any=any_of(state.legal_actions()))
     if state.mover in state.owing:
         return say("You flipped Lose a Turn, so you must skip this turn.")
     if at:

@@ -80,7 +80,7 @@ def _words(step: Step, mode: Mode, names: Names) -> tuple[str, ...]:
         parts |= {"victim": names[other.seat], "other": other.card, "at": cells[other.cell], "line": line}
     elif step.kind == "hazard":
         templates = _HAZARD_WORDS[_result(step)]
-        parts |= {"hazard": HAZARDS[event.hazard]}
+        parts |= {"hazard": say(HAZARDS[event.hazard])}
         if other:
             parts |= {"card": other.card, "other": other.other_card, "to": cells[other.other_cell]}
     else:

@@ -40,7 +40,7 @@ _INSTRUCTIONS = {
     "swap": "Send the piece to {cell}.",
     "replace": "Replace the piece with your {card}.",
 }
-_CAPTIONS = HAZARDS | {"swap-v": "Swap Paths", "swap-h": "Swap Paths"}
+_CAPTIONS = HAZARDS | {"swap-v": "Swap Paths", "swap-h": "Swap Paths", "pass": "pass"}
 
 
 def effect(event: Event, viewer: Seat | None, names: Names) -> str:
@@ -72,7 +72,7 @@ def caption(actions: Sequence[str]) -> str:
 
 def _in_brief(action: str) -> str:
     card, at, cell = action.partition("@")
-    return say("{card} on {cell}", card=card, cell=cell) if at else _CAPTIONS.get(action.removeprefix("flip="), action)
+    return say("{card} on {cell}", card=card, cell=cell) if at else say(_CAPTIONS[action.removeprefix("flip=")])
 
 
 def prompt(state: Line) -> str:
@@ -128,9 +128,10 @@ def cheat_sheet(mode: Mode) -> list[CheatSheetTable]:
         },
         {
             "title": say("Hazards ({dealt} of these {all} are dealt)", dealt=len(mode.spots) * 2, all=sum(mode.pile)),
-            "head": ["Hazard", "What it does", "Cards"],
+            "head": [say("Hazard"), say("What it does"), say("Cards")],
             "rows": [
-                [HAZARDS[name], EFFECTS[name], str(count)] for name, count in zip(HAZARDS, mode.pile, strict=True)
+                [say(HAZARDS[name]), say(EFFECTS[name]), str(count)]
+                for name, count in zip(HAZARDS, mode.pile, strict=True)
             ],
             "emblems": list(HAZARDS),
         },

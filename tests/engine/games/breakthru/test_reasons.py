@@ -26,8 +26,7 @@ def flagship(sea):
 
 def lanes(sea, words):
     """The ships on each lane that the words name."""
-    ends = [f"{file}{11 if way == 'up' else 1}" for way, file in re.findall(r"(up|down) the (.)-file", words)]
-    ends += re.findall(r"along rank \d+ to (\w+)", words)
+    ends = re.findall(r"\b[a-k]\d+", words)
     found = ["".join(sea[square] for square in ray) for ray in RAYS[sea.index("F")] if NAMES[ray[-1]] in ends]
     assert len(found) == len(ends) > 0
     return found
@@ -119,7 +118,7 @@ def test_every_reason_is_true():
 
 def test_a_block_is_named_by_its_lane():
     state = match_at("silver", "f6", "e6 g6 f5", "a9 a1 k1").state
-    assert explain(state, finish(analyse(state, Budget(nodes=1)))) == "This stops the flagship's run up the f-file."
+    assert explain(state, finish(analyse(state, Budget(nodes=1)))) == "This stops the flagship's run to f11."
 
 
 def test_the_reasons_for_a_set_up_count_truly():

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from breakroom.bots.player import Analysis
-from breakroom.core.game import one_of
+from breakroom.core.game import Seat
 from breakroom.core.presenter import Names
-from breakroom.core.words import all_of, say, say_count
+from breakroom.core.words import all_of, any_of, say, say_count
 from breakroom.games.breakthru.computer.board import (
     BIT,
     DIAGONAL,
@@ -22,7 +22,7 @@ from breakroom.games.breakthru.computer.board import (
 )
 from breakroom.games.breakthru.computer.zones import distances_from
 from breakroom.games.breakthru.rules import OPPONENT, Breakthru, read_move
-from breakroom.games.breakthru.sea import GOLD, LABELS, NAMES, SHIP_NAME, SIZE, SMALL_SHIP
+from breakroom.games.breakthru.sea import GOLD, LABELS, NAMES, SILVER, SIZE
 
 
 def threat(state: Breakthru, names: Names = LABELS) -> str | None:
@@ -36,7 +36,7 @@ def threat(state: Breakthru, names: Names = LABELS) -> str | None:
         square = _names(DIAGONAL[position[2]] & position[1])[0]
         return say("The destroyer on {square} threatens to capture your flagship.", square=square)
     if runs := _runs(position):
-        return say("The flagship threatens to escape {ways}.", ways=one_of(runs))
+        return say("The flagship threatens to escape to {squares}.", squares=any_of(runs))
     square = NAMES[read_move(winning_action(position))[1]]
     return say("The flagship threatens to escape by capturing on {square}.", square=square)
 
@@ -64,17 +64,30 @@ def explain(state: Breakthru, analysis: Analysis, names: Names = LABELS) -> str:
             name=names[proof.winner],
         )
     before, after = position_of(state.sea, state.mover), position_of(end.sea, end.mover)
-    ship, enemy = (SHIP_NAME[SMALL_SHIP[seat]] for seat in (state.mover, OPPONENT[state.mover]))
     return (
         _defence(before, after)
-        or _capture(before, after, enemy)
+        or _capture(before, after, state.mover)
         or _attack(after)
-        or _skirmish(before, after, ship, enemy)
+        or _skirmish(before, after, state.mover)
         or _manoeuvre(before, after)
     )
 
 
-_WAYS = ("up the {file}-file", "along rank {rank} to k{rank}", "down the {file}-file", "along rank {rank} to a{rank}")
+# By the seat that is advised.
+_CAPTURES = {GOLD: "This captures the destroyer on {at}.", SILVER: "This captures the escort on {at}."}
+_CAPTURES_FREELY = {
+    GOLD: "This captures the destroyer on {at}, and no ship can capture back.",
+    SILVER: "This captures the escort on {at}, and no ship can capture back.",
+}
+_ATTACKS = {GOLD: "This attacks the destroyer on {at}.", SILVER: "This attacks the escort on {at}."}
+_SAVES = {
+    GOLD: "This moves your unprotected escort away from the attack on {at}.",
+    SILVER: "This moves your unprotected destroyer away from the attack on {at}.",
+}
+_PROTECTS = {
+    GOLD: "This protects your escort on {at}, which is under attack.",
+    SILVER: "This protects your destroyer on {at}, which is under attack.",
+}
 _ENDINGS = {
     "escape": "This takes your flagship to the edge and wins.",
     "capture": "This captures the flagship and wins.",
@@ -103,22 +116,22 @@ def _defence(before: Position, after: Position) -> str | None:
         return None
     if not gold:
         runs = _runs(before)
-        return say("This stops the flagship's run {ways}.", ways=all_of(runs)) if runs else None
+        return say("This stops the flagship's run to {squares}.", squares=all_of(runs)) if runs else None
     if taken := destroyers & ~after[1]:
         return say("This captures the destroyer on {at}, which was attacking your flagship.", at=_names(taken)[0])
     attacker = _names(DIAGONAL[flagship] & destroyers)[0]
     return say("This takes your flagship away from the destroyer on {at}.", at=attacker)
 
 
-def _capture(before: Position, after: Position, enemy: str) -> str | None:
+def _capture(before: Position, after: Position, mover: Seat) -> str | None:
     survivors, _ = fleet_and_occupied(after)
     taken = fleet_and_occupied(passed(before))[0] & ~survivors
     if not taken:
         return None
     avengers = survivors | BIT[after[2]] if after[3] else survivors
     if attacks(avengers) & taken:
-        return say("This captures the {ship} on {at}.", ship=enemy, at=_names(taken)[0])
-    return say("This captures the {ship} on {at}, and no ship can capture back.", ship=enemy, at=_names(taken)[0])
+        return say(_CAPTURES[mover], at=_names(taken)[0])
+    return say(_CAPTURES_FREELY[mover], at=_names(taken)[0])
 
 
 def _attack(after: Position) -> str | None:
@@ -127,10 +140,10 @@ def _attack(after: Position) -> str | None:
         attackers = _names(DIAGONAL[flagship] & destroyers)
         return say("This attacks the flagship from {squares}.", squares=all_of(attackers)) if attackers else None
     runs = _runs(after)
-    return say("This threatens to run your flagship {ways}.", ways=one_of(runs)) if runs else None
+    return say("This threatens to run your flagship to {squares}.", squares=any_of(runs)) if runs else None
 
 
-def _skirmish(before: Position, after: Position, ship: str, enemy: str) -> str | None:
+def _skirmish(before: Position, after: Position, mover: Seat) -> str | None:
     old, new = fleet_and_occupied(before)[0], fleet_and_occupied(passed(after))[0]
     enemies = fleet_and_occupied(after)[0]
     old_cover, new_cover = (
@@ -139,11 +152,11 @@ def _skirmish(before: Position, after: Position, ship: str, enemy: str) -> str |
     )
     loose = old & attacks(enemies) & ~old_cover
     if saved := loose & ~new:
-        return say("This moves your unprotected {ship} away from the attack on {at}.", ship=ship, at=_names(saved)[0])
+        return say(_SAVES[mover], at=_names(saved)[0])
     if covered := loose & new_cover:
-        return say("This protects your {ship} on {at}, which is under attack.", ship=ship, at=_names(covered)[0])
+        return say(_PROTECTS[mover], at=_names(covered)[0])
     if targets := enemies & new_cover & ~old_cover:
-        return say("This attacks the {ship} on {at}.", ship=enemy, at=_names(targets)[0])
+        return say(_ATTACKS[mover], at=_names(targets)[0])
     return None
 
 
@@ -156,7 +169,7 @@ def _manoeuvre(before: Position, after: Position) -> str:
         return say("This cuts the flagship's safe slides from {old} to {new}.", old=old_room, new=new_room)
     old, new = fleet_and_occupied(before)[0], fleet_and_occupied(passed(after))[0]
     if not gold and (sealed := [way for way, lane in enumerate(LANES[after[2]]) if lane & new and not lane & old]):
-        return say("This puts a destroyer in the flagship's way {way}.", way=_way(after[2], sealed[0]))
+        return say("This puts a destroyer in the flagship's way to {square}.", square=_edge(after[2], sealed[0]))
     if gold and (guards := new & DIAGONAL[after[2]] & ~fleet_and_occupied(before)[1]):
         shielding = "This brings an escort to {at}, where it shields your flagship from a diagonal attack."
         return say(shielding, at=_names(guards)[0])
@@ -178,12 +191,14 @@ def _room(position: Position) -> int:
 
 def _runs(position: Position) -> list[str]:
     escorts, destroyers, flagship, _ = position
-    return [_way(flagship, way) for way, lane in enumerate(LANES[flagship]) if not lane & (escorts | destroyers)]
+    return [_edge(flagship, way) for way, lane in enumerate(LANES[flagship]) if not lane & (escorts | destroyers)]
 
 
-def _way(flagship: int, way: int) -> str:
-    """Name a lane. Ranks go by the file that they end on, which stays true however the board is turned."""
-    return say(_WAYS[way], file=NAMES[flagship][0], rank=flagship // SIZE + 1)
+def _edge(flagship: int, way: int) -> str:
+    """Return the square that a lane ends on. The lanes run up, right, down and left."""
+    rank, file = divmod(flagship, SIZE)
+    rank, file = ((SIZE - 1, file), (rank, SIZE - 1), (0, file), (rank, 0))[way]
+    return NAMES[rank * SIZE + file]
 
 
 def _names(ships: int) -> list[str]:

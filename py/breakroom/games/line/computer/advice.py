@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from breakroom.bots.player import Analysis
-from breakroom.core.game import one_of
 from breakroom.core.presenter import Names
-from breakroom.core.words import all_of, say, say_count
+from breakroom.core.words import all_of, any_of, say, say_count
 from breakroom.games.line.cards import LABELS
 from breakroom.games.line.computer.bitboard import bitboard_of, settle
 from breakroom.games.line.computer.proofs import finishing_cells
@@ -108,5 +107,5 @@ def threat(state: Line, names: Names = LABELS) -> str | None:
     cells = indexes_of(finishing_cells(other, own, state.cards_of(opponent).playable()))
     if not cells:
         return None
-    ends = one_of([state.mode.names[cell] for cell in cells])
+    ends = any_of([state.mode.names[cell] for cell in cells])
     return say("{name} needs only a piece on {cells}, and may hold a card that fits.", name=names[opponent], cells=ends)
