@@ -20,40 +20,69 @@ def scores(player: Player) -> Counter[tuple[str, Ending | None]]:
 
 
 def _side_at(table: Table) -> Side | None:
-    """Return this device's side of a game with a friend who has a name."""
+    """Return this device's side of a game with a friend who is known."""
     if not table.seating.seats_of(REMOTE):
         return None
     from breakroom.table.remote.play import RemotePlay  # The protocol is slow to import.
 
-    return table.play.peer.side if isinstance(table.play, RemotePlay) and table.play.peer.side.friend else None
+    side = table.play.peer.side if isinstance(table.play, RemotePlay) else None
+    return side if side and side.friend and _who(side) else None
 
 
-def _friend_key(side: Side) -> str:
-    return key_of(side.friend)
+def _who(side: Side) -> str:
+    return side.friend
+
+
+def _key(player: Player, side: Side) -> str:
+    """A game that gives only its friend's name is with the latest friend of that name."""
+    if _who(side) != side.friend:
+        return key_of(_who(side))
+    counted = player.friend_results.get(_played(side))
+    if counted and counted.ending:
+        return counted.friend
+    namesakes = ((friend.at, key) for key, friend in player.friends.items() if friend.name == side.friend)
+    return max(namesakes, default=(0, key_of(side.friend)))[1]
+
+
+def _played(side: Side) -> str:
+    """The two sides differ, since two tabs of one browser can play each other."""
+    return side.notes.terms.id if side.notes.host else f"{side.notes.terms.id}-guest"
 
 
 def news(player: Player, table: Table, now: int, *, ended_here: bool) -> Player:
     """Note the friend and any result. Looking at an old game does not bring back a friend who was forgotten."""
-    side, outcome = _side_at(table), table.match.outcome
+    side = _side_at(table)
     if side is None:
         return Player()
-    key, terms = _friend_key(side), side.notes.terms
-    played = terms.id if side.notes.host else f"{terms.id}-guest"  # Two tabs of one browser can play each other.
-    known, counted = player.friends.get(key), player.friend_results.get(played)
+    key, counted = _key(player, side), player.friend_results.get(_played(side))
+    outcome = table.match.outcome if side.is_over else None  # A last turn that is not yet sent can be undone.
     if outcome and not (counted.ending if counted else ended_here):
         return Player()
-    friends, results = {}, {}
-    if not (counted and counted.friend == key):
-        latest = max(player.friends.values(), key=lambda each: each.at, default=None)
-        again = {**terms.options, "side": side.their_seat or terms.host_seat}
-        friend = Friend(after(now, latest), side.friend, terms.game.name, again, side.notes.by_link)
-        if not (known and known is latest and replace(friend, at=known.at) == known):
-            friends[key] = friend
+    found = Player() if counted and counted.friend == key else _meeting(player, side, key, now)
     if outcome:
         result = FriendResult(after(now, counted), key, ending_for(table.seating.lone_person, outcome))
         if not (counted and replace(result, at=counted.at) == counted):
-            results[played] = result
-    return Player(friends=friends, friend_results=results)
+            found = replace(found, friend_results=found.friend_results | {_played(side): result})
+    return found
+
+
+def _meeting(player: Player, side: Side, key: str, now: int) -> Player:
+    """Put a friend first in the list. One who was known by name alone is taken to be this one, score and all."""
+    terms, by_name = side.notes.terms, key_of(side.friend)
+    latest = max(player.friends.values(), key=lambda each: each.at, default=None)
+    again = {**terms.options, "side": side.their_seat or terms.host_seat}
+    friend = Friend(after(now, latest), side.friend, terms.game.name, again, side.notes.by_link)
+    if key != by_name and by_name in player.friends and player.friends[by_name].name:
+        return Player(
+            friends={key: friend, by_name: Friend(friend.at)},
+            friend_results={
+                played: replace(result, at=after(now, result), friend=key)
+                for played, result in player.friend_results.items()
+                if result.friend == by_name
+            },
+        )
+    is_known = latest is not None and latest is player.friends.get(key) and replace(friend, at=latest.at) == latest
+    return Player() if is_known else Player(friends={key: friend})
 
 
 def wins_at(player: Player, table: Table) -> dict[str, int] | None:
@@ -61,7 +90,7 @@ def wins_at(player: Player, table: Table) -> dict[str, int] | None:
     side = _side_at(table)
     if side is None:
         return None
-    key, times, own = _friend_key(side), scores(player), table.seating.lone_person
+    key, times, own = _key(player, side), scores(player), table.seating.lone_person
     return {seat: times[key, "won" if seat == own else "lost"] for seat in table.match.game.seats}
 
 

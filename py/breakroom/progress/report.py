@@ -40,7 +40,7 @@ def news(player: Player, table: Table, seen: Seen, now: int) -> Thinking[Player]
     """Return what a table adds to a player's progress. Reporting the same again adds nothing."""
     play, ended_here = table.play, seen["endedHere"]
     if isinstance(play, PuzzlePlay):
-        return (yield from solving.news(player, play, table.id, now, seen["day"], asks_for_hint=seen["help"] == "hint"))
+        return (yield from solving.news(player, play, table.id, now, seen["day"], is_helped=bool(seen["help"])))
     if isinstance(play, LessonPlay):
         lesson = play.lesson()
         return Player(

@@ -12,12 +12,12 @@ def history_of(player: Player, game: str) -> PuzzleHistory:
     return player.puzzles.get(game, PuzzleHistory())
 
 
-def news(player: Player, play: PuzzlePlay, table: str, now: int, day: int, *, asks_for_hint: bool) -> Thinking[Player]:
-    """A hint or a wrong turn decides the try at once, so that leaving or reloading cannot take it back."""
+def news(player: Player, play: PuzzlePlay, table: str, now: int, day: int, *, is_helped: bool) -> Thinking[Player]:
+    """Help or a wrong turn decides the try at once, so that leaving or reloading cannot take it back."""
     game, name, is_solved = play.match.game.name, play.puzzle()["id"], play.result == "solved"
     history, tries = history_of(player, game), {}
     if name not in history.tries and name not in history.solved:
-        is_lost = asks_for_hint or play.took_hint or (yield from play.has_gone_wrong())
+        is_lost = is_helped or play.took_hint or (yield from play.has_gone_wrong())
         if is_lost or is_solved:
             last = max((each.at + 1 for each in history.tries.values()), default=0)  # The clock may have been set back.
             tries[name] = Try(max(now, last), not is_lost, table)

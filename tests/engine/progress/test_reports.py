@@ -181,7 +181,8 @@ class TestFriends:
         assert page.friends() == {}
 
     def test_a_game_that_both_lose_is_no_win_for_either(self):
-        page, table = Page(), self.table_of(Pair("line", Timer="on"))
-        table.play.match = table.match.end("time", loser=None)
+        page, pair = Page(), Pair("line", Timer="on")
+        pair.wait(610)
+        table = self.table_of(pair)
         assert set(page.report(table)["wins"].values()) == {0}
         assert page.digest["friends"][0]["score"] == {"won": 0, "lost": 0, "drawn": 0, "bothLost": 1}

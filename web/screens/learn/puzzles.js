@@ -5,6 +5,7 @@ import { go, listingOf, showScreen } from "../../ui/navigation.js";
 import { sound } from "../../ui/sound.js";
 import { say } from "../../ui/words.js";
 import { today } from "../game/progress.js";
+import { resumeReview } from "../game/review.js";
 import { GameScreen } from "../game/screen.js";
 
 /** @import { App, Screen } from "../../app.js" */
@@ -58,7 +59,7 @@ export const showPuzzleList = async (app, { path: [game], signal }) => {
 };
 
 /** @type {Screen} */
-export const showPuzzle = async (app, { path: [game, id], signal }) => {
+export const showPuzzle = async (app, { path: [game, id], query, signal }) => {
   const { puzzles, daily } = await listPuzzles(app, game, signal);
   const puzzle = id ?? daily ?? "";
   const open = () => app.engine.call("puzzle_open", { game, puzzle });
@@ -85,4 +86,5 @@ export const showPuzzle = async (app, { path: [game, id], signal }) => {
     part(screen.root, "buttons").querySelector("button")?.focus();
     sound(result === "solved" ? "win" : "loss");
   });
+  resumeReview(screen, query);
 };
