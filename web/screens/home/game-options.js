@@ -80,6 +80,6 @@ export const sideAndOptions = (listing, occasion = {}) => {
   follow();
   const plain = groups.filter((group) => !pictured.includes(group));
   const placing = occasion.hasFleets && pictured.length > 0 && starts.find(({ placesFleets }) => placesFleets);
-  if (placing) pictured[0].append(button(say("Use one of my fleets"), () => choose(groups, placing.options), "bare"));
+  if (placing) pictured[0].append(button(say("Use one of my fleets"), () => choose(groups, placing.options)));
   return [...pictured, side, ...plain, ...(listing.hasClocks && !occasion.byLink ? [clockChoice()] : [])];
 };
