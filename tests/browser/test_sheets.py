@@ -1,11 +1,13 @@
 """Sheets on a small phone, and the link box on imitations of the platforms that copy or share in their own way."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import Pages
 from tests.browser.modules import expose
-from tests.browser.support import PHONE, button
+from tests.browser.support import PAUSE_S, PHONE, button
 
 MODULES = {"dialogs": "dialog", "notices": "notices", "links": "link-box"}
 OPEN_LINK_BOX = """(userAgent) => {
@@ -44,6 +46,7 @@ def phone(browser, site_url):
 
 @pytest.fixture
 def page(phone):
+    time.sleep(PAUSE_S)  # Or a press could be an echo of the last test's.
     yield phone
     phone.evaluate("dialogs.closeDialogs()")
     expect(phone.locator("dialog")).to_have_count(0)

@@ -134,9 +134,15 @@ class Table:
         """A name for what is on the table now. It is the same in every tab and worker that shows the same thing."""
         match, revision = self.match, self.play.revision if isinstance(self.play, Saved) else ""
         facts = (self.key, match.outcome, self.viewer, self.hidden, self.paused, revision)
-        if match.actions is not self._summed[0]:  # A command asks several times, and the sum grows with the game.
-            self._summed = match.actions, crc32(" ".join(match.actions).encode())
-        return f"{len(match.actions)}-{crc32(repr(facts).encode(), self._summed[1]):08x}"
+        return f"{len(match.actions)}-{crc32(repr(facts).encode(), self._checksum_of_actions()):08x}"
+
+    def _checksum_of_actions(self) -> int:
+        if self.play.line_name:
+            return crc32(self.play.line_name.encode())
+        actions = self.match.actions
+        if actions is not self._summed[0]:  # A command asks several times, and the sum grows with the game.
+            self._summed = actions, crc32(" ".join(actions).encode())
+        return self._summed[1]
 
     def check_position(self, position: str) -> None:
         """Refuse a request that was made for another position."""

@@ -15,7 +15,7 @@ import { describe } from "../home/summary.js";
  * @property {unknown} view
  * @property {string} [status]
  * @property {Record<string, string>} [names]
- * @property {string[]} [people] the seats of those who play on this device
+ * @property {string[]} [people] the first seat among these is at the lower edge
  * @property {string | null} [toAct]
  * @property {boolean} [isCovered]
  * @property {boolean} [isLesson]
@@ -33,7 +33,10 @@ const SKETCHES = {
     const listing = listingOf(app, game);
     const people = listing.seats.filter((seat) => saved.seating.sitters[seat] === "person");
     const status = describe(app, { ...saved, updated: 0 }).status; // With no date.
-    return { listing, view: picture, status, names, people, toAct, isCovered: listing.hasSecrets && !over };
+    const computers = listing.seats.filter((seat) => saved.seating.sitters[seat] === "computer");
+    const named = { ...names };
+    if (computers.length === 1) named[computers[0]] = listing.levelNames[(saved.seating.level ?? 1) - 1];
+    return { listing, view: picture, status, names: named, people, toAct, isCovered: listing.hasSecrets && !over };
   },
   async play(app, { path, query }) {
     const listing = listingOf(app, path[0]);
@@ -41,8 +44,7 @@ const SKETCHES = {
     const start = listing.starts.find(({ options }) =>
       chosen.every(([tag, value]) => (options[tag] ?? value) === value),
     );
-    const people = query.has("computer") || query.has("link") ? [query.get("side") ?? ""] : listing.seats;
-    return { listing, view: start?.view ?? firstScene(listing), people };
+    return { listing, view: start?.view ?? firstScene(listing), people: [query.get("side") ?? ""] };
   },
   async learn(app, { path }) {
     const listing = listingOf(app, path[0]);

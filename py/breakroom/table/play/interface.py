@@ -35,6 +35,8 @@ class Play(ABC):
     seating: Seating
     lists_moves = True
     """Whether the page shows the plain move list."""
+    line_name: str | None = None
+    """Names the actions played, where the way of playing can do so without reading them all."""
 
     @abstractmethod
     def act(self, actions: Sequence[str]) -> None:
