@@ -13,6 +13,7 @@ from breakroom.formats.typed_json import Count
 
 FIRST_PLAYER = "first"
 """The key of the player whom every device starts with."""
+_LAST_TIME = 2**53 - 1  # A later one could be written, but not read again.
 
 Ending: TypeAlias = Literal["won", "lost", "drawn", "both_lost"]
 Help: TypeAlias = Literal["hint", "takeback", "analysis", "warning"]
@@ -140,6 +141,6 @@ def key_of(*facts: str) -> str:
     return sha256("\n".join(facts).encode(errors="replace")).hexdigest()[:16]
 
 
-def after(now: int, last: PlayerName | LastPlayed | SavedFleet | Friend | FriendResult | None) -> int:
-    """Return the time for an entry that replaces another, even if the device's clock has been set back."""
-    return max(now, last.at + 1) if last else now
+def after(now: int, last: PlayerName | LastPlayed | Try | SavedFleet | Friend | FriendResult | None) -> int:
+    """Return the time for an entry that follows another, even if the device's clock has been set back."""
+    return min(max(now, last.at + 1), _LAST_TIME) if last else now

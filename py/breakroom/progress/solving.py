@@ -3,7 +3,7 @@
 from breakroom.bots.player import Thinking
 from breakroom.core.words import say, say_count
 from breakroom.progress import puzzle_rating
-from breakroom.progress.player import Player, PuzzleHistory, Try
+from breakroom.progress.player import Player, PuzzleHistory, Try, after
 from breakroom.table.play.puzzle import PuzzlePlay, puzzle_of_the_day, puzzles
 
 
@@ -19,8 +19,8 @@ def news(player: Player, play: PuzzlePlay, table: str, now: int, day: int, *, is
     if name not in history.tries and name not in history.solved:
         is_lost = is_helped or play.took_hint or (yield from play.has_gone_wrong())
         if is_lost or is_solved:
-            last = max((each.at + 1 for each in history.tries.values()), default=0)  # The clock may have been set back.
-            tries[name] = Try(max(now, last), not is_lost, table)
+            last = max(history.tries.values(), key=lambda each: each.at, default=None)
+            tries[name] = Try(after(now, last), not is_lost, table)
     if not (tries or is_solved):
         return Player()
     days = (day,) if is_solved and name == puzzle_of_the_day(game, day) else ()
@@ -35,9 +35,9 @@ def remarks(player: Player, play: PuzzlePlay, table: str, day: int) -> list[str]
     history = history_of(player, game)
     said = [say("Only your first try at a puzzle changes your rating.")]
     if name in history.tries and history.tries[name].table == table:
-        before, after = puzzle_rating.ratings(history, puzzles(game))[name]
-        moved = "Your rating goes from {before} to {after}." if before != after else "Your rating stays at {after}."
-        said = [say(moved, before=before, after=after)]
+        before, rating = puzzle_rating.ratings(history, puzzles(game))[name]
+        moved = "Your rating goes from {before} to {after}." if before != rating else "Your rating stays at {after}."
+        said = [say(moved, before=before, after=rating)]
         if play.took_hint:
             said.insert(0, say("You had a hint."))
     if play.result == "solved" and name == puzzle_of_the_day(game, day):

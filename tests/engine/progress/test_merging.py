@@ -129,3 +129,11 @@ def test_a_backup_whose_progress_cannot_be_read_says_so_and_changes_nothing(prog
     before = json.dumps([page.stored, page.preferences])
     assert word in page.restore({"version": 2, "theme": "dark", "progress": progress})
     assert json.dumps([page.stored, page.preferences]) == before
+
+
+def test_an_entry_from_the_end_of_time_does_not_spoil_the_next_change():
+    page, backup = Page(), Page().back_up()
+    backup["progress"]["players"]["first"]["name"] = {"at": 2**53 - 1, "text": "Ann"}
+    assert page.restore(backup) is None
+    page.call(commands.progress_rename, "Bob")
+    assert page.call(commands.progress_merge)["unreadable"] is None
