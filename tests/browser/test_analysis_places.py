@@ -11,11 +11,13 @@ from tests.browser.support import (
     EVEN_START,
     PHONE,
     button,
+    count_of,
     expect_count,
     from_menu,
     go,
     go_to_game,
     link_to,
+    offered,
     open_match,
     shortest_playout,
     store_game,
@@ -165,3 +167,23 @@ def test_the_editor_keeps_a_closed_end_typed_text_and_what_undo_goes_back_to(pag
     expect(page.get_by_test_id("status")).to_contain_text("Blue")
     page.go_back()
     expect(text).to_have_value(CLOSED)
+
+
+def test_a_puzzle_that_is_being_analysed_stays_so_after_a_reload(page):
+    go_to_game(page, "#/puzzle/breakout")
+    while not button(page, "Analyse").is_visible():
+        type_moves(page, offered(page)[0])
+        button(page, "Analyse").or_(page.locator("datalist option")).first.wait_for(state="attached")
+    address, count = page.url, count_of(page)
+    button(page, "Analyse").click()
+    page.wait_for_selector(".analysing")
+    button(page, "Step back").click()
+    expect_count(page, count - 1)
+    page.reload()
+    page.wait_for_selector(".analysing")
+    expect_count(page, count - 1)
+    button(page, "Step forward").click()
+    expect_count(page, count)
+    page.go_back()
+    expect(page.locator(".analysing")).to_have_count(0)
+    expect(page).to_have_url(address)

@@ -99,6 +99,7 @@ class StudyPlay(Saved):
             number, begun = half, ()
         self._cursor.move_to(number)
         self._begun, self._is_fresh = tuple(begun), False
+        self.line_name = " ".join((self._outline.name_of(number), *begun))
         self.match = self._cursor.match.play_all(begun) if begun else self._cursor.match
 
     def go(self, entry: int, begun: str = "") -> None:

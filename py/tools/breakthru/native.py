@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from breakroom.games.breakthru.computer.board import Position
+from breakroom.games.breakthru.computer.board import Bitboard
 from tools.breakthru.constants import LONGEST_GAME, header
 
 Floats: TypeAlias = NDArray[np.float32]
@@ -54,7 +54,7 @@ def library() -> ctypes.CDLL:
     return loaded
 
 
-def self_play(parameters: Parameters, starts: Sequence[Position], nodes: int, seed: int) -> Experience:
+def self_play(parameters: Parameters, starts: Sequence[Bitboard], nodes: int, seed: int) -> Experience:
     """Play a game from each start."""
     samples, gold_points = np.zeros(LONGEST_GAME * len(starts), SAMPLE), np.zeros(len(starts), np.float32)
     slope = np.zeros_like(parameters.slides)
@@ -71,7 +71,7 @@ def learn(network: Floats, samples: Samples) -> tuple[Floats, float]:
     return slope, library().learn(network.ctypes, samples.ctypes, len(samples), slope.ctypes)
 
 
-def evaluate_all(network: Floats, positions: Sequence[Position]) -> list[int]:
+def evaluate_all(network: Floats, positions: Sequence[Bitboard]) -> list[int]:
     """Return the twin's score for each position."""
     scores = np.zeros(len(positions), np.int32)
     if not library().evaluate_all(network.ctypes, _packed(positions).ctypes, len(positions), scores.ctypes):
@@ -79,7 +79,7 @@ def evaluate_all(network: Floats, positions: Sequence[Position]) -> list[int]:
     return [int(score) for score in scores]
 
 
-def likely_turns(parameters: Parameters, position: Position, pairs: int) -> list[Position]:
+def likely_turns(parameters: Parameters, position: Bitboard, pairs: int) -> list[Bitboard]:
     """Return the turns that the twin would search from a position."""
     found = np.zeros(MOST_CANDIDATES, POSITION)
     inputs = (parameters.network.ctypes, parameters.slides.ctypes, _packed([position]).ctypes, pairs)
@@ -89,7 +89,7 @@ def likely_turns(parameters: Parameters, position: Position, pairs: int) -> list
     return unpacked(found[:size])
 
 
-def unpacked(positions: NDArray[np.void]) -> list[Position]:
+def unpacked(positions: NDArray[np.void]) -> list[Bitboard]:
     """Return the twin's positions as the engine's."""
     return [
         (int.from_bytes(fleets[:16], "little"), int.from_bytes(fleets[16:], "little"), flagship, bool(gold))
@@ -97,7 +97,7 @@ def unpacked(positions: NDArray[np.void]) -> list[Position]:
     ]
 
 
-def _packed(positions: Sequence[Position]) -> NDArray[np.void]:
+def _packed(positions: Sequence[Bitboard]) -> NDArray[np.void]:
     rows = [
         ((escorts | destroyers << 128).to_bytes(32, "little"), flagship, gold, b"")
         for escorts, destroyers, flagship, gold in positions

@@ -17,7 +17,7 @@ from random import Random
 import numpy as np
 
 from breakroom.games.breakthru.computer import learnt
-from breakroom.games.breakthru.computer.board import SQUARES, Position, set_of, wins_at_once
+from breakroom.games.breakthru.computer.board import SQUARES, Bitboard, set_of, wins_at_once
 from breakroom.games.breakthru.computer.placing import GOLD_QUARTERS, SILVER_QUARTERS, formation
 from breakroom.games.breakthru.sea import CENTRE, FLEET_SIZE, GOLD, HOME, SETUPS, fleet
 from tools.breakthru import native
@@ -91,7 +91,7 @@ def with_random_network(parameters: Parameters, seed: int) -> Parameters:
     return Parameters(network.astype(np.float32), parameters.slides.copy())
 
 
-def random_start(rng: Random) -> Position:
+def random_start(rng: Random) -> Bitboard:
     """Return a varied start. Most lack some destroyers: Silver wins with a full fleet, and that teaches little."""
     suggested, symmetric = fleet(rng.choice(list(SETUPS)), GOLD), formation(rng.choice(GOLD_QUARTERS))
     scattered = rng.sample(sorted(CENTRE - {HOME}), FLEET_SIZE[GOLD])

@@ -73,6 +73,7 @@ export const analyseGame = async (game, { query, signal, keep, leave }) => {
   const count = game.display.shown;
   const saved = query.has("study") ? await session.app.games.get(query.get("study") ?? "") : undefined;
   const study = saved?.study ? saved : await studyOf(session);
+  session.tell("help", "analysis");
   if (session.clock?.running && session.snapshot.can.pause) await game.change("pause", {});
   const analysis = await open(session.app, study, query, { signal, count, saved: saved?.study ? saved : undefined });
   const { title } = document;

@@ -34,7 +34,6 @@ class Review {
     const screen = this.#screen;
     const closing = new AbortController();
     this.#closing = closing;
-    screen.session.tell("help", "analysis");
     if (!query) history.pushState({ isAfterGame: true }, "", `${this.#gameAddress}?review`);
     const signal = AbortSignal.any([closing.signal, screen.session.signal]);
     const keepAddress = placeKeeper(signal);

@@ -12,7 +12,7 @@ from typing import TypeAlias
 from breakroom.games.breakthru import sea
 from breakroom.games.breakthru.sea import DESTROYER, ESCORT, FLAGSHIP, GOLD, NAMES, RAYS, SIZE
 
-Position: TypeAlias = tuple[int, int, int, bool]
+Bitboard: TypeAlias = tuple[int, int, int, bool]
 """The escorts, the destroyers, the flagship's square, and whether Gold is to move. Plain tuples are made fastest."""
 
 SQUARES = range(SIZE * SIZE)
@@ -111,7 +111,7 @@ def open_lanes(flagship: int, ships: int) -> list[int]:
     return [lane for lane in LANES[flagship] if not lane & ships]
 
 
-def wins_at_once(position: Position) -> bool:
+def wins_at_once(position: Bitboard) -> bool:
     """Tell whether the side to move can end the game in its favour this turn."""
     escorts, destroyers, flagship, gold = position
     if not gold:
@@ -122,7 +122,7 @@ def wins_at_once(position: Position) -> bool:
     return not is_shut_in or bool(DIAGONAL[flagship] & destroyers & EDGE)
 
 
-def is_threatened(position: Position) -> bool:
+def is_threatened(position: Bitboard) -> bool:
     """Tell whether the side to move, which cannot win at once, must stop the enemy from doing so."""
     escorts, destroyers, flagship, gold = position
     if gold:
@@ -132,7 +132,7 @@ def is_threatened(position: Position) -> bool:
     return not (up & ships and right & ships and down & ships and left & ships)
 
 
-def passed(position: Position) -> Position:
+def passed(position: Bitboard) -> Bitboard:
     """Return the position with the other side to move."""
     escorts, destroyers, flagship, gold = position
     return escorts, destroyers, flagship, not gold
@@ -154,7 +154,7 @@ def slides_to(targets: int, ships: int, occupied: int) -> list[tuple[int, int]]:
     ]
 
 
-def captures(position: Position, targets: int = EVERYWHERE) -> Iterator[Position]:
+def captures(position: Bitboard, targets: int = EVERYWHERE) -> Iterator[Bitboard]:
     """Yield the captures of one small ship by another that end on one of the targets."""
     escorts, destroyers, flagship, gold = position
     own, enemy = (escorts, destroyers) if gold else (destroyers, escorts)
@@ -165,7 +165,7 @@ def captures(position: Position, targets: int = EVERYWHERE) -> Iterator[Position
             yield (fleet, survivors, flagship, False) if gold else (survivors, fleet, flagship, True)
 
 
-def flagship_moves(position: Position) -> Iterator[Position]:
+def flagship_moves(position: Bitboard) -> Iterator[Bitboard]:
     """Yield the flagship's captures and then its slides."""
     escorts, destroyers, flagship, _ = position
     for target in squares_of(DIAGONAL[flagship] & destroyers):
@@ -174,24 +174,24 @@ def flagship_moves(position: Position) -> Iterator[Position]:
         yield escorts, destroyers, target, False
 
 
-def with_fleet(position: Position, fleet: int) -> Position:
+def with_fleet(position: Bitboard, fleet: int) -> Bitboard:
     """Return the position after the side to move has slid its small ships to new squares."""
     escorts, destroyers, flagship, gold = position
     return (fleet, destroyers, flagship, False) if gold else (escorts, fleet, flagship, True)
 
 
-def fleet_and_occupied(position: Position) -> tuple[int, int]:
+def fleet_and_occupied(position: Bitboard) -> tuple[int, int]:
     """Return the small ships of the side to move, and every ship."""
     escorts, destroyers, flagship, gold = position
     return escorts if gold else destroyers, escorts | destroyers | BIT[flagship]
 
 
-def is_capture(before: Position, after: Position) -> bool:
+def is_capture(before: Bitboard, after: Bitboard) -> bool:
     """Tell whether a turn took a ship."""
     return before[1] != after[1] if before[3] else before[0] != after[0]
 
 
-def position_of(waters: str, mover: str) -> Position:
+def position_of(waters: str, mover: str) -> Bitboard:
     """Return the position of a `sea` and a seat to move."""
     escorts, destroyers = (
         set_of(square for square, ship in enumerate(waters) if ship == kind) for kind in (ESCORT, DESTROYER)
@@ -199,7 +199,7 @@ def position_of(waters: str, mover: str) -> Position:
     return escorts, destroyers, waters.index(FLAGSHIP), mover == GOLD
 
 
-def winning_action(position: Position) -> str:
+def winning_action(position: Bitboard) -> str:
     """Return the action that ends the game, where the side to move `wins_at_once`."""
     escorts, destroyers, flagship, gold = position
     if not gold:
@@ -208,7 +208,7 @@ def winning_action(position: Position) -> str:
     return _action(flagship, squares_of(exits)[0])
 
 
-def actions_between(before: Position, after: Position, slid: int | None = None) -> tuple[str, ...]:
+def actions_between(before: Bitboard, after: Bitboard, slid: int | None = None) -> tuple[str, ...]:
     """Return the actions of a turn, or of the rest of one whose first ship has slid to a given square."""
     if before[2] != after[2]:
         return (_action(before[2], after[2]),)

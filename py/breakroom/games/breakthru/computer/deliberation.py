@@ -14,7 +14,7 @@ from breakroom.bots.player import Proof, Thinking
 from breakroom.games.breakthru.computer.board import (
     BIT,
     DIAGONAL,
-    Position,
+    Bitboard,
     fleet_and_occupied,
     is_capture,
     is_threatened,
@@ -45,7 +45,7 @@ LONGEST_PROOF = 3
 CARELESS_TURNS = 100
 
 
-def likely_turns(position: Position, pairs: int) -> list[Position]:
+def likely_turns(position: Bitboard, pairs: int) -> list[Bitboard]:
     """Return the turns worth searching: the safe captures, and up to so many flagship runs and pairs of slides."""
     _, destroyers, flagship, gold = position
     turns = safe_captures(position) + (flagship_runs(position, pairs) if gold else [])
@@ -56,7 +56,7 @@ def likely_turns(position: Position, pairs: int) -> list[Position]:
 
 @dataclass(slots=True)
 class _Candidate:
-    turn: Position
+    turn: Bitboard
     bonus: int
     score: int = -WIN
 
@@ -72,8 +72,8 @@ class Deliberation:
         self._position = self._solver.position
         self._candidates: list[_Candidate] = []
         """The best stands first."""
-        self._refined: Position | None = None
-        self._verdicts: dict[Position, bool] = {}
+        self._refined: Bitboard | None = None
+        self._verdicts: dict[Bitboard, bool] = {}
         self.turn = self._position
         self.scores = [evaluate(self._position)]
         """The mover's score as each depth saw it, the deepest last."""
@@ -115,7 +115,7 @@ class Deliberation:
                 if needs_score and not self.proof:
                     yield from self._prove()
 
-    def _likely_turns(self) -> list[Position]:
+    def _likely_turns(self) -> list[Bitboard]:
         if self._state.slid is not None:
             return list(self._solver.safe_turns())
         turns = likely_turns(self._position, self._style.pairs)
@@ -128,7 +128,7 @@ class Deliberation:
     def _is_forced(self) -> bool:
         return len(set(islice(self._solver.safe_turns(), 5))) <= 1
 
-    def _candidate(self, turn: Position) -> _Candidate:
+    def _candidate(self, turn: Bitboard) -> _Candidate:
         bonus = self._rng.randint(0, self._style.whim)
         if is_capture(self._position, turn) and self.scores[0] > 0:
             bonus += KEENNESS * max(0, self._state.quiet_turns - PATIENT_TURNS)
@@ -202,7 +202,7 @@ class Deliberation:
         self._candidates += fresh[:REFINEMENTS]
         return bool(fresh)
 
-    def _is_refuted(self, turn: Position) -> Thinking[bool]:
+    def _is_refuted(self, turn: Bitboard) -> Thinking[bool]:
         """Tell whether the enemy has a win in two after a turn, by trying all of its replies."""
         if turn not in self._verdicts:
             self._verdicts[turn] = yield from self._solver.loses_with(turn, 2)

@@ -9,7 +9,7 @@ from breakroom.games.breakthru.computer import network
 from breakroom.games.breakthru.computer.board import (
     BIT,
     EVERYWHERE,
-    Position,
+    Bitboard,
     attacks,
     fleet_reach,
     passed,
@@ -24,7 +24,7 @@ FLEETS = 2
 PLANES = MAPS - FLEETS - 1
 
 
-def evaluate(position: Position) -> int:
+def evaluate(position: Bitboard) -> int:
     """Return the score of a position in which nobody threatens to win, for the side to move."""
     return network.output(_reader(position[2], position[3]).sums(position)) // STEPS_PER_POINT
 
@@ -34,7 +34,7 @@ def expected_score(points: float) -> float:
     return (1 + math.tanh(points / POINTS_PER_LOGIT / 2)) / 2
 
 
-def ship_values(position: Position) -> list[int]:
+def ship_values(position: Bitboard) -> list[int]:
     """Return roughly how many steps one more small ship on each square would gain the mover."""
     _, _, flagship, gold = position
     fleet = int(not gold)
@@ -44,7 +44,7 @@ def ship_values(position: Position) -> list[int]:
     return [-slope - centred[offset] for slope, offset in zip(slopes, offsets, strict=False)]
 
 
-def planes(position: Position) -> tuple[int, ...]:
+def planes(position: Bitboard) -> tuple[int, ...]:
     """Return the sets of squares that the network is shown."""
     escorts, destroyers, flagship, _ = position
     ships = escorts | destroyers
@@ -92,7 +92,7 @@ class _Reader:
         self._rows = [_Rows(flagship, gold, plane) for plane in range(PLANES)]
         self._last = (0,) * PLANES, network.NO_INPUT + network.row(gold, MAPS - 1, flagship)
 
-    def sums(self, position: Position) -> int:
+    def sums(self, position: Bitboard) -> int:
         (former, sums), present = self._last, planes(position)
         for before, now, rows in zip(former, present, self._rows, strict=True):
             changed = before ^ now

@@ -8,7 +8,7 @@ from breakroom.games.breakthru.computer.board import (
     EDGE,
     EVERYWHERE,
     LANES,
-    Position,
+    Bitboard,
     attacks,
     captures,
     open_lanes,
@@ -25,7 +25,7 @@ ROOM_TO_RUN = 7
 """With so many safe slides, the flagship is taken to be beyond the reach of any one turn."""
 
 
-def safe_captures(position: Position, targets: int = EVERYWHERE) -> list[Position]:
+def safe_captures(position: Bitboard, targets: int = EVERYWHERE) -> list[Bitboard]:
     """Return the small ships' captures that do not lose at once, those of unprotected ships first."""
     escorts, destroyers, flagship, gold = position
     targets &= attacks(escorts) & destroyers if gold else attacks(destroyers) & escorts
@@ -36,7 +36,7 @@ def safe_captures(position: Position, targets: int = EVERYWHERE) -> list[Positio
     return [turn for part in parts if part for turn in captures(position, part) if not wins_at_once(turn)]
 
 
-def paying_captures(position: Position) -> list[Position]:
+def paying_captures(position: Bitboard) -> list[Bitboard]:
     """Return the captures that win a ship by outnumbering its protectors, or that attack the flagship."""
     escorts, destroyers, flagship, gold = position
     own, enemy = (escorts, destroyers) if gold else (destroyers, escorts | BIT[flagship])
@@ -50,7 +50,7 @@ def paying_captures(position: Position) -> list[Position]:
     return safe_captures(position, targets) if targets else []
 
 
-def flagship_runs(position: Position, count: int, least_lanes: int = 0) -> list[Position]:
+def flagship_runs(position: Bitboard, count: int, least_lanes: int = 0) -> list[Bitboard]:
     """Return the flagship's safe captures, and its best safe slides to squares with so many open lanes."""
     escorts, destroyers, flagship, _ = position
     ships, safe = escorts | destroyers, ~attacks(destroyers)
@@ -67,7 +67,7 @@ def flagship_runs(position: Position, count: int, least_lanes: int = 0) -> list[
     return runs + [(escorts, destroyers, target, False) for _, target in ranked[:count]]
 
 
-def quick_blocks(position: Position, count: int) -> list[Position]:
+def quick_blocks(position: Bitboard, count: int) -> list[Bitboard]:
     """Return Silver's best ways to close the open lanes, or none if it cannot. A spare slide is left unplayed."""
     escorts, destroyers, flagship, _ = position
     lanes = open_lanes(flagship, escorts | destroyers)
@@ -97,12 +97,12 @@ def quick_blocks(position: Position, count: int) -> list[Position]:
     return turns
 
 
-def winning_pair(position: Position) -> Position | None:
+def winning_pair(position: Bitboard) -> Bitboard | None:
     """Return a pair of slides that wins in two turns, for a side that is not threatened. It misses a few."""
     return _breakout(position) if position[3] else _trap(position)
 
 
-def _breakout(position: Position) -> Position | None:
+def _breakout(position: Bitboard) -> Bitboard | None:
     """Open a lane that only one escort closes, and stand in the way of the few destroyers that could close it."""
     escorts, destroyers, flagship, _ = position
     occupied = escorts | destroyers | BIT[flagship]
@@ -126,7 +126,7 @@ def _breakout(position: Position) -> Position | None:
     return None
 
 
-def _trap(position: Position) -> Position | None:
+def _trap(position: Bitboard) -> Bitboard | None:
     """Attack the flagship, and take away its last defence."""
     escorts, destroyers, flagship, _ = position
     occupied = escorts | destroyers | BIT[flagship]
@@ -157,7 +157,7 @@ def _trap(position: Position) -> Position | None:
     return None
 
 
-def _is_trapped(position: Position) -> bool:
+def _is_trapped(position: Bitboard) -> bool:
     escorts, destroyers, flagship, _ = position
     attackers = DIAGONAL[flagship] & destroyers
     if wins_at_once(position) or (reach(flagship, escorts | destroyers) | attackers) & ~attacks(destroyers):

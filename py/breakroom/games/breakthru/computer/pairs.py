@@ -15,7 +15,7 @@ from breakroom.games.breakthru.computer.board import (
     EVERYWHERE,
     FILE,
     RANK,
-    Position,
+    Bitboard,
     attacks,
     fleet_and_occupied,
     fleet_reach,
@@ -35,7 +35,7 @@ SUPPORT_BONUS = 50
 BACKED_ATTACK_BONUS = 200
 
 
-def pair_changing(position: Position, changed: int) -> Position | None:
+def pair_changing(position: Bitboard, changed: int) -> Bitboard | None:
     """Return the pair of slides that changes just these four squares, if it is legal and does not lose at once."""
     own, occupied = fleet_and_occupied(position)
     origins, targets = squares_of(changed & own), squares_of(changed & ~occupied)
@@ -55,7 +55,7 @@ def _can_slide_both(occupied: int, origin: int, target: int, start: int, end: in
     )
 
 
-def likely_pairs(position: Position, count: int) -> Iterator[Position]:
+def likely_pairs(position: Bitboard, count: int) -> Iterator[Bitboard]:
     """Yield up to so many different pairs of slides that do not lose at once, the most promising first."""
     escorts, destroyers, flagship, gold = position
     lanes = [] if gold else open_lanes(flagship, escorts | destroyers)
@@ -82,7 +82,7 @@ def likely_pairs(position: Position, count: int) -> Iterator[Position]:
                 return
 
 
-def _couples(position: Position, lanes: list[int], exposed: int, count: int) -> Iterable[tuple[Slide, ...]]:
+def _couples(position: Bitboard, lanes: list[int], exposed: int, count: int) -> Iterable[tuple[Slide, ...]]:
     """Return the couples of slides worth ranking: the best with each other, and attacks with a ship to back them."""
     own, occupied = fleet_and_occupied(position)
     worths = square_worths(position)

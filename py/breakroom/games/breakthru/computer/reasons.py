@@ -10,7 +10,7 @@ from breakroom.games.breakthru.computer.board import (
     BIT,
     DIAGONAL,
     LANES,
-    Position,
+    Bitboard,
     attacks,
     fleet_and_occupied,
     passed,
@@ -110,7 +110,7 @@ def _set_up(state: Breakthru, end: Breakthru, names: Names) -> str:
     )
 
 
-def _defence(before: Position, after: Position) -> str | None:
+def _defence(before: Bitboard, after: Bitboard) -> str | None:
     _, destroyers, flagship, gold = before
     if not wins_at_once(passed(before)) or wins_at_once(after):
         return None
@@ -123,7 +123,7 @@ def _defence(before: Position, after: Position) -> str | None:
     return say("This takes your flagship away from the destroyer on {at}.", at=attacker)
 
 
-def _capture(before: Position, after: Position, mover: Seat) -> str | None:
+def _capture(before: Bitboard, after: Bitboard, mover: Seat) -> str | None:
     survivors, _ = fleet_and_occupied(after)
     taken = fleet_and_occupied(passed(before))[0] & ~survivors
     if not taken:
@@ -134,7 +134,7 @@ def _capture(before: Position, after: Position, mover: Seat) -> str | None:
     return say(_CAPTURES_FREELY[mover], at=_names(taken)[0])
 
 
-def _attack(after: Position) -> str | None:
+def _attack(after: Bitboard) -> str | None:
     _, destroyers, flagship, gold_is_next = after
     if gold_is_next:
         attackers = _names(DIAGONAL[flagship] & destroyers)
@@ -143,7 +143,7 @@ def _attack(after: Position) -> str | None:
     return say("This threatens to run your flagship to {squares}.", squares=any_of(runs)) if runs else None
 
 
-def _skirmish(before: Position, after: Position, mover: Seat) -> str | None:
+def _skirmish(before: Bitboard, after: Bitboard, mover: Seat) -> str | None:
     old, new = fleet_and_occupied(before)[0], fleet_and_occupied(passed(after))[0]
     enemies = fleet_and_occupied(after)[0]
     old_cover, new_cover = (
@@ -160,7 +160,7 @@ def _skirmish(before: Position, after: Position, mover: Seat) -> str | None:
     return None
 
 
-def _manoeuvre(before: Position, after: Position) -> str:
+def _manoeuvre(before: Bitboard, after: Bitboard) -> str:
     gold = before[3]
     old_room, new_room = _room(before), _room(after)
     if gold and new_room > old_room:
@@ -184,12 +184,12 @@ def _manoeuvre(before: Position, after: Position) -> str:
     return say("Of the turns that the computer looked at, this one kept the best position.")
 
 
-def _room(position: Position) -> int:
+def _room(position: Bitboard) -> int:
     escorts, destroyers, flagship, _ = position
     return (reach(flagship, escorts | destroyers) & ~attacks(destroyers)).bit_count()
 
 
-def _runs(position: Position) -> list[str]:
+def _runs(position: Bitboard) -> list[str]:
     escorts, destroyers, flagship, _ = position
     return [_edge(flagship, way) for way, lane in enumerate(LANES[flagship]) if not lane & (escorts | destroyers)]
 

@@ -8,7 +8,7 @@ from breakroom.bots.budget import Budget
 from breakroom.bots.pacer import Pacer
 from breakroom.bots.player import Thinking
 from breakroom.bots.puzzle import Defence
-from breakroom.games.breakthru.computer.board import Position, winning_action
+from breakroom.games.breakthru.computer.board import Bitboard, winning_action
 from breakroom.games.breakthru.computer.evaluation import evaluate
 from breakroom.games.breakthru.computer.forcing import safe_captures
 from breakroom.games.breakthru.computer.pairs import likely_pairs
@@ -41,7 +41,7 @@ def defend(state: Breakthru, turns: int) -> Thinking[Defence]:
     return Defence(solver.actions(natural[0] if natural else solver.last_stand()), holds=turns < 1)
 
 
-def _natural_turns(state: Breakthru, solver: Solver) -> list[Position]:
+def _natural_turns(state: Breakthru, solver: Solver) -> list[Bitboard]:
     """Return some safe turns, best first, so that a defence looks like a player's and not like the first in a list."""
     turns = list(islice(solver.safe_turns(), NATURAL_TURNS))
     if state.slid is None:

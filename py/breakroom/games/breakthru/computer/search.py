@@ -9,7 +9,7 @@ from itertools import chain
 
 from breakroom.bots.pacer import Pacer
 from breakroom.bots.player import Thinking
-from breakroom.games.breakthru.computer.board import DIAGONAL, Position, is_capture, is_threatened, position_of
+from breakroom.games.breakthru.computer.board import DIAGONAL, Bitboard, is_capture, is_threatened, position_of
 from breakroom.games.breakthru.computer.evaluation import evaluate
 from breakroom.games.breakthru.computer.forcing import (
     flagship_runs,
@@ -41,7 +41,7 @@ WINNING_PAIR_PLIES = 2
 TABLE_ENTRIES = 150_000
 
 
-def is_quiet(before: Position, after: Position) -> bool:
+def is_quiet(before: Bitboard, after: Bitboard) -> bool:
     """Tell whether a turn neither captures nor threatens to win."""
     return not is_capture(before, after) and not is_threatened(after)
 
@@ -61,13 +61,13 @@ class Search:
         escorts, destroyers, _, self._is_gold = position_of(state.sea, state.mover)
         self._ships = (escorts | destroyers).bit_count()
         self._plies_to_draw = QUIET_TURN_LIMIT - state.quiet_turns
-        self._table: dict[Position, tuple[int, int, int, Position | None]] = {}
+        self._table: dict[Bitboard, tuple[int, int, int, Bitboard | None]] = {}
         """The depth searched, the least and the most that the score can be, and the best turn."""
-        self._estimates: dict[Position, int] = {}
+        self._estimates: dict[Bitboard, int] = {}
         self._killers: defaultdict[int, list[int]] = defaultdict(list)
         """For each ply, the squares changed by the last two pairs that refuted a turn."""
 
-    def score(self, position: Position, depth: int, alpha: int, beta: int, ply: int = 1) -> Thinking[int]:
+    def score(self, position: Bitboard, depth: int, alpha: int, beta: int, ply: int = 1) -> Thinking[int]:
         """Return a position's score, or a bound on it if that lies outside alpha and beta."""
         if self._pacer.count_node():
             yield from self._pacer.pause()
@@ -94,7 +94,7 @@ class Search:
         self._table[position] = (depth, best if best > alpha else -WIN, best if best < beta else WIN, best_turn)
         return best
 
-    def favourites(self, position: Position, most: int) -> Iterator[Position]:
+    def favourites(self, position: Bitboard, most: int) -> Iterator[Bitboard]:
         """Yield the turns that the search expects from a position on, as far as it remembers them."""
         for _ in range(most):
             if position not in self._table or not (favourite := self._table[position][-1]):
@@ -102,20 +102,20 @@ class Search:
             yield favourite
             position = favourite
 
-    def _nothing_captured(self, position: Position) -> bool:
+    def _nothing_captured(self, position: Bitboard) -> bool:
         return (position[0] | position[1]).bit_count() == self._ships
 
-    def _estimate(self, position: Position) -> int:
+    def _estimate(self, position: Bitboard) -> int:
         estimate = self._estimates.get(position)
         if estimate is None:
             estimate = self._estimates[position] = evaluate(position)
         return estimate
 
     def _best_turn(
-        self, position: Position, known_turn: Position | None, depth: int, alpha: int, beta: int, ply: int
-    ) -> Thinking[tuple[int, Position | None]]:
+        self, position: Bitboard, known_turn: Bitboard | None, depth: int, alpha: int, beta: int, ply: int
+    ) -> Thinking[tuple[int, Bitboard | None]]:
         best, best_turn = ply + 1 - WIN, None
-        tried: set[Position] = set()
+        tried: set[Bitboard] = set()
         for turn in chain([known_turn] if known_turn else [], self._likely_turns(position, depth, ply)):
             if turn in tried:
                 continue
@@ -137,7 +137,7 @@ class Search:
             return self._estimate(position), None
         return best, best_turn
 
-    def _likely_turns(self, position: Position, depth: int, ply: int) -> Iterator[Position]:
+    def _likely_turns(self, position: Bitboard, depth: int, ply: int) -> Iterator[Bitboard]:
         """Yield turns in stages, so that an early refutation saves the cost of ranking slides."""
         _, destroyers, flagship, gold = position
         yield from safe_captures(position)
@@ -151,13 +151,13 @@ class Search:
         if not gold and is_threatened(position):
             yield from quick_blocks(position, 1)
 
-    def _remember_killer(self, position: Position, turn: Position, ply: int) -> None:
+    def _remember_killer(self, position: Bitboard, turn: Bitboard, ply: int) -> None:
         changed = position[0] ^ turn[0] | position[1] ^ turn[1]
         killers = self._killers[ply]
         if changed.bit_count() == 4 and changed not in killers[:1]:
             killers[:] = [changed, *killers[:1]]
 
-    def _settle(self, position: Position, plies: int, alpha: int, beta: int, ply: int) -> int:
+    def _settle(self, position: Bitboard, plies: int, alpha: int, beta: int, ply: int) -> int:
         """Play out threats and paying captures until the position is calm enough to be estimated."""
         _, _, flagship, gold = position
         if is_threatened(position):

@@ -10,7 +10,7 @@ from breakroom.games.breakthru.computer.board import (
     EDGE,
     EVERYWHERE,
     LANES,
-    Position,
+    Bitboard,
     attacks,
     fleet_and_occupied,
     fleet_reach,
@@ -29,7 +29,7 @@ FIRST_BEARING = VALUE - len(BEARINGS)
 LANDMARKS = FIRST_BEARING - len(EDGES)
 
 
-def square_worths(position: Position) -> list[int]:
+def square_worths(position: Bitboard) -> list[int]:
     """Return what it is worth to leave each of the mover's squares, and to arrive on each that it can reach."""
     _, _, flagship, gold = position
     own, occupied = fleet_and_occupied(position)
@@ -56,7 +56,7 @@ def _fixed_worths(flagship: int, gold: bool) -> tuple[tuple[int, ...], ...]:
     return tuple(zip(*worths, strict=True))
 
 
-def landmarks(position: Position) -> tuple[int, ...]:
+def landmarks(position: Bitboard) -> tuple[int, ...]:
     """Return the sets of squares that make a slide more or less promising."""
     escorts, destroyers, flagship, gold = position
     own, enemy = (escorts | BIT[flagship], destroyers) if gold else (destroyers, escorts | BIT[flagship])

@@ -9,7 +9,7 @@ from breakroom.bots.pacer import Pacer
 from breakroom.bots.player import Thinking
 from breakroom.games.breakthru.computer.board import (
     BIT,
-    Position,
+    Bitboard,
     actions_between,
     captures,
     flagship_moves,
@@ -48,25 +48,25 @@ class Solver:
         size = len(state.sea)
         self._twice_seen = {position_of(key[:size], key[size:]) for key in state.seen.repeated()}
 
-    def actions(self, turn: Position) -> tuple[str, ...]:
+    def actions(self, turn: Bitboard) -> tuple[str, ...]:
         """Return what is left to play of a turn."""
         return actions_between(self.position, turn, self._state.slid)
 
-    def turns(self) -> Iterable[Position]:
+    def turns(self) -> Iterable[Bitboard]:
         """Return every way to finish the turn, for a mover that cannot win at once."""
         return all_turns(self.position) if self._state.slid is None else second_slides(self.position, self._state.slid)
 
-    def safe_turns(self) -> Iterator[Position]:
+    def safe_turns(self) -> Iterator[Bitboard]:
         """Yield every way to finish the turn that does not lose at once."""
         if self._state.slid is not None:
             return (turn for turn in self.turns() if self.draws(turn) or not wins_at_once(turn))
         return self._defences(self.position, self._state.quiet_turns)
 
-    def draws(self, turn: Position) -> bool:
+    def draws(self, turn: Bitboard) -> bool:
         """Tell whether a turn ends the game in a draw."""
         return self._is_drawn(turn, self._quiet_after(turn))
 
-    def winning_turn(self, turns: int) -> Thinking[Position | None]:
+    def winning_turn(self, turns: int) -> Thinking[Bitboard | None]:
         """Return a turn that wins within two or more turns, if there is one."""
         quiet = self._state.quiet_turns
         if self._state.slid is not None:
@@ -75,11 +75,11 @@ class Solver:
         found = (yield from self._win(self.position, quiet, turns, thorough=False)) if turns > 2 else None
         return found or (yield from self._win(self.position, quiet, turns, thorough=True))
 
-    def wins_with(self, turn: Position, turns: int) -> Thinking[bool]:
+    def wins_with(self, turn: Bitboard, turns: int) -> Thinking[bool]:
         """Tell whether a turn wins within two or more turns."""
         return bool((yield from self._first_win(self.position, self._state.quiet_turns, [turn], turns, thorough=True)))
 
-    def loses_with(self, turn: Position, turns: int) -> Thinking[bool]:
+    def loses_with(self, turn: Bitboard, turns: int) -> Thinking[bool]:
         """Tell whether, after a turn, the enemy wins within so many turns."""
         if self.draws(turn) or turns < 1:
             return False
@@ -87,7 +87,7 @@ class Solver:
             return True
         return turns > 1 and bool((yield from self._win(turn, self._quiet_after(turn), turns, thorough=True)))
 
-    def saving_turn(self, turns: int, favourites: Iterable[Position] = ()) -> Thinking[Position | None]:
+    def saving_turn(self, turns: int, favourites: Iterable[Bitboard] = ()) -> Thinking[Bitboard | None]:
         """Return a turn after which the enemy has no win within so many turns, trying the favourites first."""
         tried = set()
         for turn in chain(favourites, self.safe_turns()):
@@ -98,7 +98,7 @@ class Solver:
             tried.add(turn)
         return None
 
-    def last_stand(self) -> Position:
+    def last_stand(self) -> Bitboard:
         """Return a natural try for a mover that has no safe turn: Gold's first turn, or Silver's fullest block."""
         escorts, destroyers, flagship, gold = self.position
         if gold:
@@ -110,14 +110,14 @@ class Solver:
             turns = starting_with(self.position, blocks[:1]) if blocks else islice(turns, 1)
         return min(turns, key=lambda turn: len(open_lanes(flagship, turn[0] | turn[1])))
 
-    def _quiet_after(self, turn: Position) -> int:
+    def _quiet_after(self, turn: Bitboard) -> int:
         return 0 if is_capture(self.position, turn) else self._state.quiet_turns + 1
 
-    def _is_drawn(self, position: Position, quiet: int) -> bool:
+    def _is_drawn(self, position: Bitboard, quiet: int) -> bool:
         # A shortest win never passes a position twice, so only the game's own repetitions matter.
         return quiet >= QUIET_TURN_LIMIT or position in self._twice_seen
 
-    def _win(self, position: Position, quiet: int, turns: int, thorough: bool) -> Thinking[Position | None]:
+    def _win(self, position: Bitboard, quiet: int, turns: int, thorough: bool) -> Thinking[Bitboard | None]:
         candidates = _obvious_blows(position)
         if again := pair_changing(position, self._last_win):
             candidates = chain([again], candidates)
@@ -128,8 +128,8 @@ class Solver:
         return self._first_win(position, quiet, candidates, turns, thorough)
 
     def _first_win(
-        self, position: Position, quiet: int, candidates: Iterable[Position], turns: int, thorough: bool
-    ) -> Thinking[Position | None]:
+        self, position: Bitboard, quiet: int, candidates: Iterable[Bitboard], turns: int, thorough: bool
+    ) -> Thinking[Bitboard | None]:
         tried = set()
         for turn in candidates:
             if self._pacer.count_node():
@@ -148,7 +148,7 @@ class Solver:
                 return turn
         return None
 
-    def _holds(self, position: Position, quiet: int, turns: int, thorough: bool) -> Thinking[bool]:
+    def _holds(self, position: Bitboard, quiet: int, turns: int, thorough: bool) -> Thinking[bool]:
         tried = set()
         for turn in self._defences(position, quiet):
             if self._pacer.count_node():
@@ -161,7 +161,7 @@ class Solver:
                 return True
         return False
 
-    def _defences(self, position: Position, quiet: int) -> Iterator[Position]:
+    def _defences(self, position: Bitboard, quiet: int) -> Iterator[Bitboard]:
         """Yield the turns that do not lose at once: those that draw on the spot, and the safe ones."""
         if quiet + 1 >= QUIET_TURN_LIMIT:
             yield from (turn for turn in all_turns(position) if not is_capture(position, turn))
@@ -171,7 +171,7 @@ class Solver:
         yield from safe_turns(position)
 
 
-def _obvious_blows(position: Position) -> Iterator[Position]:
+def _obvious_blows(position: Bitboard) -> Iterator[Bitboard]:
     if position[3]:
         yield from flagship_moves(position)
     yield from captures(position)
@@ -179,7 +179,7 @@ def _obvious_blows(position: Position) -> Iterator[Position]:
         yield pair
 
 
-def _is_one_quiet_turn(before: Position, after: Position) -> bool:
+def _is_one_quiet_turn(before: Bitboard, after: Bitboard) -> bool:
     if before[3] == after[3] or is_capture(before, after) or (after[3] and before[2] != after[2]):
         return False
     changed = (before[0] ^ after[0] | before[1] ^ after[1]).bit_count()

@@ -11,7 +11,7 @@ from breakroom.bots.pacer import OutOfBudget
 from breakroom.bots.player import BEST_LINES, Proof, Report, ScoredLine, Surveying, Thinking
 from breakroom.games.breakthru.computer import referee
 from breakroom.games.breakthru.computer.advantage import advantage_of
-from breakroom.games.breakthru.computer.board import Position, actions_between
+from breakroom.games.breakthru.computer.board import Bitboard, actions_between
 from breakroom.games.breakthru.computer.deliberation import CANDIDATES_BEFORE_REDUCING, LONGEST_PROOF, Deliberation
 from breakroom.games.breakthru.computer.levels import Style
 from breakroom.games.breakthru.computer.search import DECISIVE, WIN, Search, is_quiet
@@ -27,7 +27,7 @@ class Survey(Deliberation):
     def __init__(self, state: Breakthru, style: Style, budget: Budget) -> None:
         super().__init__(state, style, budget, Random(0))
         self._search = Search(state, self._pacer, TABLE_ENTRIES)
-        self._proven: dict[Position, ScoredLine] = {}
+        self._proven: dict[Bitboard, ScoredLine] = {}
         """The turns that win or lose by force. They are no longer candidates."""
         self._depth = 0
 
@@ -106,7 +106,7 @@ class Survey(Deliberation):
         else:
             self.proof = Proof(OPPONENT[self._state.mover], turns)
 
-    def _settle(self, turn: Position, proof: Proof) -> Thinking[None]:
+    def _settle(self, turn: Bitboard, proof: Proof) -> Thinking[None]:
         """Note what is proven of a turn, and follow the proof to the end of the game."""
         wins = proof.winner == self._state.mover
         self._candidates[:] = [each for each in self._candidates if each.turn != turn]
@@ -128,7 +128,7 @@ class Survey(Deliberation):
         self._candidates[known:] = [each for each in self._candidates[known:] if each.turn not in self._proven]
         return len(self._candidates) > known
 
-    def _unproven_line(self, turn: Position, score: int) -> ScoredLine:
+    def _unproven_line(self, turn: Bitboard, score: int) -> ScoredLine:
         line, position = self._solver.actions(turn), turn
         state = _after(self._state, line)
         for following in self._search.favourites(turn, self._depth - 1):

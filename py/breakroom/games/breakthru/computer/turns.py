@@ -13,7 +13,7 @@ from breakroom.games.breakthru.computer.board import (
     LANES,
     OFF_LEFT_EDGE,
     OFF_RIGHT_EDGE,
-    Position,
+    Bitboard,
     captures,
     flagship_moves,
     fleet_and_occupied,
@@ -29,7 +29,7 @@ from breakroom.games.breakthru.computer.board import (
 from breakroom.games.breakthru.sea import SIZE
 
 
-def all_turns(position: Position) -> Iterator[Position]:
+def all_turns(position: Bitboard) -> Iterator[Bitboard]:
     """Yield every turn of a side that cannot win at once."""
     own, occupied = fleet_and_occupied(position)
     singles = chain(flagship_moves(position) if position[3] else (), captures(position))
@@ -41,13 +41,13 @@ def all_turns(position: Position) -> Iterator[Position]:
         yield passed(position)
 
 
-def second_slides(position: Position, slid: int) -> list[Position]:
+def second_slides(position: Bitboard, slid: int) -> list[Bitboard]:
     """Return every way to finish a turn whose first ship has slid to a square."""
     own, occupied = fleet_and_occupied(position)
     return [with_fleet(position, own ^ BIT[start] ^ BIT[end]) for start, end in slides(own ^ BIT[slid], occupied)]
 
 
-def safe_turns(position: Position) -> Iterator[Position]:
+def safe_turns(position: Bitboard) -> Iterator[Bitboard]:
     """Yield every turn that leaves the enemy no win at once."""
     escorts, destroyers, flagship, gold = position
     if not wins_at_once(passed(position)):
@@ -59,7 +59,7 @@ def safe_turns(position: Position) -> Iterator[Position]:
     return (turn for turn in turns if not wins_at_once(turn))
 
 
-def sharp_turns(position: Position) -> Iterator[Position]:
+def sharp_turns(position: Bitboard) -> Iterator[Bitboard]:
     """Yield every capture and move of the flagship, and every pair of slides that may threaten to win."""
     escorts, destroyers, flagship, gold = position
     if not gold:
@@ -68,7 +68,7 @@ def sharp_turns(position: Position) -> Iterator[Position]:
     return chain(flagship_moves(position), captures(position), _pairs_with(position, gates, EVERYWHERE))
 
 
-def enemy_can_wait(position: Position) -> bool:
+def enemy_can_wait(position: Bitboard) -> bool:
     """Tell whether the enemy is sure to have a safe turn after any pair of slides that threatens nothing."""
     escorts, destroyers, flagship, gold = position
     water = EVERYWHERE ^ (escorts | destroyers | BIT[flagship])
@@ -84,7 +84,7 @@ def _steps(ships: int) -> tuple[int, int, int, int]:
     return ships << SIZE, (ships & OFF_RIGHT_EDGE) << 1, ships >> SIZE, (ships & OFF_LEFT_EDGE) >> 1
 
 
-def _blocks(position: Position, lanes: list[int]) -> Iterator[Position]:
+def _blocks(position: Bitboard, lanes: list[int]) -> Iterator[Bitboard]:
     own, occupied = fleet_and_occupied(position)
     # A ship that stands in a blocker's way could block by itself, so without a direct block there is none.
     if len(lanes) > 2 or not slides_to(sum(lanes), own, occupied):
@@ -99,7 +99,7 @@ def _blocks(position: Position, lanes: list[int]) -> Iterator[Position]:
                 yield with_fleet(position, own ^ moved ^ BIT[start] ^ BIT[end])
 
 
-def starting_with(position: Position, firsts: Iterable[tuple[int, int]]) -> Iterator[Position]:
+def starting_with(position: Bitboard, firsts: Iterable[tuple[int, int]]) -> Iterator[Bitboard]:
     """Yield every turn that begins with one of the slides."""
     own, occupied = fleet_and_occupied(position)
     for origin, target in firsts:
@@ -112,7 +112,7 @@ def starting_with(position: Position, firsts: Iterable[tuple[int, int]]) -> Iter
             yield with_fleet(position, own ^ moved)
 
 
-def _pairs_with(position: Position, origins: int, targets: int) -> Iterator[Position]:
+def _pairs_with(position: Bitboard, origins: int, targets: int) -> Iterator[Bitboard]:
     """Yield the turns in which either slide goes from one of the origins to one of the targets."""
     own, occupied = fleet_and_occupied(position)
     if not own & origins:
