@@ -10,9 +10,9 @@ from tests.engine.support import played
 
 
 def test_the_public_names():
-    first_release = ["IllegalAction", "Match", "Outcome", "RecordError", "choose", "load", "new"]
-    since = ["Evaluation", "Position", "ReviewedTurn", "evaluate", "link", "load_link", "parse_action", "review"]
-    assert sorted(breakroom.__all__) == sorted(first_release + since)
+    classes = ["Evaluation", "IllegalAction", "Match", "Outcome", "Position", "RecordError", "ReviewedTurn"]
+    functions = ["choose", "evaluate", "link", "load", "load_link", "new", "parse_action", "review"]
+    assert sorted(breakroom.__all__) == classes + functions
     assert set(breakroom.__all__) <= {name for name in dir(breakroom) if getattr(breakroom, name)}
     assert issubclass(IllegalAction, ValueError)
     assert issubclass(breakroom.RecordError, ValueError)

@@ -2,10 +2,13 @@
 
 import json
 from collections import Counter
+from contextlib import suppress
+from itertools import pairwise
 from random import Random
+from unittest.mock import patch
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, Phase, assume, given, settings
 from hypothesis import strategies as st
 
 import breakroom
@@ -14,7 +17,14 @@ from breakroom.games import GAMES
 from breakroom.games.line.cards import OWNER
 from tests.engine.support import random_game
 
-seeded = settings(derandomize=True, max_examples=25, deadline=None, database=None)
+seeded = settings(
+    derandomize=True,
+    max_examples=25,
+    deadline=None,
+    database=None,
+    phases=[Phase.generate],  # A smaller seed is no simpler a game.
+    suppress_health_check=[HealthCheck.filter_too_much, HealthCheck.too_slow],
+)
 every_game = pytest.mark.parametrize("game", GAMES)
 
 
@@ -24,7 +34,18 @@ def draw_match(data, game):
 
 
 def breakout_is_whole(match):
-    return all(0 <= match.state.supply(seat) <= 13 for seat in match.game.seats) and len(match.state.wall) == 25
+    """Keep our own count: a push takes a knot from the supply, and one that drops from a full row goes back."""
+    supply = {"r": 13, "b": 13}
+    for action, (before, after) in zip(match.actions, pairwise(match.states), strict=True):
+        if action[0] in "LR":
+            row = before.wall[5 * (int(action[1]) - 1) :][:5]
+            supply[before.to_act[0]] -= 1
+            if "." not in row:
+                supply[row[-1 if action[0] == "L" else 0]] += 1
+        for seat in match.game.seats:
+            if not 0 <= supply[seat[0]] == after.supply(seat) == 13 - after.wall.count(seat[0]):
+                return False
+    return len(match.state.wall) == 25
 
 
 def breakthru_is_whole(match):
@@ -49,15 +70,14 @@ IS_WHOLE = {"breakout": breakout_is_whole, "breakthru": breakthru_is_whole, "lin
 
 
 def with_other_secrets(match, seat, rng):
-    """Return a match that looks the same to the seat, with as many of the other seat's cards changed as will fit."""
-    actions, seen = list(match.actions), match.seen_by(seat).actions
-    for index in [index for index, action in enumerate(seen) if action != actions[index]][-6:]:
-        other = rng.choice(match.states[index].legal_actions())
-        try:
-            match = match.rewound(0).play_all([*actions[:index], other, *actions[index + 1 :]])
-        except breakroom.IllegalAction:
-            continue
-        actions[index] = other
+    """Return a match in which the other seat was dealt other cards, wherever the rest of the game still fits."""
+    actions, other = list(match.actions), match.game.opponent(seat)
+    deals = [at for at, action in enumerate(actions) if action.startswith("deal=") and OWNER[action[5:]] == other]
+    for index in deals[-6:]:
+        card = rng.choice([each for each in match.states[index].legal_actions() if each != actions[index]] or ["?"])
+        with suppress(breakroom.IllegalAction):
+            match = match.rewound(0).play_all([*actions[:index], card, *actions[index + 1 :]])
+            actions[index] = card
     return match
 
 
@@ -99,31 +119,44 @@ def test_an_action_that_is_not_listed_is_refused_with_a_reason(game, data):
             match.play(action)
 
 
+@seeded
+@given(data=st.data())
+def test_changing_what_a_seat_cannot_see_changes_neither_its_view_nor_its_computers_choice(data):
+    match = draw_match(data, "line")
+    seat = match.to_act
+    assume(seat in match.game.seats)
+    other, twin = match.game.opponent(seat), with_other_secrets(match, seat, Random(0))
+    assume(sorted(twin.state.cards_of(other).hand) != sorted(match.state.cards_of(other).hand))
+    presenter, computer = GAMES["line"].presenter, GAMES["line"].computer()
+    level, given_states = data.draw(st.integers(1, 5)), []
+
+    def shown(version):
+        view = presenter.view(History(version.states, version.actions, seat))
+        return json.dumps([view, presenter.grid(view), presenter.describe(view)])
+
+    def think(states, *terms):
+        given_states.append(states)
+        return computer.think(states, *terms)
+
+    assert twin.seen_by(seat) == match.seen_by(seat)
+    assert (shown(twin) == shown(match)) == (match.tags["Notepad"] != "open")  # There the other hand is on show.
+    # An honest computer would choose alike even if it were shown too much, so look at what it is given as well.
+    with patch("breakroom.games.choice.parts_of") as parts_of:
+        parts_of().computer().think = think
+        first, second = (breakroom.choose(version, level=level, nodes=60, seed=3) for version in (match, twin))
+    assert (first, given_states[0]) == (second, given_states[1])
+
+
+def test_no_other_game_has_secrets_to_change():
+    assert [game for game in GAMES if GAMES[game].presenter.has_secrets] == ["line"]
+
+
 @every_game
 @seeded
 @given(data=st.data())
-def test_changing_what_a_seat_cannot_see_changes_neither_its_view_nor_its_computers_choice(game, data):
+def test_the_computer_plays_up_to_where_another_is_to_act(game, data):
     match = draw_match(data, game)
-    seat = match.to_act if match.to_act in match.game.seats else match.game.seats[0]
-    other, twin = match.game.opponent(seat), with_other_secrets(match, seat, Random(0))
-
-    def shown(version):
-        view = GAMES[game].presenter.view(History(version.states, version.actions, seat))
-        return json.dumps([view, GAMES[game].presenter.grid(view), GAMES[game].presenter.describe(view)])
-
-    assert twin.seen_by(seat) == match.seen_by(seat)
-    if match.tags.get("Notepad") == "open":  # There the other hand is on show, so the view changes with it.
-        assert (shown(twin) == shown(match)) == (twin.state.cards_of(other).hand == match.state.cards_of(other).hand)
-    else:
-        assert shown(twin) == shown(match)
-    if match.to_act == seat:
-        level = data.draw(st.integers(1, 5))
-        choice = breakroom.choose(match, level=level, nodes=60, seed=3)
-        assert breakroom.choose(twin, level=level, nodes=60, seed=3) == choice
-        passed = match.play_all(choice).states[len(match.actions) :]
-        assert [state.to_act == seat for state in passed] == [True] * len(choice) + [False]
-
-
-def test_the_secrets_do_get_changed():
-    match = random_game("line", 5, 60)
-    assert with_other_secrets(match, "numbers", Random(0)).state.cards != match.state.cards
+    assume(match.to_act in match.game.seats)
+    choice = breakroom.choose(match, level=data.draw(st.integers(1, 5)), nodes=60, seed=3)
+    passed = match.play_all(choice).states[len(match.actions) :]
+    assert [state.to_act == match.to_act for state in passed] == [True] * len(choice) + [False]

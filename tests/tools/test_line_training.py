@@ -1,6 +1,7 @@
 """Training the judge of Don't Break the Line, and the racer that it is measured against."""
 
 import json
+from contextlib import closing
 from random import Random
 
 import numpy as np
@@ -45,4 +46,8 @@ def test_training_is_seeded_and_writes_what_it_learnt():
 def test_the_racer_advances_without_duplicates_ignores_the_other_board_and_else_draws(actions, expected):
     match = played("line", f"{actions} deal=B deal=C deal=D first=numbers 1@X11 B@X11", Mode="easy")
     racer = Player.parse(str(DATA / "line_racer.py"))
-    assert {racer.sit_down(match, seed).choose(match)[0] for seed in range(12)} == expected
+    chosen = set()
+    for seed in range(12):
+        with closing(racer.sit_down(match, seed)) as bot:
+            chosen.update(bot.choose(match))
+    assert chosen == expected

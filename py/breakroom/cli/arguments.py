@@ -8,7 +8,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from breakroom.core.game import one_of, quote
+from breakroom.core.game import RecordError, one_of, quote
 from breakroom.core.match import Match
 from breakroom.formats.encoding import MAX_FILE_BYTES, read_text
 from breakroom.formats.record import pick_game
@@ -61,6 +61,8 @@ def read_source(source: str, game: str | None) -> Source:
         with Path(source).open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
     text = read_text(data, MAX_FILE_BYTES)
+    if not text.strip():
+        raise RecordError("The input is empty." if source == "-" else f"{source} is empty.")
     return Source(match_in(pick_game(text, number, is_file=True)), text, number)
 
 

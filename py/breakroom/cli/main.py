@@ -37,7 +37,8 @@ def _prepare_streams() -> None:
         if (stream := getattr(sys, name)) is None:  # The command was started with this stream closed.
             setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # A name may hold letters that the terminal's encoding lacks.
+            # A terminal may lack some letters of a name, but a record that is piped to a file must keep them.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
 def _cause(error: ValueError | OSError) -> str:

@@ -146,8 +146,8 @@ class Sitting:
         match, seat = self._match, self._match.to_act or ""
         if seat == CHANCE:
             self._match = match.play(match.roll(self._rng))
-        elif formality := match.state.formality():
-            self._match = match.play(formality)
+        elif forced := match.state.forced_action(whole_turns=False):
+            self._match = match.play(forced)
         elif seat in self._people:
             self._face(seat)
             while self._match is match:

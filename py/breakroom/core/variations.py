@@ -20,9 +20,9 @@ MAX_BYTES = 990_000
 MARKS = ("!", "?", "!!", "??", "!?", "?!")
 """In the order of PGN's `$1` to `$6`."""
 
-# What would end a comment, or be taken for a mail's quoting or encoding, is written as in HTML: } is &#125;.
+# What would end a comment, command a terminal, or pass for a mail's quoting or encoding, is written as in HTML.
 _UNSAFE = re.compile(
-    r"[{}\x00-\x08\x0b-\x1f\x85\u2028\u2029\ufeff\ud800-\udfff]|&(?=#[0-9])"
+    r"[{}\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\ufeff\ud800-\udfff]|&(?=#[0-9])"
     r"|(?<=\s)[>|]|(?<=\n)(?i:c(?=ontent-transfer-encoding))"
 )
 _ESCAPED = re.compile(r"&#([0-9]{1,5});")

@@ -158,3 +158,4 @@ def test_nothing_outlives_an_arena_that_is_stopped(tmp_path, jobs, stop):
         finally:
             arena.send_signal(getattr(signal, stop))
     wait_until(lambda: not survivors(tmp_path))
+    assert arena.returncode == (0 if stop == "SIGINT" else -getattr(signal, stop))

@@ -1,6 +1,7 @@
 """Any argument or path works or gets a plain message, and outside text never commands the terminal."""
 
 import ast
+import io
 import os
 import re
 import sys
@@ -107,3 +108,16 @@ def test_only_one_module_prints_and_only_one_writes_files():
     assert [name for name, called in modules.items() if called & {"write_text", "write_bytes", "truncate"}] == [
         "files.py"
     ]
+
+
+def test_a_record_that_is_piped_keeps_every_letter_in_any_locale(tmp_path, monkeypatch):
+    text = '[Game "breakout"] [Red "Zoë 小明"] {a\x7f\u202eb}'
+    (tmp_path / "game.txt").write_text(text, encoding="utf-8")
+    monkeypatch.setattr(sys, "stdout", pipe := io.TextIOWrapper(io.BytesIO(), encoding="ascii"))
+    breakroom.cli.main.main(["show", str(tmp_path / "game.txt")])
+    assert pipe.buffer.getvalue().decode().startswith(breakroom.load(text).text().replace("\n", os.linesep))
+
+
+def test_an_empty_file_is_called_so(plainly, tmp_path):
+    (tmp_path / "game.txt").touch()
+    assert "game.txt is empty" in plainly("show", "game.txt")

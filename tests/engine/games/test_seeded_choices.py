@@ -1,4 +1,4 @@
-"""With a seed and a cap on work, every level chooses what it chose in the first release."""
+"""With a seed and a cap on work, every level chooses what it is recorded to choose."""
 
 import json
 from pathlib import Path
