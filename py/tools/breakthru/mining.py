@@ -12,7 +12,7 @@ from breakroom.bots.pacer import OutOfBudget, Pacer
 from breakroom.bots.player import finish
 from breakroom.games.breakthru.computer.board import (
     BIT,
-    Position,
+    Bitboard,
     captures,
     flagship_moves,
     fleet_and_occupied,
@@ -104,7 +104,7 @@ def _judge(state: Breakthru, most_turns: int) -> Win | None:
     return Win(state, turns, moves, is_unique and is_tempted)
 
 
-def _single_moves(position: Position) -> Iterator[Position]:
+def _single_moves(position: Bitboard) -> Iterator[Bitboard]:
     """Yield the turns of one capture or slide, as if a second slide could be left unplayed."""
     yield from flagship_moves(position) if position[3] else ()
     yield from captures(position)
@@ -113,7 +113,7 @@ def _single_moves(position: Position) -> Iterator[Position]:
         yield with_fleet(position, own ^ BIT[origin] ^ BIT[target])
 
 
-def _winning_ideas(state: Breakthru, turns: int) -> list[Position]:
+def _winning_ideas(state: Breakthru, turns: int) -> list[Bitboard]:
     solver = _solver(state)
     threats = filter(is_threatened, _single_moves(solver.position))
     return [turn for turn in threats if finish(solver.wins_with(turn, turns))]
