@@ -107,6 +107,7 @@ def test_a_review_stays_where_it_was_after_a_reload_and_back_leads_to_the_game(p
 def test_a_review_that_became_a_study_opens_as_that_study(page):
     open_match(page, played("breakout", f"{EVEN_START} L1 R2"))
     from_menu(page, "Review")
+    page.wait_for_selector(".analysing")
     button(page, "Step back").click()
     expect_count(page, 3)
     type_moves(page, "R5")

@@ -223,16 +223,27 @@ class StudyPlay(Saved):
     def annotate(self, was: notes.Note, comment: str, mark: str) -> None:
         """Change the notes that a sheet was opened on, wherever the board stands now."""
         comment, mark = notes.checked(was, comment, mark)
-        turns = self._tree.plan(ROOT, was["actions"])
+        parent, count = self._last_turn_along(tuple(was["actions"]))
+        missing = self._tree.plan(parent, was["actions"][count:])
 
         def edit() -> int:
-            turn = self._tree[number := self._add(ROOT, turns)]
-            is_back = turns and turn is turns[-1]  # A turn that was deleted meanwhile has no notes to merge with.
+            turn = self._tree[number := self._add(parent, missing)]
+            is_back = missing and turn is missing[-1]  # A turn that was deleted meanwhile has no notes to merge with.
             turn.comment = comment if is_back else notes.merged(was["comment"], turn.comment, comment)
             turn.mark = mark if is_back or mark != was["mark"] else turn.mark
             return number
 
         self._change(edit)
+
+    def _last_turn_along(self, actions: tuple[str, ...]) -> tuple[int, int]:
+        """Return the last finished turn of a line that the study holds, and the count of actions at its end."""
+        number, count = ROOT, 0
+        while True:
+            children = self._tree[number].children.items()
+            onward = (at for played, at in children if played == actions[count : count + len(played)])
+            if (following := next((at for at in onward if self._tree[at].is_finished), None)) is None:
+                return number, count
+            number, count = following, self._outline.count_at(following)
 
     def _turn_named(self, name: str) -> int:
         if name not in self._outline.named:
