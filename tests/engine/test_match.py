@@ -95,3 +95,9 @@ OVER = breakroom.new("breakout").end("agreement")
 def test_every_misuse_is_a_value_error_that_names_its_cause(misuse, cause):
     with pytest.raises(ValueError, match=cause):
         misuse()
+
+
+def test_a_limit_may_be_too_large_for_a_float():
+    match = played("breakout", "L5 R5 L4 R4 L3 R3 L2 R2", Variant="easy")
+    assert breakroom.choose(match, level=3, seconds=10**400) == ["L1"]
+    assert breakroom.evaluate(match, seconds=1, nodes=10**400).line == ("L1",)

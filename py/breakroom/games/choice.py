@@ -12,6 +12,9 @@ from breakroom.core.match import Match
 from breakroom.core.seating import LEVELS
 from breakroom.games import parts_of
 
+_ENDLESS = 10**15
+"""A larger cap means no more, and may not fit in a float."""
+
 
 def known_to_mover(match: Match) -> Match:
     """Return all that a computer player may see: the match as the seat to act knows it."""
@@ -60,4 +63,6 @@ def checked_limits(seconds: float | None, nodes: int | None) -> tuple[float | No
         raise ValueError(f"seconds must be a number above 0, not {quote(seconds)}.")
     if nodes is not None and (type(nodes) is not int or nodes < 1):
         raise ValueError(f"nodes must be a whole number above 0, not {quote(nodes)}.")
-    return 1.0 if seconds is None and nodes is None else seconds, nodes
+    if seconds is None and nodes is None:
+        return 1.0, None
+    return seconds and min(seconds, _ENDLESS), nodes and min(nodes, _ENDLESS)
