@@ -77,10 +77,6 @@ class State(ABC):
         """Tell whether this state lacks something that the seat itself knows, as another seat's view does."""
         return False
 
-    def formality(self) -> str | None:
-        """Return a forced action that is not a whole turn."""
-        return self.forced_action(whole_turns=False)
-
     def forced_action(self, *, whole_turns: bool = True) -> str | None:
         """Return the seat's next action if it has no choice, so that a table may play it unasked.
 

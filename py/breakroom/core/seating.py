@@ -10,8 +10,8 @@ from breakroom.core.game import Game, Json, Seat
 from breakroom.core.match import Match
 from breakroom.core.words import say
 
-PERSON, COMPUTER, LINK, REMOTE, NOBODY = SITTERS = ("person", "computer", "link", "remote", "nobody")
-"""A person here, the computer, a friend who answers by link, a friend on a live connection, or a read-only seat."""
+PERSON, COMPUTER, REMOTE, NOBODY = SITTERS = ("person", "computer", "remote", "nobody")
+"""A person here, the computer, a friend on another device, or a read-only seat."""
 LEVELS = (1, 2, 3, 4, 5)
 LEVEL_NAMES = ("Pip", "Toffee", "Juno", "Rusty", "Sage")
 MAX_NAME_LENGTH = 40

@@ -126,7 +126,6 @@ class Snapshot(Display, Activity):
     """Whether each player must look at the screen alone."""
     handingOver: bool
     awaitsComputer: bool
-    awaitsLink: bool
     hinted: str | None
     """The seat that two friends have given hints to."""
     can: dict[Ability, bool]

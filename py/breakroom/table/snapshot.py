@@ -83,7 +83,6 @@ def snapshot(table: Table, since: Sent | None = None, remark: str | None = None)
         "hidesCards": table.hides_cards,
         "handingOver": table.handing_over,
         "awaitsComputer": table.awaits_computer,
-        "awaitsLink": table.awaits_link,
         "hinted": hints.agreed_seat(match, table.seating),
         "can": {ability: ability in abilities for ability in get_args(Ability)},
         "remark": remark,

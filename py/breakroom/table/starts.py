@@ -7,10 +7,9 @@ from collections.abc import Mapping, Sequence
 from breakroom.core.errors import Refusal
 from breakroom.core.game import Seat
 from breakroom.core.match import Match
-from breakroom.core.seating import COMPUTER, LINK, NOBODY, PERSON, Seating, name_of, named, near_seat, with_computers
+from breakroom.core.seating import COMPUTER, NOBODY, PERSON, Seating, name_of, named, near_seat, with_computers
 from breakroom.core.time_control import TIME_CONTROL
 from breakroom.core.words import isolated, say
-from breakroom.formats.lineage import rematch_id
 from breakroom.games import game_named, new, parts_of
 from breakroom.table import hints, series, status
 from breakroom.table.play.local import WAITING, LocalPlay
@@ -35,12 +34,8 @@ def new_table(
     """Start a game. The first name is that of the person in the seat `own`."""
     game = game_named(name)
     presenter = parts_of(game).presenter
-    if opponent not in (PERSON, COMPUTER, LINK):
-        raise ValueError("The opponent is a person, the computer or a friend by link.")
-    if opponent == LINK and presenter.has_secrets:
-        raise Refusal(say("{game} has hidden cards, so it cannot be played by link.", game=game.title))
-    if opponent == LINK and TIME_CONTROL in options:
-        raise Refusal(say("A game by link has no clock."))
+    if opponent not in (PERSON, COMPUTER):
+        raise ValueError("The opponent is a person or the computer.")
     seating = Seating.against(game, own, opponent, level)
     against_computer = {field.tag: field.against_computer for field in presenter.fields if field.against_computer}
     match = new(name, **{**(against_computer if opponent == COMPUTER else {}), **options})
@@ -74,8 +69,6 @@ def rematch(table: Table) -> Table:
     again = local_table(series.carried_over(last, match), seating)
     if hinted := hints.agreed_seat(table.match, table.seating):
         again.give_hints(game.opponent(hinted))
-    if table.seating.seats_of(LINK):  # Both friends may press the button, and must get one game.
-        return local_table(again.match.with_tags(Id=rematch_id(table.match)), again.seating)
     return again
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from breakroom.core.game import CHANCE, Seat
 from breakroom.core.match import Match
 from breakroom.core.presenter import Names
-from breakroom.core.seating import COMPUTER, LINK, NOBODY, PERSON, Seating, computers_of, level_name, levels_of, name_of
+from breakroom.core.seating import COMPUTER, NOBODY, PERSON, Seating, computers_of, level_name, levels_of, name_of
 from breakroom.core.words import isolated, say
 from breakroom.games import parts_of
 from breakroom.table.shapes import Ability, Status
@@ -14,13 +14,9 @@ from breakroom.table.shapes import Ability, Status
 def of_game(match: Match, seating: Seating, *, may_act: bool, paused: bool) -> Status:
     """Return the headline, and under it what to do now or why the game ended."""
     if match.outcome:
-        sentences = [why_it_ended(match, names_of(match, seating))]
-        ended_by = match.states[-2].to_act if match.state.outcome and match.actions else match.tags.get("Loser")
-        if seating.seats_of(LINK) and ended_by == seating.lone_person:
-            sentences.append(say("Send the last link, so that your friend sees how it ended."))
         return {
             "headline": _result(match, seating),
-            "detail": " ".join(sentences),
+            "detail": why_it_ended(match, names_of(match, seating)),
             "winner": match.outcome.winner or "none",
         }
     if paused:
@@ -28,8 +24,6 @@ def of_game(match: Match, seating: Seating, *, may_act: bool, paused: bool) -> S
     detail = ""
     if may_act:
         detail = parts_of(match.game).presenter.naming(names_of(match, seating)).prompt(match.state)
-    elif seating.sitters.get(match.to_act or "") == LINK:
-        detail = say("Send the link, and open the one that comes back.")
     elif seating.seats_of(NOBODY):
         detail = say("This record hides some cards, so it is read-only.")
     return {"headline": _whose_turn(match, seating), "detail": detail, "winner": None}

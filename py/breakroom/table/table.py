@@ -12,7 +12,7 @@ from breakroom.core.errors import Refusal, Stale
 from breakroom.core.game import Seat
 from breakroom.core.match import Match
 from breakroom.core.presenter import AnyPresenter, Button, History
-from breakroom.core.seating import COMPUTER, LINK, PERSON, Seating, near_seat, new_id
+from breakroom.core.seating import COMPUTER, PERSON, Seating, near_seat, new_id
 from breakroom.core.words import say
 from breakroom.games import parts_of
 from breakroom.games.advice import Hint
@@ -123,11 +123,6 @@ class Table:
         """Whether the page should ask for `computer_turn`."""
         is_held = self.paused or (isinstance(self.play, LocalPlay) and self.play.is_waiting)
         return self._sitter_to_act == COMPUTER and not is_held
-
-    @property
-    def awaits_link(self) -> bool:
-        """Whether a friend who plays by link has something to be sent."""
-        return self._sitter_to_act == LINK or bool(self.match.outcome and self.seating.seats_of(LINK))
 
     @property
     def position(self) -> str:

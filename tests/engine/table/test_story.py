@@ -101,11 +101,6 @@ def test_a_player_who_was_away_for_a_forced_draw_is_shown_both_of_the_opponents_
     assert shown["frames"] == story(table)
 
 
-def test_two_devices_still_leave_a_forced_draw_to_its_player():
-    state = played("line", f"{DEAL} {ONE_CARD_EACH} 3@Y11 draw deal=A", Mode="easy").state
-    assert (state.forced_action(), state.forced_action(whole_turns=False)) == ("draw", None)
-
-
 def test_an_only_card_is_played_with_one_tap_and_a_choice_of_cards_is_not():
     def origins(table):
         return {each["origin"] for each in snapshot(table)["gestures"] if each["target"] == "Y11"}
@@ -191,7 +186,7 @@ def test_friends_can_give_hints_to_one_seat(game, actions, turn, monkeypatch):
 
 def test_a_tag_gives_no_hints_against_a_friend_who_is_not_here():
     match = played("breakout", "prisoner=c prisoner=b", Id="far").with_tags(Hints="red")
-    table = starts.local_table(match, Seating.against(match.game, "red", "link"))
+    table = starts.local_table(match, Seating.against(match.game, "red", "remote"))
     assert not {"hint", "giveHints"} & table.abilities()
     for asking in (table.hint, lambda: table.play.give_hints("red")):
         with pytest.raises(Refusal):

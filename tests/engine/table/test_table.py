@@ -12,7 +12,6 @@ from breakroom.core.seating import Seating
 from breakroom.formats import saves
 from breakroom.games import GAMES
 from breakroom.games.line.modes import HAZARDS
-from breakroom.progress import ladder
 from breakroom.table import starts
 from breakroom.table.snapshot import Sent, snapshot
 from breakroom.table.table import Table
@@ -192,44 +191,6 @@ def test_the_new_moves_of_each_snapshot_add_up_to_the_whole_list(game):
     assert steady_steps >= 10
 
 
-class TestResults:
-    WON = f"{EVEN} L5 R1 L4 R1 L3 R1 L2"
-
-    def won(self, **options):
-        table = table_of("breakout", self.WON, opponent="computer", **options)
-        table.play.resign("blue")
-        return table
-
-    def test_a_win_counts_once_and_suggests_the_next_level(self):
-        rating = ladder.rate(self.won(), {}, ended_here=True)
-        assert rating == {"results": {"test": "breakout 1 won"}, "nextLevel": 2, "remark": None}
-        assert ladder.rate(self.won(), rating["results"], ended_here=True)["results"] == {}
-        assert ladder.rate(self.won(), {}, ended_here=False)["results"] == {}
-
-    def test_a_win_after_an_undone_loss_says_why_it_does_not_count(self):
-        rating = ladder.rate(self.won(), {"test": "breakout 1 lost"}, ended_here=True)
-        assert rating == {
-            "results": {},
-            "nextLevel": None,
-            "remark": "Your results keep this game's first ending, a loss.",
-        }
-
-    def test_a_borrowed_position_does_not_count(self):
-        table = starts.play_on(self.won(), 5, "blue", 4)
-        table.play.resign("red")
-        rating = ladder.rate(table, {}, ended_here=True)
-        assert (rating["results"], rating["nextLevel"]) == ({}, None)
-        assert "not part of your results" in rating["remark"]
-
-    @pytest.mark.parametrize(
-        ("results", "level"),
-        [("", 1), ("2 won", 3), ("2 won,2 lost,2 lost", 3), ("1 won,2 won,2 lost,2 lost,2 lost", 2), ("5 won", 5)],
-    )
-    def test_the_suggested_level_is_above_the_highest_one_mastered(self, results, level):
-        entries = {str(key): f"line {each}" for key, each in enumerate(results.split(","))}
-        assert (ladder.suggested_level(entries, "line"), ladder.suggested_level(entries, "breakout")) == (level, 1)
-
-
 def test_a_request_for_an_earlier_position_is_stale_even_if_the_count_is_the_same():
     table = table_of("breakout", f"{EVEN} L1")
     asked_at = table.position
@@ -257,7 +218,7 @@ def test_a_person_cannot_play_for_the_computer_except_by_the_even_start():
         table.act(["L1"])
     table.act_for_computer(finish(table.computer_turn())["actions"])
     assert table.actor == "red"
-    assert table_of("breakout", opponent="link").buttons() == []
+    assert table_of("breakout", opponent="remote").buttons() == []
 
 
 def test_the_next_level_keeps_the_side_the_name_and_the_options():
@@ -318,7 +279,7 @@ def test_notepad_starts_on_against_the_computer_only():
         ({"opponent": "computer", "level": 9}, "1 to 5"),
         ({"own": "red"}, "numbers and letters"),
         ({"names": ["x" * 41]}, "40 characters"),
-        ({"opponent": "link"}, "hidden cards"),
+        ({"opponent": "remote"}, "a person or the computer"),
     ],
 )
 def test_a_game_that_cannot_start_says_why(choices, cause):

@@ -3,7 +3,7 @@ import { button, part } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 import { standingOf } from "./progress.js";
 import { openReview } from "./review.js";
-import { openShare, openTurnLink } from "./share.js";
+import { openShare } from "./share.js";
 
 /** @import { GameScreen } from "./screen.js" */
 /** @typedef {{ label: string, run: () => unknown, primary?: boolean, testId?: string }} Button */
@@ -37,7 +37,7 @@ class Buttons {
   #current() {
     const screen = this.#screen;
     const { session } = screen;
-    const { buttons, count, can, status, awaitsLink, puzzle, study } = session.snapshot;
+    const { buttons, count, can, status, puzzle, study } = session.snapshot;
     if (!screen.isLive && !status.winner) return [{ label: say("Back to the latest"), run: () => screen.look(count) }];
     const rematch = screen.extras.rematch ?? (() => screen.goToGame(() => session.ask("rematch", {})));
     const nextLevel = this.#nextLevel();
@@ -48,9 +48,8 @@ class Buttons {
         run: () => screen.play(actions),
         primary: buttons.length === 1,
       })),
-      awaitsLink && { label: "Send the link", run: () => openTurnLink(session), primary: true, testId: "send-turn" },
       nextLevel,
-      can.rematch && { label: say("Rematch"), run: rematch, primary: !awaitsLink && !nextLevel },
+      can.rematch && { label: say("Rematch"), run: rematch, primary: !nextLevel },
       status.winner && can.review && !study && { label: say("Review"), run: () => openReview(screen) },
       can.rematch &&
         can.share && {

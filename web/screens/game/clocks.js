@@ -21,7 +21,7 @@ const elementOf = ({ root }, { seat }) =>
 const warnOfLowTime = ({ session }, { seat, left }) => {
   const player = session.snapshot.players.find((each) => each.seat === seat);
   if (player && player.sitter !== "person") return;
-  const parts = { time: minutesAndSeconds(left), player: player ? player.name || player.label : "" };
+  const parts = { time: minutesAndSeconds(left), player: player?.label ?? "" };
   announce(say(player ? "{player} has {time} left." : "{time} left.", parts));
   sound("lowTime");
 };

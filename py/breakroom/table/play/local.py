@@ -1,4 +1,4 @@
-"""A game that this device keeps by itself: between two people here, against the computer, or by turn links."""
+"""A game that this device keeps by itself: between people here and the computer, or a record that is only looked at."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from breakroom.core.errors import Refusal
 from breakroom.core.game import CHANCE, Seat
 from breakroom.core.match import Match
 from breakroom.core.seating import COMPUTER, LEVELS, PERSON, Seating, levels_of
-from breakroom.core.takeback import retractable, takeback_point
+from breakroom.core.takeback import takeback_point
 from breakroom.core.words import say
 from breakroom.formats import saves
 from breakroom.formats.record_writer import RecordWriter
@@ -94,12 +94,10 @@ class LocalPlay(Contest, WithComputer):
         """Take back a resignation, or a person's last decision and whatever followed it."""
         match = self.match
         if not self.seating.is_local:
-            if self.why_nobody_moves() or not retractable(match):
-                raise Refusal(say("A finished turn is final here: your friend may have seen it."))
-            self.retract(match.actions[-1])
-        elif match.outcome and parts_of(match.game).presenter.has_secrets:
+            raise Refusal(say("Nothing can be undone here."))
+        if match.outcome and parts_of(match.game).presenter.has_secrets:
             raise Refusal(say("Everything has been revealed, so the ending stands."))
-        elif match.outcome and not match.state.outcome:
+        if match.outcome and not match.state.outcome:
             self._go_back(len(match.actions))
         else:
             self._go_back(takeback_point(match, self.seating.seats_of(PERSON), asker, on_one_device=True))
