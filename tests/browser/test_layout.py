@@ -216,7 +216,7 @@ def test_leaving_a_live_game_asks_first(phones, way):
     address, question = guest.url, guest.get_by_role("dialog", name="Leave the game?")
     leave()
     button(question, "Cancel").click()
-    expect(guest).to_have_url(address)
+    expect(guest).to_have_url(f"{address}?review=&entry=0" if way == "Play on from here" else address)
     if way == "Play on from here":
         guest.keyboard.press("Escape")
         button(guest, "Back to the game").click()
