@@ -1,5 +1,7 @@
 """The canvas stays sharp and true, whatever happens around it."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +9,7 @@ from tests.browser.hand import Hand, middle_of
 from tests.browser.modules import expose
 from tests.browser.support import (
     DEAL,
+    PAUSE_S,
     PHONE,
     cell_box,
     go_to_game,
@@ -50,6 +53,7 @@ def expect_each_corner_to_select(page, square):
     box = cell_box(page, square)
     for x in (box["x"] + 2, box["x"] + box["width"] - 2):
         for y in (box["y"] + 2, box["y"] + box["height"] - 2):
+            time.sleep(PAUSE_S)  # Or two corners of one square would be a double tap.
             page.mouse.click(x, y)
             expect(page.locator("[aria-selected=true]")).to_have_attribute("data-cell", square)
             page.keyboard.press("Escape")

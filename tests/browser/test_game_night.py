@@ -41,6 +41,7 @@ def radio(page, name):
 def test_the_easier_side_is_offered_against_the_computer_until_one_is_chosen(page):
     go_home(page)
     button(page, "Play the computer").nth(1).click()
+    page.get_by_role("radio", name="Standard").check()  # A first game is on the even set-up.
     expect(radio(page, "Silver")).to_be_checked()
     expect(page.get_by_role("group", name="You play")).to_contain_text("Silver has the easier task")
     pictures = page.locator("dialog canvas").evaluate_all("(all) => all.map((canvas) => canvas.toDataURL())")
