@@ -22,7 +22,7 @@ HERE = Path(__file__).parent
 
 def quick_start_handler(site):
     index = json.loads((site / "runtime/index.json").read_bytes())
-    inputs = [json.dumps(index["files"]), (ROOT / "web/engine/python.js").read_bytes()]
+    inputs = [json.dumps(index["files"]), *map(Path.read_bytes, sorted(ROOT.glob("web/engine/*.js")))]
 
     def make(folder):
         run("make a memory image", node(), "--liftoff-only", HERE / "make_image.mjs", site, folder / "image")

@@ -1,4 +1,5 @@
 // Downloads the runtime and starts Python in the worker, and explains a failure that Pyodide would sit on in silence.
+import { say } from "../ui/words.js";
 import { check, fetchIndex, request } from "./downloads.js";
 import { EngineError, messageOf } from "./error.js";
 import { STAGES } from "./python.js";
@@ -21,7 +22,7 @@ export async function boot({ root, version, cached }, start, onProgress) {
   const folder = `${root}runtime/`;
   const index = await fetchIndex(folder);
   if (version && index.version !== version) {
-    throw new EngineError("runtime", "The file runtime/index.json belongs to another version of this page.");
+    throw new EngineError("runtime", say("The file runtime/index.json belongs to another version of this page."));
   }
   const names = Object.keys(index.files);
   const total = names.reduce((sum, name) => sum + index.files[name].size, 0);
@@ -93,7 +94,12 @@ function watchCompilation() {
       const instance = instantiateStreaming(source, imports);
       instance.catch((error) => {
         const kind = error instanceof WebAssembly.CompileError ? "no-wasm" : "runtime";
-        reject(new EngineError(kind, `This browser could not run the engine's WebAssembly: ${messageOf(error)}`));
+        reject(
+          new EngineError(
+            kind,
+            say("This browser could not run the engine's WebAssembly: {cause}", { cause: messageOf(error) }),
+          ),
+        );
       });
       return instance;
     };

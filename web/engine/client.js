@@ -1,5 +1,6 @@
 // The page's side of the engine: promises over the worker's messages, and a new worker when one dies.
-import { EngineError, messageOf } from "./error.js";
+import { say } from "../ui/words.js";
+import { couldNotStart, EngineError } from "./error.js";
 import { ImageKeeper } from "./memory-image.js";
 import { pageVersion, siteRoot } from "./version.js";
 import { Watchdog } from "./watchdog.js";
@@ -37,8 +38,11 @@ const origin = () => ({ root: siteRoot(), version: pageVersion(), cached: isCach
 const newWorker = (name) => new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
 
 /**
- * Events: `call` (the engine has work); `progress` (detail: 0 to 1, while the first worker boots); `restart` (a new worker is up and knows no game;
- * calls in flight were rejected as "crashed"); `failed` (detail: the EngineError; no new worker will come).
+ * Events:
+ * - `call`: the engine has work.
+ * - `progress`: the first worker is starting. The detail runs from 0 to 1.
+ * - `restart`: a new worker is up and knows no game. Calls in flight were rejected as "crashed".
+ * - `failed`: no new worker will come. The detail is the EngineError.
  */
 export class Engine extends EventTarget {
   /** @type {Worker | null} */ #worker = null;
@@ -52,7 +56,13 @@ export class Engine extends EventTarget {
   #isRestored = false;
   #ready = false;
   #nextId = 1;
-  #watchdog = new Watchdog(() => this.#lose(this.#ready ? "it did not answer" : "the files in runtime/ stalled"));
+  #watchdog = new Watchdog(() =>
+    this.#lose(
+      this.#ready
+        ? say("The engine stopped: it did not answer.")
+        : say("Python could not start: the files in runtime/ stalled."),
+    ),
+  );
 
   /** Whether Python came from the memory image. */
   get isRestored() {
@@ -129,20 +139,22 @@ export class Engine extends EventTarget {
 
   #spawn() {
     if (typeof WebAssembly !== "object" || typeof Worker !== "function") {
-      this.#fail(new EngineError("no-wasm", "This browser has no WebAssembly, or it is switched off."));
+      this.#fail(new EngineError("no-wasm", say("This browser has no WebAssembly, or it is switched off.")));
       return;
     }
     try {
       this.#worker = newWorker("engine");
     } catch (error) {
-      this.#lose(messageOf(error));
+      this.#lose(couldNotStart(error));
       return;
     }
     const lock = `breakroom engine ${Math.random()}`;
     this.#worker.onmessage = (event) => this.#receive(event.data, lock);
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      this.#lose(event.message || "web/worker.js could not be loaded");
+      if (this.#ready) this.#lose(say("The engine stopped: {cause}", { cause: event.message }));
+      else
+        this.#lose(event.message ? couldNotStart(event.message) : say("The file web/worker.js could not be loaded."));
     };
     this.#post({ type: "start", origin: origin(), lock, useImage: Boolean(this.#endAttempt) });
     this.#watchdog.feed(BOOT_SILENCE_SECONDS);
@@ -168,7 +180,7 @@ export class Engine extends EventTarget {
     const worker = this.#worker;
     const onShutDown = () => {
       this.#isRestored = false; // The browser wanted the memory, which is no fault of the image.
-      this.#lose("it was shut down");
+      this.#lose(say("The engine stopped: it was shut down."));
     };
     if (lock) navigator.locks.request(lock, () => worker === this.#worker && onShutDown());
     this.#leaveImage();
@@ -218,8 +230,8 @@ export class Engine extends EventTarget {
     this.#worker?.postMessage(message);
   }
 
-  /** The worker is dead or hung. @param {string} reason */
-  #lose(reason) {
+  /** The worker is dead or hung. @param {string} message */
+  #lose(message) {
     const wasRestored = this.#isRestored;
     this.#isRestored = false;
     this.#leaveImage();
@@ -228,10 +240,10 @@ export class Engine extends EventTarget {
       this.#stopWorker();
       if (wasRestored)
         this.#spawn(); // The waiting calls go to the new worker.
-      else this.#fail(new EngineError("runtime", `Python could not start: ${reason}.`));
+      else this.#fail(new EngineError("runtime", message));
       return;
     }
-    const error = new EngineError("crashed", `The engine stopped: ${reason}.`);
+    const error = new EngineError("crashed", message);
     const now = performance.now();
     this.#crashTimes = [...this.#crashTimes.filter((time) => now - time < 60_000), now];
     if (this.#crashTimes.length > MOST_RESTARTS_A_MINUTE) {

@@ -5,7 +5,7 @@ import { sha256 } from "./integrity.js";
 
 /** @typedef {{ root: string, version: string | undefined }} Site `root` is the address of its folder */
 
-const ROOM_NEEDED = 200e6; // In bytes. The image takes about 35 MB, and the rest stays free for saves.
+const ROOM_NEEDED = 200e6; // In bytes. The image takes about 18 MB, and the rest stays free for saves.
 const MOST_FAILURES = 2;
 
 /** @type {(site: Site) => string} */

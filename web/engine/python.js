@@ -1,6 +1,7 @@
 // Starts Python from the site's runtime/ folder. The tests run this same file under Node.
 import { createTar, parseTar, parseTarGzip } from "nanotar";
 import { LIBRARY, withFiles } from "./files.js";
+import { blocksInUse, memoryOf } from "./sparse.js";
 
 /**
  * @import { PyodideAPI } from "pyodide"
@@ -18,6 +19,7 @@ import { LIBRARY, withFiles } from "./files.js";
 export const STAGES = 3;
 
 const BYTECODE = ["library.tgz", "engine.tgz"];
+const MEMORY = "memory/"; // In the image, each block of memory is a file here, named for its offset.
 const OF_THE_INSTALLER = /^micropip\/|\.dist-info\//; // Even its records keep Pyodide from copying its memory.
 
 /** @type {(runtime: Runtime, files: Promise<PythonFile[]>, options?: object) => Promise<PyodideAPI>} */
@@ -96,16 +98,19 @@ export async function makeImage(runtime) {
   const restorable = heapSize();
   const imported = new Set(JSON.parse(pyodide.runPython(IMPORT_EVERYTHING)));
   if (heapSize() > restorable) throw new Error("Python's heap has grown, and Pyodide could not restore it.");
-  const memory = pyodide.makeMemorySnapshot();
-  const inUse = memory.subarray(0, memory.findLastIndex(Boolean) + 1); // A new Python has the zeros at the end.
+  const memory = blocksInUse(pyodide.makeMemorySnapshot()).map(({ offset, data }) => ({ name: MEMORY + offset, data }));
   const unread = files.filter(({ name }) => !imported.has(`${LIBRARY}/${name}`));
-  return /** @type {ArrayBuffer} */ (createTar([{ name: "memory", data: inUse }, ...unread]).buffer);
+  return /** @type {ArrayBuffer} */ (createTar([...memory, ...unread]).buffer);
 }
 
 /** Start from what `makeImage` made. @type {(runtime: Runtime, image: ArrayBuffer) => Promise<Python>} */
 export async function restorePython(runtime, image) {
-  const [memory, ...files] = parseTar(image);
-  const pyodide = await loadInterpreter(runtime, Promise.resolve(files), { _loadSnapshot: memory.data });
+  const blocks = parseTar(image, { filter: ({ name }) => name.startsWith(MEMORY) });
+  const files = parseTar(image, { filter: ({ name }) => !name.startsWith(MEMORY) });
+  const memory = memoryOf(
+    blocks.map(({ name, data = new Uint8Array() }) => ({ offset: Number(name.slice(MEMORY.length)), data })),
+  );
+  const pyodide = await loadInterpreter(runtime, Promise.resolve(files), { _loadSnapshot: memory });
   pyodide.runPython("import random; random.seed()"); // Every start would otherwise draw the same numbers.
   return withBridge(pyodide);
 }

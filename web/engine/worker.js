@@ -1,6 +1,7 @@
 // The worker that holds Python. It passes JSON text to `breakroom.bridge.handle`, and steps long jobs in turn.
+import { say } from "../ui/words.js";
 import { boot } from "./boot.js";
-import { EngineError, messageOf } from "./error.js";
+import { couldNotStart, EngineError, messageOf } from "./error.js";
 import { readImage, storeImage } from "./memory-image.js";
 import { makeImage, restorePython, startPython } from "./python.js";
 
@@ -51,7 +52,8 @@ function ask(request) {
     // Anything else has killed the interpreter. Left uncaught, it makes the page start a new worker.
     if (!(error instanceof Error && error.name === "PythonError")) throw error;
     console.error(error.message);
-    return { error: { kind: "internal", message: `The engine hit a bug: ${error.message.trim().split("\n").at(-1)}` } };
+    const cause = error.message.trim().split("\n").at(-1) ?? "";
+    return { error: { kind: "internal", message: say("The engine hit a bug: {cause}", { cause }) } };
   }
 }
 
@@ -104,7 +106,7 @@ async function start(origin, lock, useImage) {
     ({ handle } = await boot(origin, eitherWay, (fraction) => send({ type: "progress", fraction })));
     send({ type: "ready", locked: await holdLock(lock) });
   } catch (error) {
-    const unexplained = { kind: "runtime", message: `Python could not start: ${messageOf(error)}` };
+    const unexplained = { kind: "runtime", message: couldNotStart(error) };
     const { kind, message } = error instanceof EngineError ? error : unexplained;
     send({ type: "failed", error: { kind, message } });
   }
