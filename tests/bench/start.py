@@ -19,17 +19,23 @@ from tests.browser.harness import (
     wait_for_engine,
     wait_until_image_is_settled,
 )
+from tests.browser.support import wait_for_turn
 from tools.server import SiteServer
 from tools.site.runtime import PYODIDE, package_wheel
 
 ROUNDS = 5
-LIMITS = {"first": (0.6, 0.45), "repeat": (0.3, 0.2)}  # What must be met, and the goal.
+LIMITS = {"first": 0.5, "repeat": 0.25}
 # The canvas is painted in the task that adds it, so it is on screen at the end of the next frame.
 NOTE_BOARD_TIME = """
 new MutationObserver((_, observer) => {
   if (!document.querySelector(".board canvas")) return;
   observer.disconnect();
   requestAnimationFrame(() => setTimeout(() => (window.boardAt = performance.now())));
+}).observe(document, { subtree: true, childList: true });
+"""
+NOTE_PLAYABLE_TIME = """
+new MutationObserver(() => {
+  if (document.querySelector("datalist option")) window.playableAt ??= performance.now();
 }).observe(document, { subtree: true, childList: true });
 """
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? 0"
@@ -55,19 +61,24 @@ def start(bench):
                 runs[name, "repeat"].append(visit(url))
                 if name == "ours":
                     runs["saved"].append(visit(runs[name, "first"][-1]["address"]))
+                    stranger = Path(scratch, f"stranger-{round_}")
+                    runs["game"].append(_visit(bench.playwright, stranger, f"{url}#/play/breakthru", wait_for_turn))
         stock.stop()
-    for kind, (limit, goal) in LIMITS.items():
+    for kind, limit in LIMITS.items():
         for measure in ("wall", "worker's CPU"):
             ours, theirs = ([run[measure] for run in runs[name, kind]] for name in ("ours", "stock"))
             if not all(theirs):
                 continue
             label = f"{kind.title()} start, {measure}: {median(ours):.2f} s against {median(theirs):.2f} s"
             ratio = median(a / b for a, b in zip(ours, theirs, strict=True))
-            if measure == "wall":
-                bench.report(f"{label} (goal {goal})", ratio, "x stock", at_most=limit)
-            else:
-                bench.report(label, ratio, "x stock")
+            bench.report(label, ratio, "x stock", at_most=limit if measure == "wall" else None)
         bench.report(f"{kind.title()} start, first paint", median(run["paint"] for run in runs["ours", kind]), "ms")
+    # A game is imported after Python is ready, so this keeps work from merely moving out of the figures above.
+    playable = [run["playable"] / 1000 for run in runs["game"]]
+    ratio = median(ours / stock["wall"] for ours, stock in zip(playable, runs["stock", "first"], strict=True))
+    bench.report(
+        f"First visit to a game, until it takes a move: {median(playable):.2f} s", ratio, "x stock", at_most=0.6
+    )
     restored = sum(run["start"] == "image" for run in runs["ours", "repeat"])
     bench.report("Repeat starts that used the memory image", restored, exactly=ROUNDS)
     board, paint = (median(run[measure] for run in runs["saved"]) for measure in ("board", "paint"))
@@ -105,7 +116,7 @@ def _visit(playwright, profile, url, afterwards=None):
         context.set_default_timeout(TIMEOUT_MS)
         session = context.browser.new_browser_cdp_session()
         page = context.pages[0]
-        page.add_init_script(NOTE_READY_TIME + NOTE_BOARD_TIME)
+        page.add_init_script(NOTE_READY_TIME + NOTE_BOARD_TIME + NOTE_PLAYABLE_TIME)
         _wait_until_idle(session)
         page.goto(url)
         wait_for_engine(page)
@@ -119,7 +130,7 @@ def _visit(playwright, profile, url, afterwards=None):
         if afterwards:
             afterwards(page)
             _wait_until_idle(session)
-        return {**figures, "address": page.url}
+        return {**figures, "address": page.url, "playable": page.evaluate("window.playableAt")}
 
 
 def _cpu(session):
