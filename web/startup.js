@@ -2,8 +2,9 @@
 import { Engine, isCached } from "./engine/client.js";
 import { markInstalled } from "./offline/installed.js";
 import { goOffline } from "./offline/register.js";
-import { installPolyfills } from "./polyfills.js";
+import "./polyfills.js";
 import { notify } from "./ui/notices.js";
+import { say } from "./ui/words.js";
 
 /** @import { EngineError } from "./engine/error.js" */
 /** @typedef {{ engine: Engine, failure: Promise<EngineError | undefined> }} Startup `failure` settles at the end */
@@ -28,9 +29,9 @@ const boot = async (engine) => {
       engine.prepareNextStart().then(() => (document.documentElement.dataset.image = "settled"));
     },
     onUpdate: (apply) =>
-      notify("A new version is ready.", {
+      notify(say("A new version is ready."), {
         topic: "update",
-        button: { label: "Update", onClick: () => askToUpdate(apply), testId: "update" },
+        button: { label: say("Update"), onClick: () => askToUpdate(apply), testId: "update" },
       }),
   });
   const downloaded = bar.value;
@@ -43,7 +44,6 @@ const boot = async (engine) => {
 
 /** @type {() => Startup} */
 export const startUp = () => {
-  installPolyfills();
   markInstalled();
   const engine = new Engine();
   addEventListener("storagefull", (event) => /** @type {CustomEvent} */ (event).detail.push(engine.freeStorage()));

@@ -21,7 +21,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-          fetch-depth: 0 # A test builds the first release from the history, and updates from it.
+          fetch-depth: 0 # A test builds earlier releases from the history, and updates from them.
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"

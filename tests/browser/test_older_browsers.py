@@ -9,7 +9,6 @@ from tests.browser.support import count_of, go
 
 LIKE_AN_OLD_BROWSER = """
 delete AbortSignal.any;
-delete Array.prototype.toSorted;
 delete Navigator.prototype.userActivation;
 for (const name in Element.prototype) if (/^(aria|role$|checkVisibility)/.test(name)) delete Element.prototype[name];
 Navigator.prototype.standalone = true;
@@ -52,8 +51,8 @@ def bare_page(open_page, start_server, tmp_path):
 
 @pytest.mark.parametrize(
     "removal",
-    ["delete window.CompressionStream", "CSS.supports = () => false", "window.Worker = class {}"],
-    ids=("safari 16.3", "chrome 110", "firefox 113"),
+    ["delete window.CompressionStream", "CSS.supports = () => false", "delete Array.prototype.toSorted"],
+    ids=("safari 16.3", "chrome 110", "firefox 114"),
 )
 def test_a_browser_that_is_too_old_is_told_so_and_downloads_no_python(open_page, removal):
     page = open_page(wait=False, init_script=removal)
@@ -91,9 +90,7 @@ def test_the_polyfills_answer_as_the_browsers_own_features_do(bare_page):
       const answers = [either.aborted, AbortSignal.any([one.signal, AbortSignal.abort("early")]).reason];
       other.abort("first");
       one.abort("second");
-      const numbers = [10, 9, 2];
-      answers.push(either.reason, numbers.toSorted((a, b) => a - b), numbers);
-      for (const hidden of [true, false]) answers.push(Object.assign(text, { hidden }).checkVisibility());
+      answers.push(either.reason);
       for (const ariaCurrent of ["true", null]) {
         answers.push(Object.assign(text, { ariaCurrent }).outerHTML, text.ariaCurrent);
       }
@@ -102,11 +99,7 @@ def test_the_polyfills_answer_as_the_browsers_own_features_do(bare_page):
     native = bare_page.evaluate(ask)
     bare_page.evaluate(LIKE_AN_OLD_BROWSER)
     expose(bare_page, "web/polyfills.js", "polyfills")
-    bare_page.evaluate("polyfills.installPolyfills()")
     assert bare_page.evaluate(ask) == native
-    assert bare_page.evaluate("navigator.userActivation.hasBeenActive") is False
-    bare_page.mouse.click(5, 5)
-    assert bare_page.evaluate("navigator.userActivation.hasBeenActive") is True
 
 
 def test_a_wake_lock_refused_before_any_gesture_is_asked_for_again_and_held_once(bare_page):

@@ -3,8 +3,7 @@ import { readFileSync } from "node:fs";
 
 const read = (/** @type {string} */ path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
 const table = read("../../node_modules/@mdn/browser-compat-data/data.json");
-// Firefox gained module workers in 114, so no older one runs the page.
-const floor = { ...read("../../py/tools/site/browsers.json"), firefox: "114" };
+const floor = read("../../py/tools/site/browsers.json");
 
 /** @type {(feature: any) => boolean} */
 const isSupported = (feature) =>

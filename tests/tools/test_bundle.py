@@ -8,16 +8,14 @@ from pathlib import Path
 import pytest
 
 from tools.install import node
-from tools.project import ROOT, ToolError, run
+from tools.project import NODE_MODULES, ROOT, ToolError, run
 from tools.site.bundle import bundle_page
 
+ARIA_POLYFILL = (NODE_MODULES / "@lwc/aria-reflection/dist/index.js").read_text(encoding="utf-8")
 # What the page may use although an old browser lacks it, and why that does no harm.
 ALLOWED = {
-    **dict.fromkeys(("AbortSignal.any", "checkVisibility", "toSorted", "userActivation", "hasBeenActive"), "polyfill"),
-    **dict.fromkeys(
-        re.findall(r'"(aria[A-Z]\w+)"', (ROOT / "web/polyfills.js").read_text(encoding="utf-8")), "polyfill"
-    ),
-    "wakeLock": "Used only if it is there.",
+    **dict.fromkeys(("AbortSignal.any", *re.findall(r"'(aria[A-Z]\w+)'", ARIA_POLYFILL)), "polyfill"),
+    **dict.fromkeys(("wakeLock", "userActivation", "hasBeenActive"), "Used only if it is there."),
     **dict.fromkeys(("toBase64", "displayWidth", "displayHeight"), "In parts of the qr package that we never call."),
     **dict.fromkeys(("autocapitalize", "forced-color-adjust", "scrollbar-width"), "A nicety, ignored if unknown."),
     ":has": "without-has.css stands in where it matters.",

@@ -80,7 +80,7 @@ def test_every_module_and_asset_that_the_page_names_is_there(site):
 def test_the_notices_name_each_shipped_package_with_its_version(site):
     notices = (site / "NOTICES.txt").read_text(encoding="utf-8").lower()
     versions = json.loads((ROOT / "package.json").read_text(encoding="utf-8"))["dependencies"]
-    bundled = {path.split("/")[1] for path in bundle_page(ROOT).imports if path.startswith("node_modules/")}
+    bundled = set(re.findall(r"node_modules/((?:@[\w-]+/)?[\w-]+)", " ".join(bundle_page(ROOT).imports)))
     assert bundled >= {"idb", "qr"}
     for name in ("pyodide", *bundled):
         assert f"{name} {versions[name]} (" in notices

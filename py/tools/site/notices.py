@@ -17,6 +17,13 @@ INSIDE_PYODIDE = {
     "zlib": "zlib",
     "Zstandard": "zstd",
 }
+SCRIPTS = {  # The npm packages inside the page's scripts: the licence, its file, and the repository on GitHub.
+    "@lwc/aria-reflection": ("MIT", "LICENSE.md", "salesforce/lwc"),
+    "abortcontroller-polyfill": ("MIT", "LICENSE", "mo/abortcontroller-polyfill"),
+    "idb": ("ISC", "LICENSE", "jakearchibald/idb"),
+    "nanotar": ("MIT", "LICENSE", "unjs/nanotar"),
+    "qr": ("MIT or Apache-2.0", "LICENSE-MIT", "paulmillr/qr"),
+}
 
 OVERVIEW = """\
 Breakroom carries the software below. The games' names belong to their owners, and we are not affiliated with them.
@@ -34,31 +41,30 @@ micropip {micropip} (MPL-2.0): runtime/library.tgz, cut down and compiled in the
   It holds parts of packaging (BSD-2-Clause or Apache-2.0) and mousebender (BSD-3-Clause).
 charset_normalizer {charset_normalizer} (MIT): runtime/library.tgz, cut down and compiled in the same way.
   Source: https://github.com/jawah/charset_normalizer
-nanotar {nanotar} (MIT): bundled into the scripts in web/.
-  Source: https://github.com/unjs/nanotar
-idb {idb} (ISC): bundled into the scripts in web/.
-  Source: https://github.com/jakearchibald/idb
-qr {qr} (MIT or Apache-2.0): bundled into the scripts in web/.
-  Source: https://github.com/paulmillr/qr
+{scripts}\
 Fredoka (OFL-1.1): web/fredoka.woff2, the Latin letters of the typeface as Fontsource packages them.
   Source: https://github.com/hafontia/Fredoka-One
 """
 
 
 def notices() -> bytes:
-    versions = {name: node_package_version(name) for name in ("pyodide", "idb", "nanotar", "qr")}
-    versions |= {name: version for name, (version, _) in PACKAGES.items()}
-    overview = OVERVIEW.format(**versions, python=pyodide_info()["python"])
+    scripts = "".join(
+        f"{name} {node_package_version(name)} ({licence}): bundled into the scripts in web/.\n"
+        f"  Source: https://github.com/{repository}\n"
+        for name, (licence, _, repository) in SCRIPTS.items()
+    )
+    versions = {name: version for name, (version, _) in PACKAGES.items()}
+    overview = OVERVIEW.format(
+        **versions, pyodide=node_package_version("pyodide"), python=pyodide_info()["python"], scripts=scripts
+    )
     licences = {
         "Pyodide, hiwire and micropip": _in_wheel("micropip", ".dist-info/licenses/LICENSE"),
         "Python": (LICENCES / "python.txt").read_bytes(),
         "packaging": _in_wheel("micropip", "/packaging/LICENSE.BSD"),
         "mousebender": (LICENCES / "mousebender.txt").read_bytes(),
         "charset_normalizer": _in_wheel("charset_normalizer", ".dist-info/licenses/LICENSE"),
-        "nanotar": (NODE_MODULES / "nanotar/LICENSE").read_bytes(),
-        "idb": (NODE_MODULES / "idb/LICENSE").read_bytes(),
+        **{name: (NODE_MODULES / name / file).read_bytes() for name, (_, file, _) in SCRIPTS.items()},
         "Fredoka": (NODE_MODULES / "@fontsource-variable/fredoka/LICENSE").read_bytes(),
-        "qr": (NODE_MODULES / "qr/LICENSE-MIT").read_bytes(),
     }
     for title, name in INSIDE_PYODIDE.items():
         licences[f"{title}, inside Pyodide"] = (LICENCES / f"{name}.txt").read_bytes()
