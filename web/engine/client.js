@@ -5,8 +5,6 @@ import { ImageKeeper } from "./memory-image.js";
 import { pageVersion, siteRoot } from "./version.js";
 import { Watchdog } from "./watchdog.js";
 
-export { EngineError };
-
 /** @import { Args, CallOptions, Command, Result } from "./commands.js" */
 /** @import { FromWorker, Reply, ToWorker } from "./worker.js" */
 /**
