@@ -1,8 +1,9 @@
 // Shows the screens, while Python starts behind them.
 import { analysis, preloadScreens, startRouter } from "./router.js";
+import { acceptDrops } from "./screens/arrivals/boxes.js";
 import { showFailure } from "./screens/failure.js";
 import { guardUpdates } from "./screens/home/backup.js";
-import { acceptDrops } from "./screens/home/door.js";
+import { offerKeepingWhenCalm } from "./screens/home/keeping.js";
 import { applyLook } from "./screens/settings.js";
 import { warnOfUnreadable } from "./screens/unreadable.js";
 import { GameStore } from "./storage/games.js";
@@ -22,6 +23,7 @@ export const main = async ({ engine, failure }) => {
   const stopRouter = startRouter(app);
   acceptDrops(app);
   guardUpdates(app);
+  offerKeepingWhenCalm(app);
   warnOfUnreadable(app);
   app.games.isBlocked().then((blocked) => {
     const text = say(

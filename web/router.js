@@ -2,13 +2,13 @@
 import { fetched } from "./engine/error.js";
 import { showProblem } from "./screens/failure.js";
 import { standIn } from "./screens/game/stand-in.js";
-import { showSharedRecord } from "./screens/home/door.js";
 import { showHome } from "./screens/home/home.js";
 import { showRulesPage } from "./screens/learn/rules.js";
 import { closeDialogs } from "./ui/dialog.js";
-import { guardAgainst, showLoading } from "./ui/navigation.js";
+import { guardAgainst, renameAddress, showLoading } from "./ui/navigation.js";
 import { dismiss } from "./ui/notices.js";
 import { watchPresses } from "./ui/presses.js";
+import { say } from "./ui/words.js";
 
 /** @import { App, Screen } from "./app.js" */
 
@@ -18,23 +18,24 @@ const later = (load, name) => async (app, visit) => {
   const screens = await fetched(load());
   if (!visit.signal.aborted) await screens[name](app, visit);
 };
-const play = () => import("./screens/game/routes.js");
-const invite = () => import("./screens/friend/invite/routes.js");
-const byLink = () => import("./screens/friend/link/routes.js");
+const play = () => import("./screens/routes.js");
+const friend = () => import("./screens/friend/routes.js");
 export const analysis = () => import("./screens/analysis/routes.js");
 const lesson = () => import("./screens/learn/lesson.js");
 const puzzles = () => import("./screens/learn/puzzles.js");
 
+const newGame = later(play, "showNewGame");
+const newByLink = later(friend, "showNewByLink");
+
 /** @type {Map<string, Screen>} */
 const SCREENS = new Map([
   ["", showHome],
-  ["play", later(play, "showNewGame")],
+  ["play", (app, visit) => (visit.query.has("link") ? newByLink : newGame)(app, visit)],
   ["game", later(play, "showSavedGame")],
-  ["open", showSharedRecord],
-  ["turn", later(byLink, "showTurn")],
-  ["host", later(invite, "showHost")],
-  ["join", later(invite, "showJoin")],
-  ["reply", later(invite, "showReply")],
+  ["open", later(friend, "showLink")],
+  ["host", later(friend, "showHost")],
+  ["join", later(friend, "showJoin")],
+  ["reply", later(friend, "showReply")],
   ["analyse", later(analysis, "showAnalysis")],
   ["edit", later(() => import("./screens/editor/editor.js"), "showEditor")],
   ["rules", showRulesPage],
@@ -42,6 +43,13 @@ const SCREENS = new Map([
   ["puzzles", later(puzzles, "showPuzzleList")],
   ["puzzle", later(puzzles, "showPuzzle")],
 ]);
+
+/** A mail filter may have escaped the whole address, more than once. Ours have no escape before their query.
+ * @type {(address: string) => string} */
+const unescaped = (address) => {
+  if (!/%(25)*(2F|3F)/i.test(address.split("?")[0])) return address;
+  return unescaped(address.replace(/%(2[1-9A-F]|3[A-F])/gi, decodeURIComponent));
+};
 
 const isStarting = () => document.documentElement.dataset.engine === "loading";
 
@@ -55,6 +63,7 @@ export const startRouter = (app) => {
   const running = new AbortController();
   let visits = 0;
   const route = async () => {
+    if (unescaped(location.hash) !== location.hash) renameAddress(unescaped(location.hash));
     if (!dispatchEvent(new Event("leaving", { cancelable: true }))) return; // The screen takes the address itself.
     const visit = ++visits;
     const guard = guardAgainst(location.hash);
@@ -75,7 +84,7 @@ export const startRouter = (app) => {
     const [name, ...path] = address.split("/");
     try {
       const screen = SCREENS.get(name);
-      if (!screen) throw new Error("There is no such page. The link may have been cut short.");
+      if (!screen) throw new Error(say("There is no such page. The link may have been cut short."));
       const asked = { path, query: new URLSearchParams(query), signal };
       const isStandingIn = isStarting() && (await standIn(app, name, asked));
       if (signal.aborted) return;

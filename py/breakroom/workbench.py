@@ -11,12 +11,13 @@ from breakroom.bots.variation import FOLLOWING_TURNS, best_line
 from breakroom.core.game import IllegalAction, RecordError, Seat, quote
 from breakroom.core.match import Match
 from breakroom.core.position import Position
-from breakroom.formats import contents, links
+from breakroom.formats import links
 from breakroom.formats.encoding import MAX_BYTES
 from breakroom.formats.record import pick_game
 from breakroom.formats.record_reader import read_action
 from breakroom.games import parts_of
 from breakroom.games.choice import checked_limits, known_to_mover
+from breakroom.library import reading
 
 __all__ = ["Evaluation", "Position", "ReviewedTurn", "evaluate", "link", "load_link", "parse_action", "review"]
 
@@ -138,7 +139,7 @@ def load_link(text: str | bytes, game: int | None = None) -> Match:
 
 def match_in(text: str) -> Match:
     """Private: return the one match in decoded text, as a game that can be played on."""
-    found = contents.identify(text)
+    found = reading.read(text)
     if not isinstance(found, Match):
         raise RecordError("This link holds no record. Use Share in the page to get one that does.")
     return replace(found, tree=None, notes=found.tree or found.notes)

@@ -8,7 +8,18 @@ from functools import cached_property
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import analysis, clocks, engine, page, start
+from tests.bench import (
+    analysis,
+    clocks,
+    engine,
+    growth_library,
+    growth_progress,
+    growth_records,
+    growth_studies,
+    links,
+    page,
+    start,
+)
 from tests.browser.harness import Pages, chromium_options
 from tools.project import ToolError
 from tools.server import SiteServer
@@ -31,6 +42,11 @@ PARTS = {
         analysis.tables,
         analysis.proofs,
         clocks.clocks,
+        growth_records.records,
+        growth_library.restores,
+        growth_progress.progress,
+        growth_studies.studies,
+        links.links,
     )
 }
 

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.support import button, from_menu, go, go_to_game, stored_games, type_moves
+from tests.browser.support import button, from_menu, go, go_to_game, offered, stored_games, type_moves
 from tools.project import ROOT
 
 PHONE = {"width": 360, "height": 640}
@@ -108,6 +108,16 @@ def play(page, actions):
     for action in actions.split():
         expect(page.locator(f'datalist option[value="{action}"]')).to_be_attached()
         type_moves(page, action)
+
+
+def finish_turn(page):
+    """Play until a link is due."""
+    due = page.get_by_test_id("send-turn").filter(visible=True)
+    while True:
+        due.or_(page.locator("datalist option")).first.wait_for(state="attached")
+        if due.count():
+            return
+        play(page, offered(page)[0])
 
 
 def mover_among(*pages):

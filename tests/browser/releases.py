@@ -11,7 +11,8 @@ import pytest
 from tools.project import ToolError, run
 from tools.site.cache import cached
 
-FIRST_RELEASE = "805f0aa10e3073af9ee72f5ae07608bc29c66975"
+VERSION_1 = "805f0aa10e3073af9ee72f5ae07608bc29c66975"
+VERSION_2 = "91cc2bf1421402574d3e33b3524d8197476e1381"
 
 
 def released_site(commit):

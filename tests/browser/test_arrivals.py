@@ -4,6 +4,7 @@ import json
 import re
 import textwrap
 from datetime import UTC, datetime
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
@@ -30,6 +31,7 @@ from tests.browser.support import (
 )
 from tests.engine.support import DATA, played
 
+LINKED = "0123456789ab"
 # Notes every connection, and lets a test fill the storage or act just before the page's next write.
 SPY = """
 window.connections = new Set();
@@ -91,7 +93,7 @@ def game(actions="", key="g", opponent="person", **fields):
 
 
 def turn(actions, sender, **tags):
-    return link_to(played("breakout", f"{EVEN_START} {actions}", Id="g", **tags).with_tags(Sender=sender))
+    return link_to(played("breakout", f"{EVEN_START} {actions}", Id=LINKED, **tags).with_tags(Sender=sender))
 
 
 def choose(page, box, text):
@@ -115,7 +117,7 @@ def notice(page):
 
 
 def rows(page):
-    return page.get_by_test_id("in-progress").get_by_role("listitem")
+    return page.get_by_test_id("in-progress").get_by_role("listitem").filter(has=page.get_by_role("link"))
 
 
 def delete(page, title):
@@ -139,14 +141,14 @@ def test_moves_are_saved_after_the_browser_has_closed_the_connection(page):
 
 
 def test_restoring_keeps_what_is_here_and_adds_one_labelled_copy(page):
-    here = [game("L2"), game("", "undone", title="New name")]
+    here = [game("L2"), game("R2", "undone", title="New name")]
     holding(page, *here)
     for _ in range(3):
         restore(page, game("L1"), game("L1", "undone", title="Old name"))
     stored = {each["id"]: (each["title"], each["record"]) for each in stored_games(page)}
     assert (len(stored), [stored[each["id"]] for each in here]) == (4, [(e["title"], e["record"]) for e in here])
     button(page, "Show more").click()
-    expect(page.get_by_text("Copy from a backup").filter(visible=True)).to_have_count(2)
+    expect(page.get_by_text("Copy 2, from a backup").filter(visible=True)).to_have_count(2)
 
 
 def test_a_restored_game_has_its_computer_though_its_shared_record_came_first(page):
@@ -197,7 +199,7 @@ def test_old_summaries_show_and_are_renewed_without_changing_the_game_or_its_dat
     for before, after in zip(old, stored_games(page), strict=True):
         assert {**after, "summary": None, "release": None} == {**before, "summary": None, "release": None}
         expect(page.get_by_role("listitem").filter(has_text=before["title"])).to_contain_text(
-            before["summary"]["players"] + " " + before["summary"]["status"], use_inner_text=True
+            before["summary"]["status"]
         )
 
 
@@ -235,7 +237,11 @@ def test_with_full_storage_a_paste_a_restore_and_an_update_claim_no_save(page):
     with page.expect_download() as download:
         button(page, "Export all games").click()
     assert (len(backups.read(download.value.path().read_bytes())[0]), page.evaluate("window.updated")) == (2, None)
-    page.evaluate(f"window.isFull = false; {update}")
+    page.evaluate("window.isFull = false")
+    restore(page, game("", "other"))
+    expect(notice(page)).to_have_text("Restored 1 game.")
+    assert [each["id"] for each in stored_games(page)] == ["other"]
+    page.evaluate(update)
     page.wait_for_function("() => window.updated")
     assert len(stored_games(page)) == 2
 
@@ -255,6 +261,7 @@ def test_every_box_takes_a_turn_link_however_it_was_forwarded(page, site_url):
     ):
         holding(page)
         bring()
+        button(page, "Play on in this browser").click()
         expect_count(page, 3)
 
 
@@ -289,30 +296,72 @@ def test_ones_own_invitation_is_named_and_a_new_one_clears_the_old_error(page):
     expect(page.get_by_test_id("code-problem")).to_be_empty()
 
 
-def test_a_turn_link_names_the_seat_and_the_game_can_be_taken_up_in_the_other(page):
-    open_match(page, played("breakout", f"{EVEN_START} L1", Id="g"))
-    go_to_game(page, turn("L1", "red", Red="Ann"))
-    expect(notice(page)).to_contain_text("Ann (Red) sent this link. You play Blue.")
-    button(page, "No, I am Red").click()
-    expect(notice(page)).to_have_text("You play Red in this game.")
+def test_ones_own_first_link_asks_who_is_there_and_a_later_turn_is_taken_up(page):
+    open_match(page, played("breakout", f"{EVEN_START} L1", Id=LINKED))
+    go_to_game(page, link_to(played("breakout", "prisoner=c", Id=LINKED, Red="Ann").with_tags(Sender="red")))
+    expect(page.get_by_test_id("welcome")).to_contain_text("Ann invites you to Break Out.")
+    expect(page.get_by_test_id("status")).to_contain_text("Your turn (Blue)")
+    button(page, "Wait, I am Ann").click()
+    expect(notice(page)).to_contain_text("That is your own link")
     go(page, turn("L1 R1 L2 R2", "blue"))
-    button(page, "Take it up as Red").click()
+    button(page, "Play on in this browser").click()
     expect_count(page, 6)
     expect(page.get_by_test_id("status")).to_contain_text("Your turn (Red)")
     assert len(stored_games(page)) == 2
 
 
 def test_rematch_by_link_opens_the_game_that_has_begun(page):
-    ended = played("breakout", EVEN_START, Id="g").end("resignation", loser="red")
+    ended = played("breakout", Id=LINKED).end("resignation", loser="red")
     go_to_game(page, link_to(ended.with_tags(Sender="red")))
     first = page.url
     button(page, "Rematch").click()
-    expect_count(page, 0)
+    expect(page.get_by_test_id("status")).to_contain_text("Your turn (Red)")
     type_moves(page, "prisoner=a")
     go_to_game(page, first[first.index("#") :])
     button(page, "Rematch").click()
     expect_count(page, 1)
     assert len(stored_games(page)) == 2
+
+
+def test_a_long_list_keeps_its_place_through_a_delete_and_a_visit_and_follows_another_tab(page, open_page):
+    holding(page, *(game("", f"g{number}", updated=number + 1) for number in range(40)))
+    button(page, "Show more").click()
+    button(page, "Options for g15").scroll_into_view_if_needed()
+    scroll = "document.getElementById('screen').scrollTop"
+    before = page.evaluate(scroll)
+    delete(page, "g15")
+    expect(button(page, "Undo")).to_be_focused()
+    assert (before > 0, abs(page.evaluate(scroll) - before) < 100) == (True, True)
+    rows(page).filter(has_text="g16").get_by_role("link").click()
+    expect_count(page, 2)
+    page.go_back()
+    expect(rows(page).filter(has_text="g16")).to_be_in_viewport()
+
+    tab = open_page(context=page.context, wait=False)
+    button(tab, "Options for g39").click()
+    tab.get_by_label("Name").fill("Sunday")
+    button(tab, "Rename").click()
+    expect(rows(page).first).to_contain_text("Sunday")
+    tab.close()
+
+
+def test_a_big_restore_shows_how_far_it_has_got(page):
+    choose(page, "restore-file", backups.write([game("L1", f"g{number}") for number in range(300)], {})[0])
+    page.wait_for_function(
+        "() => { const bar = document.querySelector('.restoring progress'); return bar?.value > 0 && bar.value < 1; }"
+    )
+    expect(notice(page)).to_have_text("Restored 300 games.")
+    expect(page.get_by_test_id("restoring")).to_have_count(0)
+
+
+def test_a_file_of_many_games_offers_a_choice_and_an_escaped_address_opens(page):
+    choose(page, "import-file", game("L1", "one")["record"] + game("L1 R1", "two")["record"])
+    button(page.get_by_role("dialog", name="Which game?"), "2. Break Out: Red v Blue").click()
+    expect_count(page, 4)
+    for address, count in (("#/play/breakout?Variant=easy", 0), (link_to(played("breakout", EVEN_START)), 2)):
+        for escaped in (quote(address[1:], safe=""), quote(quote(address[1:], safe=""))):
+            go_to_game(page, f"#{escaped}")
+            expect_count(page, count)
 
 
 def test_a_finished_card_game_shared_at_an_earlier_move_shows_that_position_once(page):

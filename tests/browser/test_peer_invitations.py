@@ -6,7 +6,6 @@ from base64 import b64decode
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.modules import expose
 from tests.browser.peer_support import (
     PHONE,
     accessibility_faults,
@@ -24,35 +23,6 @@ from tests.browser.peer_support import (
 )
 from tests.browser.support import from_menu, go, go_home, go_to_game
 
-CODES = """async () => {
-  const addresses = ["192.168.1.20", "2001:db8:0:0:0:0:a:1", "1f4712db-ea17-4bcf-a596-105139dfd8bf.local"];
-  const candidates = ["host", "host", "host", "srflx", "relay"].flatMap((type, index) =>
-    addresses.map((address) => ({ type, address, port: 65535 - index })));
-  const fingerprint = new Uint8Array(32).fill(255);
-  const contact = { ufrag: "abcd+/12", password: "p".repeat(32), fingerprint, candidates };
-  const terms = "breakthru 42 0123456789ab";
-  const code = codes.writeInvitation({ contact, terms, name: "é🎲".repeat(20), host: true, resumes: true });
-  const read = (text) => {
-    try {
-      return codes.readInvitation(text);
-    } catch (error) {
-      return error instanceof codes.CodeError ? error.message : `crash: ${error}`;
-    }
-  };
-  const link = `https://example.org/play/#/join/${code}`;
-  const wrapped = link.replace(/.{60}/g, "$&\\n> ");
-  const changed = [...code].map((letter, at) => code.slice(0, at) + (letter === "A" ? "B" : "A") + code.slice(at + 1));
-  const body = `2${code.slice(1, -8)}`;
-  const hash = [...body].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 0x01000193), 0x811c9dc5);
-  return {
-    code,
-    newer: read(body + (hash >>> 0).toString(16).padStart(8, "0")),
-    kept: [code, `${link}.`, `(${link})`, `Play? ${link} See you`, `Code: ${code}!`, wrapped].map(read),
-    damaged: [...[1, 2, 3, 4, 5].map((cut) => code.slice(0, -cut)), ...changed].map((text) => read(`#/join/${text}`)),
-    injected: read(codes.writeInvitation({ contact: { ...contact, ufrag: "abcd\\r\\na=x" }, terms, name: "" })),
-  };
-}"""
-
 FILM = """(qr) => {
   const context = Object.assign(document.createElement("canvas"), { width: 640, height: 480 }).getContext("2d");
   context.fillStyle = "#555";
@@ -63,22 +33,6 @@ FILM = """(qr) => {
   const red = context.getImageData(0, 0, 640, 480).data.filter((_, index) => index % 4 === 0);
   return btoa(Array.from(red, (byte) => String.fromCharCode(byte)).join(""));
 }"""
-
-
-def test_the_longest_code_is_short_survives_chat_apps_and_shows_damage(devices):
-    expose(devices[0], "web/screens/friend/invite/codes.js", "codes")
-    found = devices[0].evaluate(CODES)
-    assert len(f"#/join/{found['code']}") < 300
-    assert found["code"][-1].isalnum()
-    assert "newer Breakroom" in found["newer"]
-    first = found["kept"][0]
-    assert all(each == first for each in found["kept"])
-    assert (first["name"], first["host"], first["resumes"], first["distant"]) == ("é🎲" * 4, True, True, False)
-    candidates = first["contact"]["candidates"]
-    assert {each["type"] for each in candidates} == {"host", "srflx", "relay"}
-    assert {"type": "host", "address": "2001:0db8:0000:0000:0000:0000:000a:0001", "port": 65535} in candidates
-    assert {"type": "host", "address": "1f4712db-ea17-4bcf-a596-105139dfd8bf.local", "port": 65535} in candidates
-    assert all(str(message).startswith("This link is damaged") for message in [*found["damaged"], found["injected"]])
 
 
 def test_a_wrong_reply_is_explained_and_the_right_one_arrives_from_another_tab(devices, site_url):

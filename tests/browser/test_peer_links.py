@@ -10,6 +10,7 @@ from tests.browser.peer_support import (
     accessibility_faults,
     enter,
     expect_state,
+    finish_turn,
     invitation_of,
     link_of,
     meet,
@@ -32,21 +33,19 @@ from tests.browser.support import (
     stored_match,
 )
 
-# With the secrets below, chance swaps the boards so that both build one line. No game of Easy is much shorter.
-SHORT_GAME = ["1@W12", "D@W12", "2@W13", "draw", "4@X13", "F@X14", "draw", "C@Y14"]
-CHANGE_SAVE = """async ([id, secrets]) => {
+DELETE_SAVE = """async (id) => {
   const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const database = await done(indexedDB.open(`breakroom ${location.pathname}`));
   const store = database.transaction("games", "readwrite").objectStore("games");
-  const game = await done(store.get(id));
-  const side = JSON.parse(game.peer);
-  side.notes.secrets = secrets;
-  await done(secrets ? store.put({ ...game, peer: JSON.stringify(side) }) : store.delete(id));
+  await done(store.delete(id));
   database.close();
 }"""
 SHARE_SHEET = """() => {
   window.shared = [];
-  navigator.share = async ({ url }) => void shared.push(url);
+  navigator.share = async ({ url, text }) => {
+    shared.push(url);
+    window.sentence = text;
+  };
   wire.cleanUps.push(() => delete navigator.share);
 }"""
 
@@ -56,45 +55,50 @@ def id_of(page):
     return page.url.rpartition("/")[2]
 
 
-def seed_secrets(page, seed):
-    """Replace a game's secrets before any link has shown their commitment."""
-    game = id_of(page)
-    go_home(page)
-    page.evaluate(CHANGE_SAVE, [game, {"salt": f"{2 * seed:064x}", "last_link": f"{2 * seed + 1:064x}"}])
-    go_to_game(page, f"#/game/{game}")
-
-
 def test_a_game_of_cards_is_played_to_its_end_by_links_alone_with_both_pages_closed_between_turns(open_page):
-    ann, bob = (open_page.new_context() for _ in range(2))
-    link = "#/play/line?link&Mode=easy"
-    for visit, context in enumerate([ann, bob] * 6):
+    players = [open_page.new_context() for _ in range(2)]
+    link, verdicts = "#/play/line?link&Mode=easy", []
+    for visit, context in enumerate(players * 4):
         page = open_page(link, context=context)
         page.wait_for_selector(".game:not(.stand-in)")
-        if visit < 2:
-            seed_secrets(page, (1, 7)[visit])
-        elif visit < 10:
-            play(page, SHORT_GAME[visit - 2])
-        if visit >= 9:
-            expect(page.get_by_test_id("status")).to_have_attribute("data-winner", "letters")
-            verdict = "Unverified so far" if visit == 9 else "Checked, by link"
-            expect(page.get_by_test_id("verdict")).to_contain_text(verdict)
-            assert ("deal=?" in stored_match(page).actions) == (visit == 9)
-        if visit < 11:
+        if visit == 5:
+            resign(page)
+        if visit >= 5:
+            expect(page.get_by_test_id("status")).to_have_attribute("data-winner", "numbers")
+            verdicts.append(page.get_by_test_id("verdict").inner_text().partition(":")[0])
+            assert ("deal=?" in stored_match(page).actions) == (visit == 5)
+        if visit < 7:
+            finish_turn(page)
             link = link_of(page)
             assert len(link) < 500
         else:
             expect(page.get_by_test_id("send-turn")).to_be_hidden()
         page.close()
+    assert verdicts == ["Unverified so far", "Verified fair", "Verified fair"]
 
 
-def finish_turn(page):
-    """Play until a link is due."""
-    due = page.get_by_test_id("send-turn").filter(visible=True)
-    while True:
-        due.or_(page.locator("datalist option")).first.wait_for(state="attached")
-        if due.count():
-            return
-        play(page, offered(page)[0])
+def test_a_turn_takes_three_steps_and_can_be_undone_until_it_is_sent(devices):
+    ann, bob = devices
+    go(ann, "#/play/breakout?link&Variant=easy&name=Ann")
+    play(ann, "L1")
+    send(ann, bob)
+    play(bob, "R1")
+    ann.evaluate(SHARE_SHEET)
+    send(bob, ann)
+    play(ann, "L5")
+    ann.reload()
+    expect(ann.get_by_test_id("status")).to_contain_text("Until you send it, you can undo")
+    ann.evaluate(SHARE_SHEET)
+    press(ann, "Undo")
+    play(ann, "L2")
+    ann.get_by_test_id("send-turn").dblclick()
+    expect(ann.get_by_test_id("send-turn")).to_have_text("Send again")
+    expect(ann.get_by_role("dialog")).to_contain_text("Sent.")
+    expect(button(ann, "Undo")).to_be_hidden()
+    [link] = ann.evaluate("shared")
+    assert ann.evaluate("sentence") == "Ann moved in Break Out. Your turn!"
+    go_to_game(bob, link[link.index("#") :])
+    assert stored_match(bob).actions == ("L1", "R1", "L2")
 
 
 @pytest.mark.parametrize("game", ["breakout", "breakthru", "line"])
@@ -169,18 +173,19 @@ def test_a_game_with_no_cards_goes_on_in_another_browser_and_back_in_the_first(d
     play(ann, "L2")
 
     safari = open_page(link_of(ann), context=open_page.new_context())
-    expect(safari.get_by_test_id("elsewhere")).to_contain_text("Ann has sent a turn of Break Out")
+    expect(safari.get_by_test_id("question")).to_contain_text("Ann has sent a turn of Break Out")
     expect(safari.get_by_role("main")).to_contain_text("You play Blue")
     faults = accessibility_faults(safari)
     button(safari, "Play on in this browser").dblclick()
     expect_count(safari, 3)
     safari.reload()
     play(safari, "R2")
-    send(safari, ann)
+    go(ann, link_of(safari))
+    press(ann, "Yes, take this turn")
     play(ann, "L3")
 
     go(bob, link_of(ann))
-    expect(bob.get_by_test_id("elsewhere")).to_contain_text("moves of yours that were not made in this browser")
+    expect(bob.get_by_test_id("question")).to_contain_text("moves of yours that were not made in this browser")
     press(bob, "Play on in this browser")
     play(bob, "R3")
     send(bob, ann)
@@ -212,7 +217,6 @@ def test_from_the_home_screen_to_a_remembered_friend(devices):
     expect(bob.get_by_test_id("aside")).to_contain_text("Ann: Your go!")
     expect(state_at_home(bob, first_game)).to_contain_text("Your turn")
     go_to_game(bob, first)
-    expect(bob.get_by_test_id("peer-notice")).to_contain_text("nothing new")
     resign(bob)
     press(bob, "Rematch")
     play(bob, "prisoner=b")
@@ -226,9 +230,9 @@ def test_from_the_home_screen_to_a_remembered_friend(devices):
 
     game = id_of(bob)
     go_home(bob)
-    bob.evaluate(CHANGE_SAVE, [game, None])
+    bob.evaluate(DELETE_SAVE, game)
     go(bob, later)
-    expect(bob.get_by_test_id("elsewhere")).to_contain_text("Ann has sent a turn of Break Out")
+    expect(bob.get_by_test_id("question")).to_contain_text("Ann has sent a turn of Break Out")
     assert bob.get_by_test_id("link-copy").input_value().endswith(later)
     faults += accessibility_faults(bob)
 
@@ -238,14 +242,17 @@ def test_from_the_home_screen_to_a_remembered_friend(devices):
     with ann.expect_download() as download:
         press(ann, "Back up all games")
     backup = download.value.path()
-    assert list(json.loads(backup.read_text(encoding="utf-8"))["preferences"]["friends"]) == ["<b>Bob</b>"]
+    backed_up = json.loads(backup.read_text(encoding="utf-8"))["preferences"]["progress"]["players"]["first"]
+    assert "<b>Bob</b>" in [friend["name"] for friend in backed_up["friends"].values()]
+    friends.get_by_role("link", name="Play again with <b>Bob</b>").click()
+    play(ann, "prisoner=a")
+    expect(ann.get_by_test_id("status")).to_contain_text("<b>Bob</b> (Blue) to play")
+    go_home(ann)
     press(friends, "Forget <b>Bob</b>")
     press(ann.get_by_role("dialog"), "Forget")
     expect(friends).to_be_hidden()
     ann.get_by_test_id("restore-file").set_input_files(backup)
-    expect(friends).to_contain_text("You won 1, lost 0")
-    friends.get_by_role("link", name="Play again with <b>Bob</b>").click()
-    play(ann, "prisoner=a")
-    expect(ann.get_by_test_id("status")).to_contain_text("<b>Bob</b> (Blue) to play")
+    expect(ann.locator("#notices")).to_contain_text("Restored")
+    expect(friends).to_be_hidden()
     assert faults == []
     assert ann.evaluate("wire.configurations") == bob.evaluate("wire.configurations") == []

@@ -19,7 +19,7 @@ from tests.browser.peer_support import (
     say,
     secrets_of,
 )
-from tests.browser.support import from_menu, go_home, tap, wait_for_turn
+from tests.browser.support import from_menu, go_home, lift_the_cover, tap, wait_for_turn
 
 MARKUP = "<img src=x onerror=alert(1)>"
 SEND_ONLY_HEARTBEATS = """() => {
@@ -83,7 +83,7 @@ def test_break_out_with_table_manners_and_then_other_games(devices):
     expect(guest.get_by_test_id("timer")).to_have_text(re.compile("9:5"))
     press(guest, "Pause")
     expect(host.get_by_test_id("cover")).to_contain_text("Paused")
-    host.get_by_test_id("lift-cover").click()
+    lift_the_cover(host)
     expect(guest.get_by_test_id("cover")).to_be_hidden()
     resign(host)
     expect_winner("letters", host, guest)
@@ -132,9 +132,9 @@ def test_dont_break_the_line_keeps_its_secrets_across_a_reconnection_and_is_veri
     mover_among(host, guest)
     sent, record = host.evaluate("wire.sent"), saved_game(host)["record"]
     host.reload()
-    host.get_by_test_id("lift-cover").click()
+    lift_the_cover(host)
     reconnect(host, guest)
-    guest.get_by_test_id("lift-cover").click()
+    lift_the_cover(guest)
     assert saved_game(host)["record"] == record
     from_menu(guest, "Share or export")
     export = guest.get_by_label("The record").input_value()
@@ -159,7 +159,7 @@ def test_a_card_stays_in_hand_while_another_tab_keeps_the_timed_game_running(dev
     host, guest = meet(devices, "#/host/line?Timer=on&name=Youri")
     mover = mover_among(host, guest)
     tab = open_page(mover.url, context=mover.context)
-    tab.get_by_test_id("lift-cover").click()
+    lift_the_cover(tab)
     wait_for_turn(tab)
     tap(tab, "hand-0")
     revision = saved_game(tab)["revision"]
@@ -218,3 +218,17 @@ def test_play_goes_on_when_the_engine_restarts_or_storage_fails(devices):
     expect(guest.get_by_test_id("peer-notice")).to_contain_text("cannot be resumed")
     play(guest, "L4")
     expect_count(4, host, guest)
+
+
+def test_what_is_being_typed_in_the_chat_outlasts_the_start_of_a_rematch(devices):
+    host, guest = meet(devices, "#/host/breakout")
+    resign(guest)
+    press(host, "Rematch")
+    host.get_by_test_id("chat").click()
+    host.get_by_test_id("chat-entry").fill("Half a sent")
+    first = host.url
+    press(guest, "Accept")
+    expect(host).not_to_have_url(first)
+    host.keyboard.type("ence")
+    host.keyboard.press("Enter")
+    expect(guest.get_by_test_id("aside")).to_contain_text("Half a sentence")

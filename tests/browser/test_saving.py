@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import breakroom
 from breakroom.formats import saves
+from breakroom.library.shelf import SavedGame
 from tests.browser.harness import wait_for_engine
 from tests.browser.support import (
     DEAL,
@@ -16,6 +17,7 @@ from tests.browser.support import (
     expect_count,
     go,
     go_to_game,
+    lift_the_cover,
     open_match,
     stored_games,
     stored_match,
@@ -60,7 +62,7 @@ def test_a_draw_and_a_flip_cannot_be_undone_and_a_reload_does_not_deal_again(ope
     flipped = re.compile("A (hazard|clash) cannot")  # Chance picks the hazard, and some lead to a clash.
     for before, action, reason in (("", "draw", "A draw cannot"), ("2@X12 F@W13", "3@X13", flipped)):
         open_match(page, played("line", f"{DEAL} 1@X11 G@W12 {before}", Mode="easy"))
-        page.get_by_test_id("lift-cover").click()
+        lift_the_cover(page)
         wait_for_turn(page)
         type_moves(page, action)
         dealt = stored_match(page)
@@ -76,13 +78,13 @@ def test_a_game_is_listed_renamed_deleted_brought_back_and_replayed(open_page):
     open_match(page, played("breakout", f"{EVEN_START} L1", Red="<img src=x>").end("agreement"))
     go(page, "#/")
     listed = page.get_by_test_id("finished")
-    expect(listed).to_contain_text("<img src=x> v Blue")
+    expect(listed).to_contain_text("<img src=x> (Red) v Blue")
     button(page, "Options for Break Out").click()
     page.get_by_label("Name").fill("<i>Sunday</i>")
     button(page, "Rename").click()
     button(page, "Options for <i>Sunday</i>").click()
     button(page, "Delete").click()
-    expect(listed).to_be_hidden()
+    expect(listed.get_by_role("link")).to_have_count(0)
     assert stored_games(page) == []
     button(page, "Undo").click()
     button(page, "Options for <i>Sunday</i>").click()
@@ -109,7 +111,8 @@ def test_what_version_1_stored_opens_and_goes_through_a_backup_whole(open_page, 
 
     def essence(games):
         return {
-            game["id"]: (game["title"], game["updated"], game.get("peer"), saves.read_entry(game)) for game in games
+            game.key: (game.title, game.stored["updated"], game.side or game.match, game.seating)
+            for game in map(SavedGame.read, games)
         }
 
     assert essence(stored_games(other_device)) == essence(stored["games"])

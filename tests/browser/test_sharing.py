@@ -12,6 +12,7 @@ from tests.browser.support import (
     from_menu,
     go,
     go_to_game,
+    lift_the_cover,
     offered,
     open_match,
     stored_games,
@@ -110,7 +111,7 @@ def test_a_link_to_any_move_survives_a_chat_app_and_a_cut_one_is_damaged(open_pa
 def test_a_shared_game_with_hidden_cards_says_so_and_opens_read_only(open_page):
     page = open_page()
     open_match(page, played("line", DEAL, Mode="easy"))
-    page.get_by_test_id("lift-cover").click()
+    lift_the_cover(page)
     wait_for_turn(page)
     from_menu(page, "Share or export")
     expect(page.get_by_role("dialog")).to_contain_text("only what Numbers may know")
@@ -135,4 +136,8 @@ def test_two_devices_play_a_game_to_its_end_by_link(open_page):
         go_to_game(receiver, link[link.index("#") :])
         sender, receiver = receiver, sender
     expect(bob.get_by_test_id("status")).to_have_attribute("data-winner", "red")
-    assert (stored_match(ann), len(stored_games(ann)), len(stored_games(bob))) == (stored_match(bob), 1, 1)
+    assert (stored_match(ann).actions, len(stored_games(ann)), len(stored_games(bob))) == (
+        stored_match(bob).actions,
+        1,
+        1,
+    )

@@ -5,6 +5,7 @@ import pytest
 from breakroom.bridge import handle
 from breakroom.bridge.tables import TABLES
 from breakroom.formats import links
+from tests.engine.library.devices import record_in
 from tests.engine.support import played
 
 
@@ -70,8 +71,8 @@ def test_a_closed_table_is_forgotten():
 def test_a_pasted_link_is_opened_but_a_link_above_a_record_is_chat():
     first, second = played("breakout", "prisoner=a").text(), played("breakout", "prisoner=b").text()
     link = f"Look: http://127.0.0.1/#/open/{links.pack(first)}."
-    assert ask("library_read", text=link)["result"]["record"] == first
-    assert ask("library_read", text=f"{link}\n{second}")["result"]["record"] == second
+    assert "prisoner=a" in record_in(link)
+    assert "prisoner=b" in record_in(f"{link}\n{second}")
 
 
 @pytest.mark.parametrize("request_text", ["", "[]", "{}", '{"command": "eval"}', '{"command": []}', "[" * 8000])

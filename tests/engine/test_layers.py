@@ -75,3 +75,31 @@ def test_no_shared_style_sheet_names_a_game_or_a_seat():
     selected = {name for sheet in sheets for name in re.findall(r'="(\w+)"\]', sheet.read_text(encoding="utf-8"))}
     assert selected
     assert selected & names == set()
+
+
+WEB = Path(__file__).parents[2] / "web"
+PAGE_LAYERS = [
+    *("ui", "boards", "engine", "offline", "storage", "peer", "session"),
+    *("screens/common", "screens/arrivals", "screens/game", "screens/analysis", "screens/home"),
+    *("screens/editor", "screens/learn", "screens/friend", "screens", "."),
+]
+
+
+def page_imports():
+    """Lazy imports count too. Those of types, which stand in comments, do not."""
+    for source in WEB.rglob("*.js"):
+        code = re.sub(r"/\*.*?\*/", "", source.read_text(encoding="utf-8"), flags=re.DOTALL)
+        for path in re.findall(r'(?:from |import\(|import )"(\.[^"]+)"', code):
+            yield source.relative_to(WEB), (source.parent / path).resolve().relative_to(WEB.resolve())
+
+
+def test_the_pages_folders_import_one_way_and_its_modules_in_no_circle():
+    def height(path):
+        return next(at for at, folder in enumerate(PAGE_LAYERS) if path.is_relative_to(folder))
+
+    imports, graph = list(page_imports()), TopologicalSorter()
+    assert (Path("router.js"), Path("screens/friend/routes.js")) in imports
+    assert [f"{source} imports {target}" for source, target in imports if height(target) > height(source)] == []
+    for source, target in imports:
+        graph.add(source, target)
+    graph.prepare()

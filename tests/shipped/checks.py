@@ -19,6 +19,8 @@ from tests.shipped import door, peer_checks, study_checks
 from tests.shipped.door import as_file, at, call, change, finish, refusal, send
 from tests.shipped.long_games import long_game
 
+NO_PROGRESS = {"stored": None, "others": [], "preferences": {}, "now": 0}
+
 
 def main():
     for name, check in (globals() | vars(peer_checks) | vars(study_checks)).items():
@@ -31,6 +33,20 @@ def main():
     unseen = set(bridge.ERROR_KINDS.values()) - door.error_kinds_seen
     assert not unseen, f"No check in tests/shipped meets these kinds of error: {sorted(unseen)}"
     print(f"Drove all {len(bridge.all_commands())} commands and {len(door.error_kinds_seen)} kinds of error.")
+
+
+def check_progress():
+    def changed(kept, command, **arguments):
+        return call(command, copies=NO_PROGRESS | {"stored": kept["text"]}, **arguments)
+
+    kept = call("progress_merge", copies=NO_PROGRESS | {"preferences": {"version": 1, "friends": {"Bob": "5 line "}}})
+    kept = changed(kept, "progress_forget_friend", key=kept["digest"]["friends"][0]["key"])
+    kept = changed(kept, "progress_save_fleet", game="breakthru", name="Box", actions="@a1")
+    kept = changed(kept, "progress_delete_fleet", key=kept["digest"]["games"]["breakthru"]["fleets"][0]["key"])
+    kept = changed(kept, "progress_rename", name="Ann")
+    digest = kept["digest"]
+    assert (digest["name"], digest["friends"], digest["games"]["breakthru"]["fleets"]) == ("Ann", [], [])
+    assert changed(kept, "progress_back_up")["progress"] == json.loads(kept["text"])
 
 
 def check_every_module_imports_from_the_installed_wheel():
@@ -56,8 +72,13 @@ def check_all_144_games_replay():
         assert breakroom.load(match.text()) == match, f"game {number}"
 
 
+def _received(**source):
+    call("library_read", source=source)
+    return call("library_receive", source=source, saved={})["games"][0]
+
+
 def check_every_encoding():
-    text = breakroom.new("breakout", Red="Zoë €").play_all(["prisoner=c", "prisoner=b", "L1"]).text()
+    text = breakroom.new("breakout", Id="a", Red="Zoë €").play_all(["prisoner=c", "prisoner=b", "L1"]).text()
     marked = [text.encode(name) for name in ("utf-8-sig", "utf-16", "utf-32")] + [f"\ufeff{text}".encode("utf-16-be")]
     unmarked = [
         text.replace("\n", "\r\n").encode(name)
@@ -65,7 +86,7 @@ def check_every_encoding():
     ]
     quoted = text.replace("=", "=3D").replace("ë", "=C3=AB").replace("€", "=E2=82=AC")
     for data in (*marked, *unmarked, f"Content-Transfer-Encoding: quoted-printable\n\n{quoted}".encode()):
-        assert call("library_read", file=as_file(data))["record"] == text, data[:20]
+        assert _received(file=as_file(data))["record"] == text, data[:20]
 
 
 def check_every_computer_level():
@@ -98,10 +119,11 @@ def check_a_game_of_each_kind_against_the_computer():
         assert bool(call("cheat_sheet", table=now["table"])) == now["can"]["cheatSheet"]
         assert call("open", saved=now["save"], now=0)["count"] == now["count"]
         now = change("resign", now)
-        assert call("progress_rate", table=now["table"], results={}, ended_here=True)["results"] == {
-            now["id"]: f"{game} 1 lost"
-        }
-        assert call("progress_levels", results={"a": f"{game} 1 won"})[game] == 2
+        seen = {"day": 0, "endedHere": True, "help": None, "undone": []}
+        digest = call("progress_report", copies=NO_PROGRESS, table=now["table"], seen=seen)["digest"]
+        assert digest["games"][game]["scores"]["1"]["lost"] == 1
+        old = {"version": 1, "results": {"a": f"{game} 1 won"}}
+        assert call("progress_restore", copies=NO_PROGRESS, backup=old)["digest"]["games"][game]["level"] == 2
         assert finish(send("review", table=now["table"]))["progress"]
         assert (
             call("play_on", table=now["table"], count=now["count"] - 1, side=now["asker"], level=1)["id"] != now["id"]
@@ -122,7 +144,7 @@ def check_taking_back_and_refusals():
     again = change("retract", halfway, action="e8-e9")
     assert again["legal"] == start["legal"]
     assert change("undo", again)["count"] == 0
-    assert "a1-a1" in refusal("record", "library_read", text='[Game "breakthru"] first=gold a1-a1')
+    assert "a1-a1" in refusal("record", "library_read", source={"text": '[Game "breakthru"] first=gold a1-a1'})
     refusal("request", "new", game="chess", now=0)
 
 
@@ -139,23 +161,21 @@ def check_the_cover_and_the_timer():
 
 
 def check_a_job_can_be_cancelled():
-    saved = call("library_receive", record=long_game("breakout", 200).text(), saved={})["save"]
+    saved = _received(text=long_game("breakout", 200).text())
     job = send("review", table=call("open", saved=saved, now=0)["table"])["job"]
     call("cancel", job=job)
     refusal("closed", "step", job=job)
 
 
 def check_links_and_backups():
-    now = change("act", call("new", game="breakthru", now=0, opponent="link"), actions=["first=silver"])
-    export = call("export", table=now["table"])
-    assert call("library_read", link=export["link"])["record"] == export["text"]
-    refusal("record", "library_read", link=export["link"][:-2])
-    turn = call("library_read", link=call("library_turn_link", table=now["table"]))
-    assert call("library_receive", record=turn["record"], saved={})["save"]["summary"]["count"] == 1
+    now = change("act", call("new", game="breakthru", now=0, opponent="computer", level=1), actions=["first=silver"])
+    link = "#/open/" + call("export", table=now["table"])["link"]
+    shared = call("open", saved=_received(text=link.replace("/", "%2F")))
+    assert (shared["count"], shared["awaitsComputer"], change("start", shared)["awaitsComputer"]) == (1, False, True)
+    refusal("record", "library_read", source={"text": link[:-2]})
     [backup] = call("library_back_up", games=[now["save"]], preferences={})
-    restored = call("library_restore", games=call("library_read", file=as_file(backup.encode()))["games"], saved={})
     assert call("library_summarise", saved=now["save"]) == now["save"]["summary"]
-    assert [game["record"] for game in restored["games"]] == [now["save"]["record"]]
+    assert _received(file=as_file(backup.encode()))["record"] == now["save"]["record"]
 
 
 def check_lessons_and_puzzles():
@@ -167,7 +187,11 @@ def check_lessons_and_puzzles():
                 now = change("act", now, actions=[action])
             assert now["lesson"]["done"], (game, step)
         if listing["hasPuzzles"]:
-            now = call("puzzle_open", game=game, puzzle=call("puzzle_list", game=game, day=0)["puzzles"][0]["id"])
+            now = call(
+                "puzzle_open",
+                game=game,
+                puzzle=call("puzzle_list", copies=NO_PROGRESS, game=game, day=0)["puzzles"][0]["id"],
+            )
             while not now["puzzle"]["result"]:
                 for action in call("hint", **at(now))["actions"]:
                     now = change("act", now, actions=[action])
@@ -177,19 +201,17 @@ def check_lessons_and_puzzles():
 
 def check_deep_nesting_is_refused_before_it_can_kill_the_interpreter():
     assert json.loads(bridge.handle("[" * 100_000))["error"]["kind"] == "request"
-    assert "damaged" in refusal("record", "library_read", file=as_file(b'{"games":' + b"[" * 100_000))
+    assert "damaged" in refusal("record", "library_read", source={"file": as_file(b'{"games":' + b"[" * 100_000)})
 
 
 def check_the_longest_record_loads_and_is_freed():
     text = long_game("breakout", 20_000).text()
     gc.collect()
     before = len(gc.get_objects())
-    now = call(
-        "open", saved=call("library_receive", record=call("library_read", text=text)["record"], saved={})["save"], now=0
-    )
+    now = call("open", saved=_received(text=text), now=0)
     assert now["count"] == 20_000
     assert len(gc.get_objects()) > before + 20_000
-    assert "20,000" in refusal("record", "library_read", text=f"{text} L1")
+    assert "20,000" in refusal("record", "library_read", source={"text": f"{text} L1"})
     call("close", table=now["table"])
     del now
     gc.collect()

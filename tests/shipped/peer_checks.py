@@ -1,6 +1,21 @@
 """The commands for two devices, with both devices in one interpreter and their messages carried by hand."""
 
+import json
+
+from tests.engine.support import DATA
 from tests.shipped.door import call
+
+CONTACT = {
+    "ufrag": "abcd",
+    "password": "p" * 24,
+    "fingerprint": "ab" * 32,
+    "candidates": [{"type": "host", "address": "::1", "port": 9}],
+}
+
+
+def receive(text, *saved, choice=None, name=""):
+    source, games = {"text": text, "choice": choice}, {game["id"]: game for game in saved}
+    return call("library_receive", source=source, saved=games, name=name)
 
 
 class Device:
@@ -31,9 +46,11 @@ def deliver(host, guest):
 def check_a_dealt_game_on_two_devices():
     host = Device(call("peer_host", game="line", now=0))
     host.do("peer_name", name="Ann")
-    terms = host.panel["invitation"]["terms"]
-    assert call("peer_preview", terms=terms, host=True)["about"]["game"] == "line"
-    guest = Device(call("peer_join", terms=terms, host=True, resumes=False, now=0, name="Bo"))
+    assert call("peer_afresh", terms=host.panel["terms"], host=True)["panel"]["about"]["game"] == "line"
+    reception = receive(call("peer_invitation", table=host.table, contact=CONTACT, distant=False), name="Bo")
+    reply = call("peer_reply", contact=CONTACT, inviter=reception["invited"]["contact"])
+    assert call("peer_read_reply", table=host.table, text=reply, inviter=CONTACT) == CONTACT
+    guest = Device(reception["table"])
     for device in (host, guest):
         device.do("peer_connected", connected=True)
     deliver(host, guest)
@@ -67,37 +84,38 @@ def check_a_dealt_game_on_two_devices():
     assert host.snapshot["game"] == guest.snapshot["game"] == "breakout"
 
 
+def send(sender, receiver=None, choice=None):
+    sender.do("peer_commit")
+    address = sender.panel["byLink"]["address"]
+    sender.do("peer_link_sent", address=address)
+    reception = receive(address, *([receiver.saved] if receiver else []), choice=choice)
+    opened = Device(reception["table"])
+    opened.saved = reception["games"][-1]
+    return opened
+
+
 def check_a_dealt_game_by_link():
     host = Device(call("peer_host_by_link", game="line", name="Ann"))
-    link = call("library_read", link=host.panel["byLink"]["data"])["text"]
-    host.do("peer_link_sent", link=link)
-    assert (host.saved["summary"]["waitsFor"], call("peer_is_by_link", saved=host.saved)) == ("friend", True)
-    (game,) = call("peer_read_link", link=link)
-    guest = Device(call("peer_join", terms=game["terms"], host=game["host"], resumes=False))
-    guest.do("peer_open_link", link=link)
+    guest = send(host)
+    assert host.saved["summary"]["waitsFor"] == "friend"
     guest.do("peer_carry_on_by_link")
-    host.do("peer_open_link", link=guest.panel["byLink"]["data"])
+    host = send(guest, host)
     assert (host.snapshot["count"], guest.panel["friend"]) == (7, "Ann")
+    host.play("resign")
+    assert len(call("peer_next_by_link", table=host.table, now=0, saved={})["games"]) == 2
 
 
 def check_a_game_is_taken_up_in_another_browser():
-    def join(link):
-        (game,) = call("peer_read_link", link=link)
-        return Device(call("peer_join", terms=game["terms"], host=game["host"], resumes=False))
-
     def take_turn(device):
         device.play("act", actions=device.snapshot["legal"][:1])
-        return device.panel["byLink"]["data"]
+        return device
 
-    host = Device(call("peer_host_by_link", game="breakout", name="Ann"))
-    link = take_turn(host)
-    guest = join(link)
-    guest.do("peer_open_link", link=link)
-    host.do("peer_open_link", link=take_turn(guest))
-    link = take_turn(host)
-    assert call("peer_is_own_link", link=link, saved=host.saved)
-    assert call("peer_preview_taking_up", link=link, now=0)["seat"] == guest.panel["about"]["seat"]
-    elsewhere = join(link)
-    elsewhere.do("peer_take_up", link=link)
-    host.do("peer_open_link", link=take_turn(elsewhere))
-    assert host.snapshot["count"] == elsewhere.snapshot["count"] == 4
+    host = take_turn(Device(call("peer_host_by_link", game="breakout", name="Ann")))
+    host = take_turn(send(take_turn(send(host)), host))
+    elsewhere = take_turn(send(host, choice="play-on"))
+    assert send(elsewhere, host, "trust").snapshot["count"] == elsewhere.snapshot["count"] == 4
+
+
+def check_a_link_of_version_2_opens():
+    sample = json.loads((DATA / "links-on-their-way.json").read_bytes())["by link 2"][1]
+    assert receive(sample["link"], *sample["receiver"])["table"]["snapshot"]["count"] >= sample["count"]

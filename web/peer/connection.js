@@ -1,7 +1,7 @@
 // A data channel to one other device, made from two contacts that people carry by hand. It knows nothing of games.
 import { candidatesOf, contactIn, descriptionOf } from "./sdp.js";
 
-/** @import { Contact } from "./sdp.js" */
+/** @import { Contact } from "../engine/protocol.js" */
 /** @typedef {"waiting" | "connecting" | "connected" | "interrupted" | "closed"} ConnectionState */
 
 const HEARTBEAT = ".";
@@ -11,8 +11,8 @@ const RETRY_MS = 3000;
 const GATHER_MS = 5000;
 const MOST_ROUNDS = 600; // Half an hour. A browser keeps every candidate that it is given.
 
-/** A link cannot be made. The message says why, and what to try. */
-export class LinkError extends Error {}
+/** A connection cannot be made. The message says why, and what to try. */
+export class ConnectionError extends Error {}
 
 /** Events: `state`; `message` (its `data` is the text). */
 export class Connection extends EventTarget {
@@ -30,12 +30,12 @@ export class Connection extends EventTarget {
   constructor(iceServers) {
     super();
     if (typeof RTCPeerConnection !== "function") {
-      throw new LinkError("This browser has WebRTC switched off, and a live game needs it. Try another browser.");
+      throw new ConnectionError("This browser has WebRTC switched off, and a live game needs it. Try another browser.");
     }
     try {
       this.#connection = new RTCPeerConnection({ iceServers });
     } catch {
-      throw new LinkError("The browser did not accept the STUN or TURN server. Check it in the settings.");
+      throw new ConnectionError("The browser did not accept the STUN or TURN server. Check it in the settings.");
     }
     this.#channel = this.#connection.createDataChannel("breakroom", { negotiated: true, id: 0 });
     this.#channel.onopen = () => this.#hear();
@@ -63,7 +63,7 @@ export class Connection extends EventTarget {
     this.#reachFor(guest);
   }
 
-  /** What is sent while the link is down is dropped: the protocol says it again. @param {string} text */
+  /** What is sent while the connection is down is dropped: the protocol says it again. @param {string} text */
   send(text) {
     if (this.#channel.readyState !== "open" || this.#channel.bufferedAmount > 1_000_000) return;
     this.#sentAt = performance.now();
@@ -86,7 +86,7 @@ export class Connection extends EventTarget {
     });
     const contact = contactIn(this.state === "closed" ? "" : (connection.localDescription?.sdp ?? ""));
     if (!contact.candidates.length) {
-      throw new LinkError(
+      throw new ConnectionError(
         "This device offers no way to reach it. Join a Wi-Fi network, turn off any VPN or WebRTC blocker, and try again.",
       );
     }
@@ -98,7 +98,9 @@ export class Connection extends EventTarget {
     try {
       await this.#connection.setRemoteDescription(descriptionOf(contact, type));
     } catch {
-      throw new LinkError("The browser did not accept the other device's details. Start again with a new invitation.");
+      throw new ConnectionError(
+        "The browser did not accept the other device's details. Start again with a new invitation.",
+      );
     }
   }
 

@@ -1,20 +1,7 @@
 // A session description is 600 characters, but only a few of them differ between two data channels. These keep those.
 
-/**
- * @typedef {object} Candidate
- * @property {"host" | "srflx" | "relay"} type
- * @property {string} address IPv4, IPv6, or the `.local` name behind which a browser hides either
- * @property {number} port
- */
-/**
- * @typedef {object} Contact all that one device needs to reach another
- * @property {string} ufrag
- * @property {string} password
- * @property {Uint8Array} fingerprint
- * @property {Candidate[]} candidates
- */
+/** @import { Candidate, Contact } from "../engine/protocol.js" */
 
-export const CANDIDATE_TYPES = /** @type {const} */ (["host", "srflx", "relay"]);
 const TYPE_PREFERENCE = { host: 126, srflx: 100, relay: 2 };
 const UDP_CANDIDATE = /^a=candidate:\S+ 1 udp (\d+) (\S+) (\d+) typ (host|srflx|relay)/gim;
 
@@ -27,7 +14,7 @@ export function contactIn(sdp) {
   return {
     ufrag: attribute("ice-ufrag:"),
     password: attribute("ice-pwd:"),
-    fingerprint: Uint8Array.from(attribute("fingerprint:sha-256 ").split(":"), (pair) => Number.parseInt(pair, 16)),
+    fingerprint: attribute("fingerprint:sha-256 ").replaceAll(":", "").toLowerCase(),
     candidates: [...distinct.values()].map(([, , address, port, type]) => ({
       type: /** @type {Candidate["type"]} */ (type),
       address,
@@ -42,7 +29,7 @@ export function contactIn(sdp) {
  * @param {Contact} contact @param {"offer" | "answer"} type @returns {RTCSessionDescriptionInit}
  */
 export function descriptionOf(contact, type) {
-  const fingerprint = Array.from(contact.fingerprint, (byte) => byte.toString(16).padStart(2, "0").toUpperCase());
+  const fingerprint = contact.fingerprint.toUpperCase().match(/../g) ?? [];
   const lines = [
     "v=0",
     "o=- 1 1 IN IP4 0.0.0.0",

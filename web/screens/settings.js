@@ -3,7 +3,7 @@
 import { choiceGroup } from "../ui/choices.js";
 import { openDialog } from "../ui/dialog.js";
 import { say } from "../ui/words.js";
-import { serverSettings } from "./friend/servers.js";
+import { serverSettings } from "./servers.js";
 
 /** @import { Preferences, Setting } from "../storage/preferences.js" */
 

@@ -12,9 +12,14 @@ export class Conflict extends Error {}
 /** @type {(over: number) => IDBKeyRange} */
 const withState = (over) => IDBKeyRange.bound([over, -Infinity], [over, Infinity]);
 
-/** @type {(store: Readable | Writable, families: string[]) => Promise<SavedGame[]>} */
-const inFamilies = async (store, families) =>
-  (await Promise.all(families.map((family) => store.getAll(IDBKeyRange.bound(family, `${family}\uffff`))))).flat();
+/** @type {(store: Readable | Writable, prefixes: string[]) => Promise<SavedGame[]>} */
+const withPrefixes = async (store, prefixes) => {
+  // A prefix that starts with another would fetch the same games again.
+  /** @type {string[]} */
+  const apart = [];
+  for (const prefix of prefixes.toSorted()) if (!prefix.startsWith(apart.at(-1) ?? "\uffff")) apart.push(prefix);
+  return (await Promise.all(apart.map((prefix) => store.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`))))).flat();
+};
 
 /** @type {(games: SavedGame[]) => string} */
 const stateOf = (games) => JSON.stringify(games.map(({ id, revision, record }) => [id, revision, record]));
@@ -121,10 +126,15 @@ export class GameStore extends EventTarget {
     await Promise.allSettled([...this.#held.values()].map((game) => this.#put(game, game.revision, 0)));
   }
 
-  /** Change what is no move, so that other tabs need not follow.
-   * @param {string} id @param {{ title?: string, elapsed?: number }} changes */
+  /** Change what is no move, so that other tabs need not follow. @param {string} id @param {{ elapsed: number }} changes */
   amend(id, changes) {
     return this.#amend(id, () => changes);
+  }
+
+  /** @param {string} id @param {string} title */
+  async rename(id, title) {
+    await this.#amend(id, () => ({ title }));
+    this.#tabs.postMessage(id);
   }
 
   /** Keep a fresh summary, unless the game has changed since it was read. @param {SavedGame} game @param {Summary} summary */
@@ -133,34 +143,40 @@ export class GameStore extends EventTarget {
   }
 
   /**
-   * Let the engine decide how arriving games meet the saved games of some families, and store its entries, all or none.
+   * Let the engine decide how arriving games meet the saved games whose ids have some prefixes, and store its entries, all or none.
    * If another tab changes one of those games meanwhile, the engine is asked again.
-   * @template {{ games: (Save & Partial<SavedGame>)[] }} T
-   * @param {string[]} families @param {(saved: Record<string, SavedGame>) => Promise<T>} decide
+   * @template {{ games: (Save & Partial<SavedGame>)[], removed?: string[] }} T
+   * @param {string[]} prefixes @param {(saved: Record<string, SavedGame>) => Promise<T>} decide
    * @returns {Promise<T & { failure: unknown }>} with a failure, the entries are held in memory alone
    */
-  async admit(families, decide) {
-    const stored = (await this.#database.read((store) => inFamilies(store, families))) ?? [];
-    const known = this.#withHeld(stored, ({ id }) => families.some((family) => id.startsWith(family)));
-    const saved = new Map(known.map((game) => [game.id, game]));
-    const decision = await decide(Object.fromEntries(saved));
+  async admit(prefixes, decide) {
+    const stored = (await this.#database.read((store) => withPrefixes(store, prefixes))) ?? [];
+    const saved = new Map(this.#withHeld(stored).map((game) => [game.id, game]));
+    const marked = [...saved].map(([id, game]) => [id, { ...game, summary: undefined, unsaved: this.#held.has(id) }]);
+    const decision = await decide(Object.fromEntries(marked));
     /** @type {(step: number) => SavedGame[]} */
     const entries = (step) =>
       decision.games.map((game) => following(saved.get(game.id), game, (saved.get(game.id)?.revision || 0) + step));
-    if (!decision.games.length) return { ...decision, failure: null };
+    if (!decision.games.length) return this.#removing(decision);
     try {
       await this.#database.write(async (store) => {
-        const present = await inFamilies(store, families);
+        const present = await withPrefixes(store, prefixes);
         if (stateOf(present) !== stateOf(stored)) throw new Conflict();
         for (const game of present) if (!this.#held.has(game.id)) saved.set(game.id, game); // It may have a new title.
         await Promise.all(entries(1).map(async (game) => store.put(game)));
       });
     } catch (failure) {
-      if (failure instanceof Conflict) return this.admit(families, decide);
+      if (failure instanceof Conflict) return this.admit(prefixes, decide);
       for (const game of entries(0)) this.#hold(game);
       return { ...decision, failure };
     }
     for (const { id } of decision.games) this.#changed(id);
+    return this.#removing(decision);
+  }
+
+  /** @template {{ removed?: string[] }} T @param {T} decision */
+  async #removing(decision) {
+    for (const id of decision.removed ?? []) await this.delete(id);
     return { ...decision, failure: null };
   }
 

@@ -58,21 +58,6 @@ export class Preferences extends EventTarget {
     this.replace({ ...this.#values, sheet: { ...this.fields(), ...fields } });
   }
 
-  /** @param {string} name @returns {Record<string, string>} */
-  book(name) {
-    return { ...Object(this.#values[name]) };
-  }
-
-  /** @param {string} name @param {Record<string, string>} entries */
-  note(name, entries) {
-    this.replace({ ...this.#values, [name]: { ...this.book(name), ...entries } });
-  }
-
-  /** @param {Record<string, unknown>} backup */
-  restore(backup) {
-    this.replace({ ...backup, ...this.#values });
-  }
-
   all() {
     return this.#values;
   }

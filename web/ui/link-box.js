@@ -20,9 +20,11 @@ const copy = async (text, pending) => {
  * A read-only link with Copy and, where the device has it, Share. After either it fires `handed`
  * (detail: the `link`, and whether it was `shared`).
  * @param {string} label @param {string} link @param {string} testId
- * @param {() => Promise<unknown> | null} [pending] a change that is on its way into the link, and must be waited for
+ * @param {object} [options]
+ * @param {() => Promise<unknown> | null} [options.pending] a change that is on its way into the link, and must be waited for
+ * @param {() => string} [options.sentence] goes out in front of the link
  */
-export const linkBox = (label, link, testId, pending = () => null) => {
+export const linkBox = (label, link, testId, { pending = () => null, sentence = () => "" } = {}) => {
   const element = render("link-box");
   const field = Object.assign(input(element, "link"), { value: link, ariaLabel: label });
   let lastShared = "";
@@ -43,7 +45,7 @@ export const linkBox = (label, link, testId, pending = () => null) => {
   onClick(element, {
     async copy() {
       try {
-        await copy(() => field.value, pending());
+        await copy(() => `${sentence()}\n${field.value}`.trim(), pending());
         report(say("Copied."));
         handed(field.value);
       } catch {
@@ -55,7 +57,7 @@ export const linkBox = (label, link, testId, pending = () => null) => {
       if (pending()) await pending(); // Safari may refuse after a wait, so there is none without need.
       lastShared = field.value;
       try {
-        await navigator.share({ url: lastShared });
+        await navigator.share({ url: lastShared, ...(sentence() && { text: sentence() }) });
       } catch (error) {
         const wasClosed = error instanceof DOMException && error.name === "AbortError";
         return report(wasClosed ? "" : say("The link was not shared. Press Share again, or copy it."));
@@ -70,4 +72,9 @@ export const linkBox = (label, link, testId, pending = () => null) => {
     },
   });
   return element;
+};
+
+/** Open the device's share sheet, if it has one, as a press of the box's Share would. @type {(box: HTMLElement) => void} */
+export const shareNow = (box) => {
+  if (!part(box, "share").hidden) part(box, "share").dispatchEvent(new MouseEvent("click"));
 };

@@ -1,11 +1,14 @@
 // Putting a screen on the page, and moving between addresses.
 import { render } from "./dom.js";
+import { say } from "./words.js";
 
 /** @import { App, Listing } from "../app.js" */
 
+const SCROLL_REST_MS = 400; // Safari refuses a page that changes its history more than three times a second.
+
 /** @type {(title: string) => void} */
 export const setTitle = (title) => {
-  document.title = title ? `${title} · Breakroom` : "Breakroom";
+  document.title = title ? say("{title} · Breakroom", { title }) : "Breakroom";
 };
 
 /** @type {(element: HTMLElement, title: string) => void} */
@@ -17,11 +20,30 @@ export const showScreen = (element, title) => {
   setTitle(title);
 };
 
+/** Note something in this entry of the history, for when the player comes back to it. @type {(facts: object) => void} */
+export const remember = (facts) => history.replaceState({ ...history.state, ...facts }, "");
+
+/** Scroll the screen to where it was before a reload or Back, and keep track of that. @type {(signal: AbortSignal) => void} */
+export const keepScroll = (signal) => {
+  if (signal.aborted) return;
+  const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
+  const address = location.hash;
+  screen.scrollTop = history.state?.scroll ?? screen.scrollTop;
+  let timer = 0;
+  const note = () => signal.aborted || location.hash !== address || remember({ scroll: screen.scrollTop });
+  const noteSoon = () => {
+    clearTimeout(timer);
+    timer = setTimeout(note, SCROLL_REST_MS);
+  };
+  screen.addEventListener("scroll", noteSoon, { signal });
+  screen.addEventListener("click", note, { signal, capture: true });
+};
+
 export const showLoading = () => showScreen(render("loading"), "");
 
 /** Open an address, even if it is the one on show. @type {(address: string, options?: { replace?: boolean }) => void} */
 export const go = (address, { replace = false } = {}) => {
-  history[replace || address === location.hash ? "replaceState" : "pushState"](null, "", address);
+  if (address !== location.hash) history[replace ? "replaceState" : "pushState"](null, "", address);
   dispatchEvent(new HashChangeEvent("hashchange"));
 };
 
@@ -65,7 +87,7 @@ export const fullAddress = (address) => `${location.origin}${location.pathname}$
 /** @type {(app: App, name: string) => Listing} */
 export const listingOf = (app, name) => {
   const listing = app.catalogue.find((game) => game.name === name);
-  if (!listing) throw new Error("There is no such game. The link may have been cut short.");
+  if (!listing) throw new Error(say("There is no such game. The link may have been cut short."));
   return listing;
 };
 

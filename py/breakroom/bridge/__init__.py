@@ -76,7 +76,7 @@ def _answer(request: str) -> Json:
     try:
         arguments = read_json(request, _MAX_REQUEST_BYTES, _MAX_REQUEST_DEPTH)
     except ValueError as error:
-        raise ValueError(f"The request is {error}.") from None
+        raise ValueError(f"The request cannot be read. {error}") from None
     command = _command_named(arguments.pop("command", None) if isinstance(arguments, dict) else None)
     unwanted = Context.__annotations__.keys() - command.__annotations__.keys()
     result = command(**{key: value for key, value in arguments.items() if key not in unwanted})

@@ -6,9 +6,9 @@ from breakroom.bridge.tables import table_named
 from breakroom.library import exports
 
 
-def export(table: str, count: int | None = None) -> exports.Export:
+def export(table: str, count: int | None = None, title: str = "") -> exports.Export:
     """Give a table's game as a file and as a link."""
-    return exports.export(table_named(table), count)
+    return exports.export(table_named(table), count, title)
 
 
 COMMANDS = (export,)

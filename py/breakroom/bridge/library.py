@@ -1,106 +1,115 @@
-"""Commands that carry games in and out. A file crosses the bridge in Base64, so that Python sees its very bytes.
+"""Commands that bring things in from outside, and that serve the list of saved games.
 
-Whatever arrives goes to `read`. For a record or a backup, the page then fetches the saved games of the families that
-`read` names, and passes them to `receive` or `restore`, which say what to store.
+Whatever arrives goes to `library_read`. The page then fetches the saved games whose keys have the prefixes that it
+names, and passes them to `library_receive`. A file crosses the bridge in Base64, so that Python sees its very bytes.
 """
 
 from __future__ import annotations
 
 import base64
-from typing import Literal, TypedDict
+from collections.abc import Generator
+from typing import NotRequired, TypedDict
 
-from breakroom.bots.player import Thinking
-from breakroom.bridge.tables import table_named
-from breakroom.formats import backups, contents, saves
-from breakroom.formats.encoding import read_text
-from breakroom.formats.lineage import family_of, identified
-from breakroom.formats.record import parse
-from breakroom.library import arrivals, restoring, turn_links
-
-
-class FoundRecord(TypedDict):
-    """A record that has been checked."""
-
-    kind: Literal["record"]
-    record: str
-    families: list[str]
+from breakroom.bridge.tables import keep_open
+from breakroom.formats import backups, saves
+from breakroom.formats.saves import Save
+from breakroom.library import reading, receiving
+from breakroom.library.arrival import Answer, Arrival, Question
+from breakroom.library.shelf import SavedGame, Shelf
+from breakroom.table.remote.shapes import Invited
+from breakroom.table.shapes import Update
+from breakroom.table.snapshot import Sent, snapshot
 
 
-class FoundBackup(TypedDict):
-    """A backup, whose games `restore` checks."""
+class Source(TypedDict):
+    """A text, or a file."""
 
-    kind: Literal["backup"]
-    games: list[object]
-    preferences: dict[str, object]
-    families: list[str]
-
-
-class FoundText(TypedDict):
-    """An invitation or a reply, an address of the page, a friend's turn, or the start of a backup to send whole."""
-
-    kind: Literal["code", "address", "turn", "more"]
-    text: str
+    text: NotRequired[str]
+    file: NotRequired[str]
+    choice: NotRequired[str | None]
+    """The player's answer, if it has been brought in before and met with a question."""
 
 
-class Received(TypedDict):
-    """The game to open. See `arrivals.Arrival`."""
+class Found(TypedDict):
+    """What `library_receive` needs."""
 
-    save: saves.Save
-    isNew: bool
-    notice: str | None
-    shown: int | None
-    seats: list[str]
-
-
-def library_read(
-    text: str | None = None, file: str | None = None, link: str | None = None, whole: bool = True
-) -> FoundRecord | FoundBackup | FoundText:
-    """Say what a pasted text, a file (or if not `whole`, its start) or the data of an `#/open/` link holds."""
-    data = base64.b64decode(file) if file is not None else (text or "").encode(errors="replace")
-    if contents.is_backup(data):
-        if not whole:
-            return {"kind": "more", "text": ""}
-        games, preferences = backups.read(data)
-        return {"kind": "backup", "games": games, "preferences": preferences, "families": restoring.families_in(games)}
-    found = contents.identify(data) if link is None else contents.in_link(link)
-    if isinstance(found, contents.Turns):
-        from breakroom.peer.by_link import latest_link  # Only now, because the protocol is slow to import.
-
-        return {"kind": "turn", "text": latest_link(found.links)}
-    if isinstance(found, contents.Code | contents.Address):
-        return {"kind": "code" if isinstance(found, contents.Code) else "address", "text": found.text}
-    return {"kind": "record", "record": found.text(), "families": [family_of(identified(found).tags["Id"])]}
+    prefixes: list[str]
+    isBackup: bool
+    """Only a backup may be larger than a record, and it leaves the screen as it is."""
+    address: str | None
+    """Where a friend's link opens. It is to be received there."""
 
 
-def library_receive(record: str, saved: dict[str, dict[str, object]], seat: str | None = None) -> Received:
-    """Place a record that `read` gave. With a seat, the player has chosen to take up a game by link in it."""
-    match = parse(read_text(record, saves.MAX_RECORD_BYTES))
-    if not (sender := turn_links.sender_of(match)):
-        arrival = arrivals.receive(match, saved)
-    else:
-        arrival = turn_links.take_up(match, seat, saved) if seat else turn_links.receive(match, sender, saved)
+class Reception(TypedDict):
+    """See `Arrival`."""
+
+    games: list[Save]
+    removed: list[str]
+    address: str | None
+    question: Question | None
+    table: Update | None
+    invited: Invited | None
+    notice: list[str]
+    noticeIfUnsaved: list[str] | None
+    offer: Answer | None
+    preferences: dict[str, object] | None
+
+
+def _given(source: Source) -> str | bytes:
+    return base64.b64decode(source["file"]) if "file" in source else source.get("text", "")
+
+
+def _contents(source: Source) -> reading.Contents:
+    return receiving.contents_of(_given(source), source.get("choice"))
+
+
+def library_read(source: Source, is_whole: bool = True) -> Found:
+    """Check what has arrived. Unless it is known to be whole, say of a backup only that it is one."""
+    if not is_whole and reading.is_backup(_given(source)):
+        return {"prefixes": [], "isBackup": True, "address": None}
+    contents = _contents(source)
     return {
-        "save": saves.entry(arrival.match, arrival.seating),
-        "isNew": arrival.is_new,
-        "notice": arrival.notice,
-        "shown": arrival.shown,
-        "seats": list(arrival.seats),
+        "prefixes": receiving.prefixes(contents),
+        "isBackup": isinstance(contents, reading.Backup),
+        "address": contents.address if isinstance(contents, reading.FromFriend) else None,
     }
 
 
-def library_restore(games: list[object], saved: dict[str, dict[str, object]]) -> Thinking[restoring.Restored]:
-    """Place the games of a backup that `read` gave."""
-    return restoring.restore(games, saved)
+def library_receive(
+    source: Source, saved: dict[str, dict[str, object]], now: int = 0, name: str = "", player: str = ""
+) -> Generator[float | None, None, Reception]:
+    """Say what to store, and where to go. A long restore reports the share that is done."""
+    occasion = receiving.Occasion(name, player, now, source.get("choice"))
+    return reception((yield from receiving.receive(_contents(source), Shelf(saved), occasion)))
+
+
+def reception(arrival: Arrival) -> Reception:
+    """Open any table that an arrival has set."""
+    table, invitation = arrival.table, arrival.invitation
+    first = keep_open(table, arrival.remark) if table else None
+    if table and arrival.last_seen and first and first["snapshot"]:
+        news = snapshot(table, Sent.of(arrival.last_seen))
+        first["snapshot"] |= {"frames": news["frames"], "spoken": news["spoken"]}
+    return {
+        "games": arrival.games,
+        "removed": arrival.removed,
+        "address": arrival.address,
+        "question": arrival.question,
+        "table": first,
+        "invited": {"contact": invitation.contact, "name": invitation.name, "distant": invitation.distant}
+        if invitation
+        else None,
+        "notice": arrival.notice,
+        "noticeIfUnsaved": arrival.notice_if_unsaved,
+        "offer": arrival.offer,
+        "preferences": arrival.preferences,
+    }
 
 
 def library_summarise(saved: dict[str, object]) -> saves.Summary:
     """Make a saved game's summary afresh, or say why the game cannot be opened."""
-    return restoring.summary_of(saved)
-
-
-def library_turn_link(table: str) -> str:
-    """Give the link that carries a turn to a friend."""
-    return turn_links.write(table_named(table))
+    game = SavedGame.read(saved)
+    return game.entry(game.key)["summary"]
 
 
 def library_back_up(games: list[dict[str, object]], preferences: dict[str, object]) -> list[str]:
@@ -108,4 +117,4 @@ def library_back_up(games: list[dict[str, object]], preferences: dict[str, objec
     return backups.write(games, preferences)
 
 
-COMMANDS = (library_read, library_receive, library_restore, library_summarise, library_turn_link, library_back_up)
+COMMANDS = (library_read, library_receive, library_summarise, library_back_up)

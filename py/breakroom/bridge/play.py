@@ -10,6 +10,7 @@ from breakroom.core.seating import PERSON
 from breakroom.formats import saves
 from breakroom.formats.record_reader import read_action
 from breakroom.games import game_named
+from breakroom.migrations.saves import upgraded
 from breakroom.table import snapshot, starts
 from breakroom.table.shapes import ComputerTurn, Display, Update
 from breakroom.table.table import Table
@@ -34,11 +35,12 @@ def new(
 
 def open_(saved: saves.Save, covered: bool = True) -> Update:
     """Resume a saved game. One on two devices opens not yet connected."""
-    if saved.get("peer"):
-        from breakroom.table.remote.play import RemotePlay  # The protocol would add a quarter to the engine's start.
+    current = upgraded(saved)
+    if "peer" in current:
+        from breakroom.table.remote.opening import resumed  # The protocol would add a quarter to the engine's start.
 
-        return keep_open(RemotePlay.resume(saved).at_table(covered=covered))
-    match, seating = saves.read_entry(saved)
+        return keep_open(resumed(current, covered=covered))
+    match, seating = saves.read_entry(current)
     if match.tree:
         from breakroom.analysis.study import StudyPlay
 

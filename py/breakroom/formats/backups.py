@@ -6,6 +6,7 @@ import json
 from collections.abc import Mapping, Sequence
 
 from breakroom.core.game import RecordError
+from breakroom.core.words import say
 from breakroom.formats.encoding import decode
 from breakroom.formats.json_text import read_json
 
@@ -32,19 +33,23 @@ def write(games: Sequence[Mapping[str, object]], preferences: Mapping[str, objec
     return [head + between.join(lines) + tail for lines in files]
 
 
-def read(data: bytes) -> tuple[list[object], dict[str, object]]:
+def read(data: str | bytes) -> tuple[list[object], dict[str, object]]:
     """Return a backup's games, which are not yet checked, and its preferences. Raises `RecordError`."""
     if len(data) > MAX_BYTES:
-        raise RecordError("This backup is over the limit of 50 MB.")
+        raise RecordError(say("This backup is over the limit of 50 MB."))
     try:
-        backup = read_json(decode(data).removeprefix("\ufeff"), MAX_BYTES, _MAX_DEPTH)
+        backup = read_json(
+            (data if isinstance(data, str) else decode(data)).removeprefix("\ufeff"), MAX_BYTES, _MAX_DEPTH
+        )
     except ValueError:
-        raise RecordError("This backup is cut short or damaged, so nothing was restored. Try another copy.") from None
+        raise RecordError(
+            say("This backup is cut short or damaged, so nothing was restored. Try another copy.")
+        ) from None
     if not isinstance(backup, dict) or backup.get("kind") != KIND or type(backup.get("version")) is not int:
-        raise RecordError("This file is not a Breakroom backup.")
+        raise RecordError(say("This file is not a Breakroom backup."))
     if backup["version"] > VERSION:
-        raise RecordError("This backup was made by a newer Breakroom. Update this one to restore it.")
+        raise RecordError(say("This backup was made by a newer Breakroom. Update this one to restore it."))
     games, preferences = backup.get("games"), backup.get("preferences")
     if not isinstance(games, list):
-        raise RecordError("This backup has lost its list of games.")
+        raise RecordError(say("This backup has lost its list of games."))
     return games, preferences if isinstance(preferences, dict) else {}

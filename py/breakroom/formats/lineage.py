@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Container
-from itertools import count
 
 from breakroom.core.match import Match
-from breakroom.formats.saves import is_id
+from breakroom.formats.saves import COPY, is_id
 
-_COPY = "_copy-"
 _MAX_FAMILY_LENGTH = 64
 
 
 def continues(later: Match, earlier: Match) -> bool:
-    """Tell whether one match is another, or the other played further. A study must also keep its lines and notes."""
-    if earlier.tree and not (later.tree and later.tree.holds(earlier.tree)):
+    """Tell whether one match is another, or the other played further. It must also keep all notes and variations."""
+    if not later.holds_notes_of(earlier):
         return False
     if any(later.tags.get(tag) != earlier.tags.get(tag) for tag in ("Game", *later.game.option_tags)):
         return False
@@ -26,7 +23,7 @@ def continues(later: Match, earlier: Match) -> bool:
 
 def family_of(game_id: str) -> str:
     """Return the id of the game that this is a copy of, or else its own. The id of each copy starts with it."""
-    return (game_id.partition(_COPY)[0] or game_id)[:_MAX_FAMILY_LENGTH]
+    return (game_id.partition(COPY)[0] or game_id)[:_MAX_FAMILY_LENGTH]
 
 
 def identified(match: Match) -> Match:
@@ -34,17 +31,9 @@ def identified(match: Match) -> Match:
     return match if is_id(match.tags.get("Id", "")) else match.with_tags(Id=f"copy-{_checksum(match)}")
 
 
-def free_id(match: Match, taken: Container[str]) -> str:
-    """Return the match's own id, or if that is taken an id for a copy."""
-    own = match.tags["Id"]
-    copies = (f"{family_of(own)}{_COPY}{number}" for number in count(1))
-    return own if own not in taken else next(each for each in copies if each not in taken)
-
-
-def rematch_id(match: Match) -> str:
-    """Return an id for a game's rematch that every device works out alike."""
-    family = family_of(match.tags["Id"]).encode()
-    return f"{zlib.crc32(family):08x}{zlib.crc32(family[::-1]):08x}"
+def copy_id(game_id: str, number: int) -> str:
+    """Return the id of one of a game's copies, counted from 1."""
+    return f"{family_of(game_id)}{COPY}{number}"
 
 
 def _checksum(match: Match) -> str:

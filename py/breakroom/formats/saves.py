@@ -9,13 +9,16 @@ from typing import Literal, NotRequired, TypedDict
 from breakroom.core.game import RecordError
 from breakroom.core.match import Match
 from breakroom.core.presenter import History
-from breakroom.core.seating import Seating, name_of
+from breakroom.core.seating import Seating, levels_of, name_of
 from breakroom.core.variations import Tree
+from breakroom.core.words import say
 from breakroom.formats.encoding import MAX_BYTES, read_text
 from breakroom.formats.record import parse
 from breakroom.games import parts_of
 
 VERSION = 1
+COPY = "_copy-"
+"""What stands between a game's id and the number of a copy of it."""
 # A record that arrives at the limit grows when it is written as UTF-8 and played on, and must still open.
 MAX_RECORD_BYTES = 5 * MAX_BYTES
 
@@ -40,18 +43,22 @@ class Summary(TypedDict):
 
     game: str
     names: dict[str, str]
+    computers: dict[str, int]
+    """The level of each seat that the computer plays, or played."""
     toAct: str | None
     winner: str | None
     drawn: bool
     over: Literal[0, 1, 2]
     """The list that it stands in: 0 while it goes on, 1 once it is over, and 2 for a study."""
     count: int
-    result: Literal["won", "lost", "drawn"] | None
-    """How it ended for the person here, if there is only one."""
+    turn: int
+    copy: int
+    """0 for the game that first had its id here. Those kept beside it count from 1."""
     picture: object
     study: NotRequired[StudyFacts]
-    waitsFor: NotRequired[Literal["you", "friend", "link"]]
-    """In a game with a friend on another device. With "link", the friend needs one that has not been sent."""
+    waitsFor: NotRequired[Literal["you", "friend", "link", "delivery"]]
+    """In a game with a friend on another device. With "link", the friend needs one that has not been sent.
+    With "delivery", the connection was lost before they were known to have the last move."""
 
 
 class Save(TypedDict):
@@ -66,6 +73,12 @@ class Save(TypedDict):
     peer: NotRequired[str]
     study: NotRequired[bool]
     """It opens on the analysis board, even while its record is a single line with no comment."""
+    title: NotRequired[str]
+    """Without one, the game keeps the title that it has."""
+    updated: NotRequired[int]
+    """Without it, the game is dated now."""
+    fromBackup: NotRequired[bool]
+    """A restore has kept it beside a saved game that went another way."""
 
 
 def is_id(text: str) -> bool:
@@ -92,18 +105,18 @@ def summary(match: Match, seating: Seating) -> Summary:
     shown = History(match.states, match.actions, person, revealed=bool(outcome))
     if presenter.has_secrets and not outcome:  # Anyone may see the home screen.
         shown = History(match.states[:1], (), None)
-    result: Literal["won", "lost", "drawn"] | None = None
-    if outcome and person:
-        result = "drawn" if outcome.drawn else "won" if outcome.winner == person else "lost"
+    copy = match.tags["Id"].partition(COPY)[2]
     facts: Summary = {
         "game": match.game.name,
         "names": {seat: name_of(match, seat) for seat in match.game.seats},
+        "computers": dict(levels_of(match, seating)),
         "toAct": match.to_act if match.to_act in match.game.seats else None,
         "winner": outcome.winner if outcome else None,
         "drawn": bool(outcome and outcome.drawn),
         "over": 1 if outcome else 0,
         "count": len(match.actions),
-        "result": result,
+        "turn": match.state.turn,
+        "copy": int(copy) if copy.isdecimal() else 0,
         "picture": presenter.view(shown),
     }
     if not match.tree:
@@ -120,11 +133,11 @@ def is_newer(saved: object) -> bool:
 def read_entry(saved: object) -> tuple[Match, Seating]:
     """Return a stored game's match and seating, or raise `RecordError`."""
     if not isinstance(saved, dict) or type(saved.get("version")) is not int:
-        raise RecordError("This is not a saved game.")
+        raise RecordError(say("This is not a saved game."))
     if is_newer(saved):
-        raise RecordError("This game was saved by a newer Breakroom. Update this one to open it.")
+        raise RecordError(say("This game was saved by a newer Breakroom. Update this one to open it."))
     if not isinstance(saved.get("record"), str) or not isinstance(saved.get("id"), str) or not is_id(saved["id"]):
-        raise RecordError("This saved game has lost its record or its id.")
+        raise RecordError(say("This saved game has lost its record or its id."))
     match = parse(read_text(saved["record"], MAX_RECORD_BYTES)).with_tags(Id=saved["id"])
     if saved.get("study") is True and not match.tree and not parts_of(match.game).presenter.has_secrets:
         match = replace(match, tree=Tree.of(match.states[0], match.actions))

@@ -6,6 +6,8 @@ from dataclasses import fields, is_dataclass
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, cast, get_args, get_origin
 
+from breakroom.core.words import say
+
 T = TypeVar("T")
 
 Count: TypeAlias = Annotated[int, range(2**53)]
@@ -63,7 +65,7 @@ def _build(kind: Any, value: Any, name: str) -> Any:
             return {_build(arguments[0], key, name): _build(arguments[1], item, name) for key, item in value.items()}
     elif isinstance(kind, type) and is_dataclass(kind) and type(value) is dict:
         return kind(**{each.name: _build(each.type, value.get(each.name), each.name) for each in fields(kind)})
-    raise ValueError(f'its "{name}" is missing or out of bounds')
+    raise ValueError(say('Its "{name}" is missing or out of bounds.', name=name))
 
 
 def _within(bounds: range | re.Pattern[str], value: Any) -> bool:

@@ -10,15 +10,6 @@ from breakroom.peer.dealing import pick_from_deck
 from breakroom.peer.side import Side
 from breakroom.peer.steps import step_at
 
-_BY_LINK = (
-    "Checked, by link: chance dealt every card, and every card played was held. "
-    "A peek at one's own turn cannot be ruled out."
-)
-_BY_LINK_AND_RESTORED = (
-    "Checked, by link: chance dealt every card, and every card played was held. "
-    "Your friend went on from a backup, which allows a peek at a turn."
-)
-
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
@@ -36,8 +27,6 @@ def audit(side: Side) -> Verdict | None:
         return None
     states = side.record.states[:-1]
     if not any(state.deck_owner == side.their_seat for state in states):
-        if side.notes.was_by_link:
-            return Verdict("by-link", say("Checked, by link: every move was legal."))
         return Verdict("fair", say("Verified fair: this device checked every move as it was played."))
     salt = side.opponent.salt
     if salt is None:
@@ -53,17 +42,34 @@ def _replay(side: Side, salt: str) -> Verdict:
     for number, recorded in enumerate(side.record.actions, 1):
         action, state = recorded, record.state
         if state.deck_owner == side.their_seat:
-            action = pick_from_deck(state.chances(), side.notes.secrets.link(step_at(side, number - 1)), salt)
+            action = pick_from_deck(state.chances(), side.notes.secrets.hash(step_at(side, number - 1)), salt)
             if state.seen_as(action, side.notes.seat) != recorded:
-                template = "Not fair: action {number}, {action}, is not what chance gave, which was {dealt}."
-                return Verdict("unfair", say(template, number=number, action=quote(recorded), dealt=quote(action)))
+                return Verdict(
+                    "unfair",
+                    say(
+                        "Not fair: action {number}, {action}, is not what chance gave, which was {dealt}.",
+                        number=number,
+                        action=quote(recorded),
+                        dealt=quote(action),
+                    ),
+                )
         try:
             record = record.play(action)
         except IllegalAction:
-            template = "Not fair: action {number}, {action}, used a card that your opponent did not hold."
-            return Verdict("unfair", say(template, number=number, action=quote(recorded)))
-    if side.notes.was_by_link:
-        return Verdict("by-link", say(_BY_LINK if side.opponent.restored is None else _BY_LINK_AND_RESTORED), record)
+            return Verdict(
+                "unfair",
+                say(
+                    "Not fair: action {number}, {action}, used a card that your opponent did not hold.",
+                    number=number,
+                    action=quote(recorded),
+                ),
+            )
+    if side.notes.dealt_ahead:
+        text = say(
+            "Checked, by link: chance dealt every card, and every card played was held. "
+            "A peek at one's own turn cannot be ruled out."
+        )
+        return Verdict("by-link", text, record)
     return Verdict(
         "fair", say("Verified fair: every card was dealt by chance, and every card played was held."), record
     )

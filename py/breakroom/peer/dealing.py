@@ -1,7 +1,7 @@
 """Fair dealing from SHA-256 alone.
 
-Before a game, each device commits to a salt and to a chain of links, each the hash of the next. Chance step k uses
-link k, which its maker cannot change and the other device cannot foresee.
+Before a game, each device commits to a salt and to a chain of hashes, each the hash of the next. Chance step k
+uses hash k, which its maker cannot change and the other device cannot foresee.
 """
 
 import os
@@ -15,7 +15,7 @@ from typing import Annotated, Self, TypeAlias
 
 CHAIN_LENGTH = 4096
 STEPS_A_TURN = 13
-"""The links set aside for each turn. The longest run of hazards takes 12, and the chain has room for 315 turns."""
+"""The hashes set aside for each turn. The longest run of hazards takes 12, and the chain has room for 315 turns."""
 
 Digest: TypeAlias = Annotated[str, re.compile("[0-9a-f]{64}")]
 Step: TypeAlias = Annotated[int, range(CHAIN_LENGTH)]
@@ -29,17 +29,22 @@ def digest(*parts: object) -> str:
 
 @dataclass(frozen=True, slots=True)
 class ChainHash:
-    """A link of a chain. Whoever has it has every link before it too."""
+    """A hash of a chain. Whoever has it has every one before it too."""
 
     number: Step
     value: Digest
 
     def earlier(self, number: int) -> "ChainHash":
-        """Return this link or one before it."""
+        """Return this hash or one before it."""
         return ChainHash(number, _chain_up_to(self)[number].hex())
 
+    def shares_chain_with(self, other: "ChainHash") -> bool:
+        """Tell whether the later of two hashes leads to the earlier."""
+        earlier, later = sorted((self, other), key=lambda each: each.number)
+        return later.earlier(earlier.number) == earlier
 
-@lru_cache(maxsize=8)
+
+@lru_cache(maxsize=16)
 def _chain_up_to(last: ChainHash) -> list[bytes]:
     chain = [bytes.fromhex(last.value)]
     for _ in range(last.number):
@@ -52,7 +57,7 @@ class Commitment:
     """What a device shows of its secrets before the first step."""
 
     salt_hash: Digest
-    first_link: Digest
+    first_hash: Digest
 
     def is_kept_by(self, salt: str) -> bool:
         """Tell whether this is the salt that was promised."""
@@ -69,7 +74,7 @@ class Secrets:
     """One device's secrets for one game."""
 
     salt: Digest
-    last_link: Digest
+    last_hash: Digest
 
     @classmethod
     def fresh(cls, entropy: Entropy = os.urandom) -> Self:
@@ -78,22 +83,27 @@ class Secrets:
 
     @property
     def commitment(self) -> Commitment:
-        """The salt's hash and link 0, which no step uses."""
-        return Commitment(digest("salt", self.salt), self.link(0).value)
+        """The salt's hash and hash 0, which no step uses."""
+        return Commitment(digest("salt", self.salt), self.hash(0).value)
 
-    def link(self, number: int) -> ChainHash:
-        """Return a link of the chain."""
-        return ChainHash(CHAIN_LENGTH - 1, self.last_link).earlier(number)
+    def hash(self, number: int) -> ChainHash:
+        """Return a hash of the chain for dealing."""
+        return ChainHash(CHAIN_LENGTH - 1, self.last_hash).earlier(number)
+
+    def proof(self, number: int) -> ChainHash:
+        """Return a hash of a second chain. It shows that a message is from here, since no earlier one leads to it."""
+        last = ChainHash(CHAIN_LENGTH - 1, digest("proof", self.last_hash))
+        return last.earlier(min(number, last.number))
 
 
 def pick_in_public(chances: Mapping[str, int], one: ChainHash, other: ChainHash) -> str:
-    """Pick a step that belongs to nobody. The links are sorted, so that both devices hash the same text."""
+    """Pick a step that belongs to nobody. The hashes are sorted, so that both devices hash the same text."""
     return _pick(chances, "public", one.number, *sorted((one.value, other.value)))
 
 
-def pick_from_deck(chances: Mapping[str, int], opponents_link: ChainHash, owners_salt: str) -> str:
+def pick_from_deck(chances: Mapping[str, int], opponents_hash: ChainHash, owners_salt: str) -> str:
     """Pick from a seat's own deck. The opponent lacks the salt to see it, and the owner has no choice left to make."""
-    return _pick(chances, "deck", opponents_link.number, opponents_link.value, owners_salt)
+    return _pick(chances, "deck", opponents_hash.number, opponents_hash.value, owners_salt)
 
 
 def _pick(chances: Mapping[str, int], *seed: object) -> str:

@@ -5,6 +5,7 @@ from io import BytesIO
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
+from breakroom.core.words import say
 from breakroom.formats.typed_json import build
 from breakroom.peer.dealing import Digest
 
@@ -24,7 +25,7 @@ def unpack(kind: type[T], data: bytes) -> T:
     stream = BytesIO(data)
     plain = _unpack(kind, stream)
     if stream.read(1):
-        raise ValueError("it goes on past its end")
+        raise ValueError(say("It goes on past its end."))
     return build(kind, plain)
 
 
@@ -42,7 +43,7 @@ def _pack(kind: Any, value: Any) -> bytes:
         return b"".join(_pack(each.type, getattr(value, each.name)) for each in fields(kind))
     if kind in (int, bool):  # Seven bits to a byte, the lowest first. The top bit says that more follow.
         return bytes([value]) if value < 128 else bytes([128 + value % 128]) + _pack(int, value // 128)
-    text: bytes = value.encode()
+    text: bytes = value if kind is bytes else value.encode()
     return _pack(int, len(text)) + text
 
 
@@ -60,7 +61,8 @@ def _unpack(kind: Any, stream: BytesIO) -> object:
         return {each.name: _unpack(each.type, stream) for each in fields(kind)}
     if kind in (int, bool):
         return kind(_number(stream))
-    return _take(stream, _number(stream)).decode()
+    taken = _take(stream, _number(stream))
+    return taken if kind is bytes else taken.decode()
 
 
 def _if_given(optional: Any) -> Any:
@@ -74,11 +76,11 @@ def _number(stream: BytesIO) -> int:
         number += (byte % 128) << (7 * place)
         if byte < 128:
             return number
-    raise ValueError("a number in it is too large")
+    raise ValueError(say("A number in it is too large."))
 
 
 def _take(stream: BytesIO, count: int) -> bytes:
     taken = stream.read(count)
     if len(taken) < count:
-        raise ValueError("it ends too soon")
+        raise ValueError(say("It ends too soon."))
     return taken

@@ -2,17 +2,19 @@
 
 from dataclasses import dataclass
 
+from breakroom.core.game import RecordError
+from breakroom.core.words import say
 from breakroom.formats.encoding import MAX_BYTES
 from breakroom.formats.json_text import read_json
 from breakroom.formats.typed_json import build, write_json
 from breakroom.peer.side import Notes, Side
 
-VERSION = 2
+VERSION = 3
 _MAX_DEPTH = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Save:
+class StoredSide:
     """The stored form."""
 
     version: int
@@ -22,41 +24,39 @@ class Save:
 
 def write_side(side: Side) -> str:
     """Return the text to store."""
-    return write_json(Save(VERSION, side.record.actions, side.notes))
+    return write_json(StoredSide(VERSION, side.record.actions, side.notes))
 
 
-def read_side(text: str) -> Side:
-    """Undo `write_side`, or raise `ValueError`. A backup file can hold anything, so all is checked."""
-    try:
-        data = read_json(text, MAX_BYTES, _MAX_DEPTH)
-    except ValueError as error:
-        raise ValueError(f"This saved game is damaged: it is {error}.") from None
+def read_side(text: str, key: str) -> Side:
+    """Undo `write_side`, or raise `RecordError`. A backup file can hold anything, so all is checked."""
+    data = read_stored(text)
     if isinstance(data, dict) and type(data.get("version")) is int and data["version"] > VERSION:
-        raise ValueError("This game was saved by a newer Breakroom. Update this one.")
+        raise RecordError(say("This game was saved by a newer Breakroom. Update this one."))
     try:
-        save = build(Save, _upgraded(data))
-        side = Side(save.notes.terms.start(), save.notes).playing(save.actions)
+        stored = build(StoredSide, data)
+        side = Side(stored.notes.terms.start(), stored.notes, key).playing(stored.actions)
         _check_whole(side)
     except ValueError as error:
-        raise ValueError(f"This saved game is damaged: {str(error).rstrip('.')}.") from None
+        raise _damaged(error) from None
     return side
 
 
-def _upgraded(data: object) -> object:
-    """Version 1 knew no links, and numbered the chance steps without gaps."""
-    if not (isinstance(data, dict) and data.get("version") == 1 and isinstance(notes := data.get("notes"), dict)):
-        return data
-    opponent = notes.get("opponent")
-    if isinstance(opponent, dict):
-        opponent = opponent | {"revision": 0, "has_our_salt": False}
-    added = {"opponent": opponent, "revision": 0, "consecutive": True, "by_link": False, "was_by_link": False}
-    return data | {"notes": notes | added}
+def read_stored(text: str) -> object:
+    """Return the stored text as JSON that is not checked yet."""
+    try:
+        return read_json(text, MAX_BYTES, _MAX_DEPTH)
+    except ValueError as error:
+        raise _damaged(error) from None
+
+
+def _damaged(cause: ValueError) -> RecordError:
+    return RecordError(say("This saved game is damaged: {cause}", cause=cause))
 
 
 def _check_whole(side: Side) -> None:
     seat = side.notes.seat
     if seat not in (None, *side.record.game.seats) or (seat and side.record.state.conceals_from(seat)):
-        raise ValueError("it is not this seat's copy")
+        raise ValueError(say("It is not this seat's copy."))
     if not side.has_begun and (side.count or side.is_over):
-        raise ValueError("it has no opponent")
+        raise ValueError(say("It has no opponent."))
     side.shown()

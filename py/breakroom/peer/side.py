@@ -7,10 +7,12 @@ from breakroom.core.clock import Clock
 from breakroom.core.game import CHANCE, Seat
 from breakroom.core.match import Match
 from breakroom.core.takeback import takeback_point
-from breakroom.formats.typed_json import Count
+from breakroom.core.words import say
+from breakroom.formats.typed_json import Count, build, tidied
 from breakroom.peer.chat import Chat
 from breakroom.peer.dealing import ChainHash, Commitment, Digest, Secrets, Step, digest
-from breakroom.peer.message import MAX_ACTIONS, Answer, Ending, Message, Name, Offer, Word
+from breakroom.peer.message import MAX_ACTIONS, MAX_NAME, Answer, Ending, Message, Name, Offer, PlayerId, Word
+from breakroom.peer.recap import Report
 from breakroom.peer.terms import Terms
 
 
@@ -18,9 +20,8 @@ from breakroom.peer.terms import Terms
 class Opponent:
     """What the other device has shown."""
 
-    name: Name
     commitment: Commitment
-    link: ChainHash
+    revealed: ChainHash
     count: Count = 0
     """It has saved at least this many actions."""
     offer: Offer | None = None
@@ -33,8 +34,9 @@ class Opponent:
     ending: Ending | None = None
     """The ending that it has shown. If two crossed, it is not yet the one that stands."""
     has_our_salt: bool = False
-    restored: Count | None = None
     took_over: Word | None = None
+    proofs: tuple[ChainHash, ...] = ()
+    """The last proof from each browser that the friend is known to play in."""
 
     @property
     def tag(self) -> str:
@@ -43,19 +45,32 @@ class Opponent:
 
 
 @dataclass(frozen=True, slots=True)
+class Person:
+    """Who plays a side."""
+
+    name: Name = ""
+    id: PlayerId = ""
+
+    @classmethod
+    def of(cls, name: str, player_id: str = "") -> Self:
+        """Return a person whose name is fit to send."""
+        return build(cls, {"name": tidied(name)[:MAX_NAME], "id": player_id})
+
+
+@dataclass(frozen=True, slots=True)
 class Notes:
     """What a side holds besides its record."""
 
     terms: Terms
     host: bool
-    name: Name
+    player: Person
     secrets: Secrets
     seat: Seat | None
     """None until the toss for seats."""
     opponent: Opponent | None = None
     revealed: Step = 0
     draft: tuple[str, ...] = ()
-    """The start of an unfinished turn. It is not sent, so it can still be undone."""
+    """What has been played but not committed. It is not sent, so it can still be undone."""
     takebacks: Count = 0
     ending: Ending | None = None
     offer: Offer | None = None
@@ -66,19 +81,23 @@ class Notes:
     pauses: Count = 0
     """How often Pause or Resume was pressed. The higher count wins, and an odd one means paused."""
     chat: Chat = field(default_factory=Chat)
-    invited: Name | None = None
-    """What to call the friend until they give a name."""
+    friend: Person = field(default_factory=Person)
+    """As the friend last gave it, or until then as they were invited."""
     revision: Count = 0
     consecutive: bool = False
-    """The game began under protocol 1, which numbered chance steps without gaps, so no link can go out ahead."""
+    """The chance steps are numbered without gaps, so no turn has a stretch of the chain to itself."""
+    dealt_ahead: bool = False
+    """Some hash went out before the move that it decides, so a peek cannot be ruled out."""
     by_link: bool = False
-    was_by_link: bool = False
+    """The game is taken up by link, and not by a new invitation."""
     sent: Digest | None = None
     """Names the news in the last link that the player passed on."""
-    last_game: Message | None = None
-    """The end of the game before, which rides on the first links of a rematch."""
-    restored: Count | None = None
-    """The turn at which this side was last restored from a backup."""
+    resend: bool = False
+    """The friend's last link showed that they have lost track of the game."""
+    last_game: Report | None = None
+    """The end of the game before, which rides on this game's links."""
+    followed: bool = False
+    """The next game has begun, and its links carry this one's end."""
     took_over: Word | None = None
     """The tag of the copy in another browser whose game this one has taken up."""
 
@@ -90,17 +109,23 @@ class Side:
     record: Match
     """The final actions, as this seat knows them."""
     notes: Notes
+    key: str
+    """What it is saved under."""
     public: tuple[str, ...] = ()
     """The actions of `record.seen_by(None)`, kept in step to save replaying them for each message."""
 
     @classmethod
-    def fresh(cls, terms: Terms, name: str, secrets: Secrets, *, host: bool) -> Self:
+    def fresh(cls, terms: Terms, player: Person, secrets: Secrets, *, host: bool) -> Self:
         """Return a side that has heard nothing yet."""
-        return cls(terms.start(), Notes(terms, host, name, secrets, terms.seat_of(host=host)))
+        return cls(terms.start(), Notes(terms, host, player, secrets, terms.seat_of(host=host)), terms.key(host=host))
 
     def with_notes(self, **changes: object) -> Self:
         """Return the side with some notes changed."""
         return replace(self, notes=replace(self.notes, **changes))  # type: ignore[arg-type]
+
+    def saved_as(self, key: str) -> Self:
+        """Return the side under another key."""
+        return replace(self, key=key)
 
     def with_opponent(self, **changes: object) -> Self:
         """Return the side with some of what it knows of the opponent changed."""
@@ -110,13 +135,43 @@ class Side:
     def opponent(self) -> Opponent:
         """The other device, once it has been heard from."""
         if self.notes.opponent is None:
-            raise ValueError("The game has not begun: the other device has yet to answer.")
+            raise ValueError(say("The game has not begun: the other device has yet to answer."))
         return self.notes.opponent
 
     @property
     def friend(self) -> str:
         """The other player's name, or "" if it is not known."""
-        return (self.notes.opponent and self.notes.opponent.name) or self.notes.invited or ""
+        return self.notes.friend.name
+
+    @property
+    def friend_key(self) -> str:
+        """What tells the friend from others, or "" until both have had a part in the game."""
+        friend = self.notes.friend
+        return (friend.id or friend.name) if self.notes.opponent and not self.is_only_invited else ""
+
+    @property
+    def is_only_invited(self) -> bool:
+        """Whether this player has opened a first link, and done nothing since."""
+        notes = self.notes
+        if not (notes.by_link and notes.opponent) or notes.sent or notes.draft or notes.last_game or self.is_over:
+            return False
+        return all(state.to_act != notes.seat for state in self.record.states[:-1])
+
+    @property
+    def is_undelivered(self) -> bool:
+        """Whether the friend has yet to show that they have the last move, or the ending."""
+        theirs = self.notes.opponent
+        return bool(theirs and (not theirs.finished if self.is_over else theirs.count < self.count))
+
+    def holds(self, other: Self) -> bool:
+        """Tell whether this is another copy of the same side, or that copy gone further."""
+        mine, theirs = self.notes, other.notes
+        if mine.takebacks != theirs.takebacks:
+            return mine.takebacks > theirs.takebacks
+        if self.public[: other.count] != other.public or (other.is_over and not self.is_over):
+            return False
+        further = (self.count, self.is_over, mine.revision, len(mine.draft))
+        return further >= (other.count, other.is_over, theirs.revision, len(theirs.draft))
 
     @property
     def their_seat(self) -> Seat | None:
@@ -132,7 +187,9 @@ class Side:
     def has_begun(self) -> bool:
         """Whether the seats are known and both devices have committed. With no cards, a link may carry a move first."""
         notes = self.notes
-        return notes.seat is not None and (notes.opponent is not None or (notes.by_link and not self.deals))
+        return notes.seat is not None and (
+            notes.opponent is not None or (not self.deals and (notes.by_link or self.count > 0))
+        )
 
     @property
     def deals(self) -> bool:
@@ -181,7 +238,7 @@ class Side:
     @property
     def is_paused(self) -> bool:
         """Whether a player has stopped the timer."""
-        return bool(self.clock) and self.notes.pauses % 2 == 1 and not (self.is_over or self.notes.by_link)
+        return bool(self.clock) and self.notes.pauses % 2 == 1 and not self.is_over
 
     @property
     def promise(self) -> Offer | None:
@@ -206,7 +263,7 @@ class Side:
         """
         notes, match = self.notes, (record or self.record).play_all(self.notes.draft)
         if notes.seat and self.their_seat:
-            names = {notes.seat: notes.name, self.their_seat: self.friend}
+            names = {notes.seat: notes.player.name, self.their_seat: self.friend}
             match = match.with_tags(**{match.game.name_tag(seat): names[seat] or None for seat in match.game.seats})
         match = self.clock.written_into(match) if self.clock else match
         return match.end(notes.ending.reason, notes.ending.loser) if notes.ending else match
@@ -237,19 +294,34 @@ class Side:
         """Return the side ended from outside the rules."""
         return self.with_notes(ending=ending, draft=(), offer=None)
 
+    def stamped(self, before: Self, now: int) -> Self:
+        """Return the side with a later revision, if it has more to say than it had before.
+
+        Revisions follow the clock, so that what is played after restoring a backup is never taken for old news.
+        """
+        if self.message().gist() == before.message().gist():
+            return self
+        return self.with_notes(revision=max(self.notes.revision + 1, now))
+
+    def next(self, terms: Terms, secrets: Secrets, *, host: bool) -> Self:
+        """Return the side of another game between the same two players."""
+        notes = self.notes
+        return self.fresh(terms, notes.player, secrets, host=host).with_notes(chat=notes.chat, friend=notes.friend)
+
     def message(self) -> Message:
         """Return where this side stands. It must be saved before this is sent."""
         notes = self.notes
-        return Message(
-            serial=0,
+        message = Message(
             revision=notes.revision,
             terms=notes.terms,
             host=notes.host,
-            name=notes.name,
+            name=notes.player.name,
+            player=notes.player.id,
+            proof=None,
             commitment=notes.secrets.commitment,
             took_over=notes.took_over,
             to=notes.opponent.tag if notes.opponent else None,
-            link=notes.secrets.link(notes.revealed),
+            revealed=notes.secrets.hash(notes.revealed),
             takebacks=notes.takebacks,
             count=self.count,
             actions=self.public[notes.opponent.count if notes.opponent else 0 :][-MAX_ACTIONS:],
@@ -264,6 +336,6 @@ class Side:
             heard=notes.chat.last_heard,
             has_salt=bool(notes.opponent and notes.opponent.salt),
             consecutive=notes.consecutive,
-            was_by_link=notes.was_by_link,
-            restored=notes.restored,
+            dealt_ahead=notes.dealt_ahead,
         )
+        return replace(message, proof=notes.secrets.proof(message.least_proof))

@@ -1,13 +1,13 @@
-"""The steps that need no player: which hash link each one uses, when a link is revealed, and what chance then gives.
+"""The steps that need no player: which hash each one uses, when that is revealed, and what chance then gives.
 
-Every turn has its own stretch of the chain, so a step's number follows from the record alone, whichever way the
-messages travel. Live, a link is revealed when its step is due. By link, a device reveals the whole stretch of the
-opponent's coming turn, and what that turn leaves unused is never used.
+Every turn has its own stretch of the chain, so a step's number follows from the record alone. A device reveals a hash
+only for a step that a final move has caused, so nobody can know a card or a hazard while they can still change that
+move. The rule is the same live and by link.
 """
 
 from itertools import takewhile
 
-from breakroom.core.game import CHANCE
+from breakroom.core.game import CHANCE, Seat, State
 from breakroom.peer.dealing import STEPS_A_TURN, pick_from_deck, pick_in_public
 from breakroom.peer.side import Side
 from breakroom.peer.terms import TOSS
@@ -31,62 +31,72 @@ def next_step(side: Side) -> int:
 
 
 def result_of_chance(side: Side) -> str | None:
-    """Return what the step that is due gives, if it is public or from this seat's deck, and its links are out."""
+    """Return what the step that is due gives, if it is public or from this seat's deck, and its hashes are out."""
     notes, state, step = side.notes, side.record.state, next_step(side)
-    if side.opponent.link.number < step or state.deck_owner == side.their_seat:
+    if side.opponent.revealed.number < step or state.deck_owner == side.their_seat:
         return None
-    theirs = side.opponent.link.earlier(step)
+    theirs = side.opponent.revealed.earlier(step)
     if state.deck_owner:
         return pick_from_deck(state.chances(), theirs, notes.secrets.salt)
-    return pick_in_public(state.chances(), notes.secrets.link(step), theirs) if notes.revealed >= step else None
+    return pick_in_public(state.chances(), notes.secrets.hash(step), theirs) if notes.revealed >= step else None
+
+
+def unasked_action(state: State, seat: Seat | None) -> str | None:
+    """Return the next action if either device can play it: it is forced, or all its results look alike to a seat."""
+    if state.to_act != CHANCE:
+        return state.forced_action() if state.to_act else None
+    some_card = state.legal_actions()[0]
+    seen = state.seen_as(some_card, seat)
+    return seen if seen != some_card else None
 
 
 def advanced(side: Side) -> Side:
-    """Return the side after every step that needs no player and for which it has the links."""
+    """Return the side after every step that needs no player and for which it has the hashes."""
     while (side.notes.opponent or side.has_begun) and (following := _take_step(side)) is not side:
         side = following
-    return _revealing(side, _last_step_ahead(side))
+    return side
 
 
 def _take_step(side: Side) -> Side:
     seat, state = side.notes.seat, side.record.state
     if seat is None:
         return _toss_for_seats(side)
-    if state.to_act != CHANCE:
-        action = state.formality() if state.to_act == seat and not side.is_over else None
-    elif side.is_over:
-        # A public step whose link is out is taken even after a resignation: the other device may have taken it.
-        action = None if state.deck_owner else result_of_chance(side)
+    if side.deals and not side.notes.ending:
+        side = _revealing(side, _last_hash_due(side))
+    if side.is_over:
+        # A public step whose hash is out is taken even after a resignation: the other device may have taken it.
+        action = result_of_chance(side) if state.to_act == CHANCE and not state.deck_owner else None
     else:
-        side = side if state.deck_owner == seat else _revealing(side, next_step(side))
-        action = result_of_chance(side) or _hidden_deal(side)
+        action = unasked_action(state, seat) or (result_of_chance(side) if state.to_act == CHANCE else None)
     return side.extended(action) if action else side
+
+
+def _last_hash_due(side: Side) -> int:
+    """Return the number of the last of this device's hashes that the final actions call for.
+
+    For a hazard of its own player's, that is the rest of the turn's stretch, so that one link serves a run of hazards.
+    The player still lacks the friend's hashes, and the friend has no choice to make in that turn.
+    """
+    seat, states = side.notes.seat, side.record.states
+    due = (at for at in reversed(range(len(states))) if states[at].to_act == CHANCE and states[at].deck_owner != seat)
+    if (last := next(due, None)) is None:
+        return _stretch_end(side, 0)
+    turn = states[last].turn
+    is_own = not turn or next(state for state in states if state.turn == turn).to_act == seat
+    return max(step_at(side, last), _stretch_end(side, turn) if is_own else 0)
+
+
+def _stretch_end(side: Side, turn: int) -> int:
+    return 0 if side.notes.consecutive else (turn + 1) * STEPS_A_TURN - 1
 
 
 def _toss_for_seats(side: Side) -> Side:
     notes, game = side.notes, side.record.game
-    side = _revealing(side, 1)
-    if side.opponent.link.number < 1:
+    side = _revealing(side, max(1, _stretch_end(side, 0)))
+    if side.opponent.revealed.number < 1:
         return side
-    host_seat = pick_in_public(dict.fromkeys(game.seats, 1), notes.secrets.link(1), side.opponent.link.earlier(1))
+    host_seat = pick_in_public(dict.fromkeys(game.seats, 1), notes.secrets.hash(1), side.opponent.revealed.earlier(1))
     return side.with_notes(seat=host_seat if notes.host else game.opponent(host_seat))
-
-
-def _hidden_deal(side: Side) -> str | None:
-    """A card into the other hand looks the same whichever it is, so by link no exchange is spent on hearing of it."""
-    state = side.record.state
-    some_card = state.legal_actions()[0]
-    seen = state.seen_as(some_card, side.notes.seat)
-    return seen if side.notes.by_link and seen != some_card else None
-
-
-def _last_step_ahead(side: Side) -> int:
-    """The set-up decides who starts, so the first turn's links go out with those of the set-up."""
-    notes, turn = side.notes, side.record.state.turn
-    if not (notes.by_link and notes.opponent and side.deals) or notes.consecutive or side.is_over:
-        return 0
-    mover = next(state.to_act for state in side.record.states if state.turn == turn)
-    return 0 if turn and mover == notes.seat else (max(turn, 1) + 1) * STEPS_A_TURN - 1
 
 
 def _revealing(side: Side, step: int) -> Side:

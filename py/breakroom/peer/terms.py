@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Self
 
+from breakroom.core.errors import Refusal
 from breakroom.core.game import Game, Seat, one_of, quote
 from breakroom.core.match import Match
+from breakroom.core.words import say
 from breakroom.games import GAMES, game_named, new, parts_of
 
 TOSS = "toss"
@@ -29,13 +31,13 @@ class Terms:
 
     def __post_init__(self) -> None:
         if len(self.values) != len(self.game.options):
-            raise ValueError(f"{self.game.title} has {len(self.game.options)} options, not {len(self.values)}.")
+            raise ValueError(say("That is not the number of options that {game} has.", game=self.game.title))
         self.game.settle_options(self.options)
         for field in parts_of(self.game).presenter.fields:
             if (value := self.options.get(field.tag, "")) in field.one_device:
-                raise ValueError(f"{field.choices[value]} is for two players at one device.")
+                raise ValueError(say("{choice} is for two players at one device.", choice=field.choices[value]))
         if self.custom and self.custom != _custom_tags(new(self.name, **self.options)):
-            raise ValueError("The position or the time control is not written as a record writes it.")
+            raise ValueError(say("The position or the time control is not written as a record writes it."))
         if self.host_seat not in (choices := (*self.game.seats, TOSS)):
             raise ValueError(f"{self.game.title} has no seat {quote(self.host_seat)}: use {one_of(choices)}.")
 
@@ -61,7 +63,7 @@ class Terms:
                 return cls(
                     game.name, tuple(values[index] for values, index in chosen), seat, found[4], tuple(custom) or None
                 )
-        raise ValueError("This invitation is to a game or an option that this Breakroom does not know. Update it.")
+        raise Refusal(say("This invitation is to a game or an option that this Breakroom does not know. Update it."))
 
     def code(self) -> str:
         """Return the terms in a few characters, for an invitation. It relies on new option values being listed last."""
@@ -85,6 +87,10 @@ class Terms:
         if self.host_seat == TOSS:
             return None
         return self.host_seat if host else self.game.opponent(self.host_seat)
+
+    def key(self, *, host: bool) -> str:
+        """Return what a side is usually saved under. The two differ, so that two tabs can play each other."""
+        return self.id if host else f"{self.id}-guest"
 
     def start(self) -> Match:
         """Return the match before its first action."""

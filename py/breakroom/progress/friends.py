@@ -26,17 +26,13 @@ def _side_at(table: Table) -> Side | None:
     from breakroom.table.remote.play import RemotePlay  # The protocol is slow to import.
 
     side = table.play.peer.side if isinstance(table.play, RemotePlay) else None
-    return side if side and side.friend and _who(side) else None
-
-
-def _who(side: Side) -> str:
-    return side.friend
+    return side if side and side.friend and side.friend_key else None
 
 
 def _key(player: Player, side: Side) -> str:
     """A game that gives only its friend's name is with the latest friend of that name."""
-    if _who(side) != side.friend:
-        return key_of(_who(side))
+    if side.friend_key != side.friend:
+        return key_of(side.friend_key)
     counted = player.friend_results.get(_played(side))
     if counted and counted.ending:
         return counted.friend
@@ -45,8 +41,7 @@ def _key(player: Player, side: Side) -> str:
 
 
 def _played(side: Side) -> str:
-    """The two sides differ, since two tabs of one browser can play each other."""
-    return side.notes.terms.id if side.notes.host else f"{side.notes.terms.id}-guest"
+    return side.notes.terms.key(host=side.notes.host)
 
 
 def news(player: Player, table: Table, now: int, *, ended_here: bool) -> Player:

@@ -1,17 +1,21 @@
 """A device's saved games, kept as the page keeps them."""
 
+import base64
 import os
 
 from breakroom.bots.player import finish
 from breakroom.bridge import library
 from breakroom.formats import backups, saves
-from breakroom.library import restoring, turn_links
-from breakroom.peer.audit import audit
 from breakroom.peer.dealing import Secrets
-from breakroom.peer.side import Side
+from breakroom.peer.side import Person, Side
 from breakroom.peer.terms import ID_LENGTH, Terms
-from breakroom.table.remote.play import entry_of
+from breakroom.table.remote.entries import entry_of
 from breakroom.table.starts import local_table
+
+
+def source_of(offered, choice=None):
+    given = {"text": offered} if isinstance(offered, str) else {"file": base64.b64encode(offered).decode()}
+    return {**given, "choice": choice}
 
 
 class Device:
@@ -34,35 +38,35 @@ class Device:
             table.act([action])
         return self.keep(table)
 
-    def _among(self, families):
-        return {key: game for key, game in self.saved.items() if key.startswith(tuple(families))}
+    def bring(self, offered, choice=None):
+        source = source_of(offered, choice)
+        prefixes = tuple(library.library_read(source)["prefixes"])
+        near = {key: game for key, game in self.saved.items() if key.startswith(prefixes)}
+        self.received = finish(library.library_receive(source, near))
+        for game in self.received["games"]:
+            self.store(game)
+        return self.received
 
-    def receive(self, text, seat=None):
-        found = library.library_read(text=text)
-        self.received = library.library_receive(found["record"], self._among(found["families"]), seat)
-        if self.received["isNew"]:
-            self.store(self.received["save"])
-        return self.received["save"]["id"]
+    def receive(self, text, choice=None):
+        """Return the key of the game that opens."""
+        return self.bring(text, choice)["address"].removeprefix("#/game/").partition("?")[0]
 
-    def open(self, text, seat=None):
-        return self.keep(self.table(self.receive(text, seat)))
+    def open(self, text, choice=None):
+        return self.keep(self.table(self.receive(text, choice)))
 
     def backup(self):
         return backups.write(list(self.saved.values()), {})[0]
 
-    def restore(self, backup):
-        games, _ = backups.read(backup.encode() if isinstance(backup, str) else backup)
-        result = finish(library.library_restore(games, self._among(restoring.families_in(games))))
-        for game in result["games"]:
-            self.saved[game["id"]] = game
-        return result
+    restore = bring
 
 
-def turn_link(table):
-    return f"#/open/{turn_links.write(table)}"
+def record_in(offered):
+    """Return the record that a new device stores for a text or a file."""
+    [game] = Device().bring(offered)["games"]
+    return game["record"]
 
 
 def two_device_game():
     """As the host stores it, before the devices have met."""
-    side = Side.fresh(Terms.of("breakout", {}, None, os.urandom(ID_LENGTH // 2).hex()), "", Secrets.fresh(), host=True)
-    return entry_of(side, audit(side))
+    terms = Terms.of("breakout", {}, None, os.urandom(ID_LENGTH // 2).hex())
+    return entry_of(Side.fresh(terms, Person(), Secrets.fresh(), host=True))

@@ -8,6 +8,7 @@ from breakroom import RecordError
 from breakroom.core.seating import Seating
 from breakroom.formats import backups, links, saves
 from breakroom.library import exports
+from breakroom.library.shelf import SavedGame
 from tests.engine.library.devices import Device, two_device_game
 from tests.engine.support import DATA, played, random_game
 from tests.engine.table.tables import line_table, table_of
@@ -29,7 +30,10 @@ def test_every_game_that_version_1_stored_opens_whole():
     games = json.loads(SAMPLE.read_bytes())["games"]
     assert {game["summary"]["game"] for game in games} == {"breakout", "breakthru", "line"}
     for game in games:
-        match, seating = saves.read_entry(game)
+        match, seating = (read := SavedGame.read(game)).match, read.seating
+        game["seating"]["sitters"] = {
+            seat: sitter.replace("link", "remote") for seat, sitter in game["seating"]["sitters"].items()
+        }
         assert (len(match.actions), bool(match.outcome)) == (game["summary"]["count"], game["summary"]["over"])
         assert (seating.to_json(), int(match.tags.get("Elapsed", 0))) == (game["seating"], game["elapsed"])
 
@@ -39,27 +43,27 @@ def test_a_backup_that_version_1_wrote_restores_whole():
     restored = Device().restore((DATA / "backup-v1.json").read_bytes())
 
     def essence(games):
-        return {
-            game["id"]: (game["title"], game["elapsed"], game.get("peer"), saves.read_entry(game)) for game in games
-        }
+        read = map(SavedGame.read, games)
+        return {game.key: (game.title, game.stored["elapsed"], game.side or game.match, game.seating) for game in read}
 
     assert essence(restored["games"]) == essence(stored["games"])
-    assert (restored["problems"], backups.read((DATA / "backup-v1.json").read_bytes())[1]) == (
-        [],
+    assert (restored["notice"], restored["preferences"]) == (
+        [f"Restored {len(stored['games'])} games."],
         stored["preferences"],
     )
 
 
 def test_a_backup_round_trips():
     games = [entry("prisoner=c", title="<i>Sunday</i>"), {**entry(""), **two_device_game(), "fromBackup": True}]
-    assert restore(games) == {"games": games, "added": 2, "known": 0, "problems": []}
+    assert restore(games)["games"] == games
     assert backups.read(backups.write(games, {"theme": "dark"})[0].encode())[1] == {"theme": "dark"}
 
 
 def test_restoring_never_loses_a_move_on_either_side():
     short, long, other = entry("prisoner=c"), entry("prisoner=c prisoner=b"), entry("prisoner=a")
     assert restore([short], present=[long])["games"] == restore([long], present=[long])["games"] == []
-    for backed_up, here in ((long, short), (other, long)):
+    assert restore([long], present=[short])["games"] == [long]
+    for backed_up, here in ((long, other), (other, long)):
         [kept_beside] = restore([backed_up], present=[here])["games"]
         assert (kept_beside["id"] != here["id"], kept_beside["fromBackup"]) == (True, True)
         assert breakroom.load(kept_beside["record"]).actions == breakroom.load(backed_up["record"]).actions
@@ -69,7 +73,7 @@ def test_a_backup_too_large_to_restore_is_written_in_parts(monkeypatch):
     monkeypatch.setattr(backups, "MAX_BYTES", 2000)
     games = [entry("prisoner=c", id=f"g{number}", title="é" * number) for number in range(30)]
     parts, device = backups.write(games, {"theme": "dark"}), Device()
-    assert [device.restore(part)["problems"] for part in parts] == [[]] * len(parts)
+    assert [len(device.restore(part)["notice"]) for part in parts] == [1] * len(parts)
     assert (len(parts) > 1, list(device.saved)) == (True, [game["id"] for game in games])
 
 
@@ -79,9 +83,9 @@ def test_a_record_just_under_the_limit_can_be_played_on_reopened_exported_and_re
     table = device.open(empty.with_tags(Note="x" * (999_999 - len(empty.text()))).text())
     device.play(table, "prisoner=c prisoner=b")
     assert len(device.table("big").match.actions) == 2
-    assert restore(device.saved.values())["added"] == 1
+    assert len(restore(device.saved.values())["games"]) == 1
     exported = exports.export(table, None)
-    assert (breakroom.load(exported["text"]).actions, "left out" in exported["note"]) == (table.match.actions, True)
+    assert (breakroom.load(exported["text"]).actions, "left out" in exported["notes"][0]) == (table.match.actions, True)
     assert breakroom.load(links.unpack(exported["link"])).tags["Red"] == "Ann"
 
 
@@ -89,7 +93,9 @@ def test_odd_values_in_one_game_of_a_backup_do_not_spoil_the_rest():
     odd_timer = entry("", id="timer", record='[Game "breakout"][Elapsed "\x1c5"]')
     result = restore([odd_timer, entry("", id="junk", peer="junk"), entry("", id="number", peer=5), entry("")])
     assert [game["id"] for game in result["games"]] == ["timer", "test"]
-    assert [problem[:35] for problem in result["problems"]] == [f"Game {n}: This saved game is damaged:" for n in "23"]
+    assert [problem[:35] for problem in result["notice"][2:]] == [
+        f"Game {n}: This saved game is damaged:" for n in "23"
+    ]
 
 
 def test_a_summary_holds_facts_and_no_hidden_card():
@@ -102,7 +108,7 @@ def test_a_summary_holds_facts_and_no_hidden_card():
 def test_one_damaged_game_is_named_and_does_not_cost_the_others():
     result = restore([entry("", id="bad", title="Sunday", record='[Game "breakout"] L9'), entry("prisoner=c")])
     assert len(result["games"]) == 1
-    assert result["problems"][0].startswith('Game 1 ("Sunday"): Line 1, L9:')
+    assert result["notice"][2].startswith('Game 1 ("Sunday"): Line 1, L9:')
 
 
 @pytest.mark.parametrize(

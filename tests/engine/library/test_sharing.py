@@ -1,17 +1,20 @@
 """Links and exports, and telling what a pasted text or a file holds."""
 
 import base64
+import re
 import textwrap
 import tracemalloc
 import zlib
+from random import Random
+from urllib.parse import quote
 
 import pytest
 
 import breakroom
 from breakroom import RecordError
-from breakroom.bridge import library
 from breakroom.formats import links
 from breakroom.library import exports
+from breakroom.library.reading import read
 from tests.engine.support import random_game
 from tests.engine.table.tables import table_of
 
@@ -37,12 +40,19 @@ class TestLinks:
                 with pytest.raises(RecordError, match="This link is damaged"):
                     links.unpack(damaged)
 
+    def test_a_link_has_nothing_that_a_chat_app_reads_as_formatting_and_no_long_unbroken_run(self):
+        for length in [*range(260), 5000]:
+            for contents in (Random(length).randbytes(length), bytes(length), b"\xff" * length):
+                data = links.seal(links.TURN, contents)
+                assert re.fullmatch("[A-Za-z0-9]{1,200}(-[A-Za-z0-9]{1,200})*", data)
+                assert links.unseal(data) == (links.TURN, contents)
+
     def test_a_newer_version_says_so(self):
         with pytest.raises(RecordError, match="newer"):
-            links.unpack(sealed("3abc"))
+            links.unpack(sealed("9abc"))
 
     def test_a_link_that_inflates_past_the_limit_is_refused_without_being_inflated_in_full(self):
-        bomb = sealed("1" + base64.urlsafe_b64encode(zlib.compress(bytes(60_000_000), wbits=-15)).decode().rstrip("="))
+        bomb = links.seal(links.RECORD, zlib.compress(bytes(60_000_000), wbits=-15))
         tracemalloc.start()
         try:
             with pytest.raises(RecordError, match="over the limit"):
@@ -64,7 +74,7 @@ def test_a_game_is_shared_up_to_the_move_on_show():
     assert (shared.actions[-1], shared.outcome) == ("L1", None)
 
 
-class TestTheDoor:
+class TestTheReader:
     RECORD = RECORDS[5]
     LINK = f"https://example.org/games/#/open/{links.pack(RECORD)}"
 
@@ -80,36 +90,40 @@ class TestTheDoor:
             f"[InternetShortcut]\r\nURL={LINK}\r\n",
             f"{RECORD}\nOr open {LINK}",
             links.pack(RECORD),
+            f"https://filter.example/?url={quote(LINK, safe='')}&data=05",
+            quote(quote(LINK, safe=""), safe=""),
+            "#/open/" + sealed("1" + base64.urlsafe_b64encode(links.deflate(RECORD.encode())).decode().rstrip("=")),
         ],
-        ids=range(9),
+        ids=range(12),
     )
     def test_a_link_opens_however_it_was_forwarded(self, text):
-        assert library.library_read(text=text)["record"] == self.RECORD
-        assert library.library_read(file=base64.b64encode(text.encode("utf-16")).decode())["record"] == self.RECORD
+        assert read(text).text() == self.RECORD
+        assert read(text.encode("utf-16")).text() == self.RECORD
 
     def test_a_link_inside_a_tag_is_part_of_the_record(self):
         record = breakroom.new("breakout").with_tags(Site=self.LINK).text()
-        assert library.library_read(text=record)["record"] == record
+        assert read(record).text() == record
 
     def test_of_several_links_the_latest_turn_opens_and_different_games_are_refused(self):
         earlier = f"#/open/{links.pack(breakroom.load(self.RECORD).rewound(3).text())}"
-        assert library.library_read(text=f"{earlier}\n{self.LINK}\n> {earlier}")["record"] == self.RECORD
+        assert read(f"{earlier}\n{self.LINK}\n> {earlier}").text() == self.RECORD
         with pytest.raises(RecordError, match="different games"):
-            library.library_read(text=f"{self.LINK} #/open/{links.pack(RECORDS[9])}")
+            read(f"{self.LINK} #/open/{links.pack(RECORDS[9])}")
 
     @pytest.mark.parametrize(
         ("text", "kind"),
         [
-            ("Join me: https://example.org/#/join/1abc.", "code"),
-            ("https://example.org/#/reply/1abc", "code"),
-            ("1" + "Ab-" * 20, "code"),
-            ("(https://example.org/#/game/abc)", "address"),
-            ('{"kind": "breakroom-backup", "version": 1, "games": [], "title": "[Game "}', "backup"),
-            ('{a comment} [Game "breakout"]', "record"),
+            (f"Join me: https://example.org/#/join/{links.seal(links.INVITATION, bytes(40))}.", "FromFriend"),
+            (f"https://example.org/#/reply/{links.seal(links.REPLY, bytes(40))}", "FromFriend"),
+            (links.seal(links.INVITATION, bytes(40)), "FromFriend"),
+            ("https://example.org/#%2Fplay%2Fbreakout", "Address"),
+            ("(https://example.org/#/game/abc)", "Address"),
+            ('{"kind": "breakroom-backup", "version": 1, "games": [], "title": "[Game "}', "Backup"),
+            ('{a comment} [Game "breakout"]', "Match"),
         ],
     )
     def test_each_thing_is_known_by_its_content(self, text, kind):
-        assert library.library_read(text=text)["kind"] == kind
+        assert type(read(text)).__name__ == kind
 
     @pytest.mark.parametrize(
         ("text", "cause"),
@@ -123,4 +137,4 @@ class TestTheDoor:
     )
     def test_anything_else_is_refused_in_a_players_words(self, text, cause):
         with pytest.raises(RecordError, match=cause):
-            library.library_read(text=text)
+            read(text)

@@ -1,48 +1,21 @@
-"""The page's door to a game on two devices."""
-
-import json
+"""The page's commands for a game on two devices."""
 
 import pytest
 
-from breakroom.bridge import handle
-from breakroom.peer.saving import read_side
+from breakroom.table.remote.entries import side_in
+from tests.engine.peer.browsers import NOW, Browser, Page, Refused, call, under_way
 
-NOW = 1_800_000_000_000
-
-
-class Refused(Exception):
-    pass
+CONTACT = {"ufrag": "abcd", "password": "p" * 24, "fingerprint": "ab" * 32, "candidates": []}
 
 
-def call(command, **arguments):
-    reply = json.loads(handle(json.dumps({"command": command, **arguments})))
-    if "error" in reply:
-        raise Refused("{kind}: {message}".format(**reply["error"]))
-    return reply["result"]
+def invitation_of(page):
+    return call("peer_invitation", table=page.table, contact=CONTACT, distant=False)
 
 
-class Page:
-    def __init__(self, update):
-        self.table, self.store, self.outbox, self.shown = update["table"], {}, [], []
-        self.take(update)
-
-    def take(self, update):
-        self.store |= {entry["id"]: entry for entry in update["save"]}
-        self.outbox += filter(None, [update["send"]])
-        self.id, self.panel, self.clock = update["id"], update["panel"], update["clock"]
-        self.snapshot = update["snapshot"] or self.snapshot
-        self.shown.append(json.dumps([update["snapshot"], update["panel"]]))
-
-    def peer(self, command, **arguments):
-        self.take(call(f"peer_{command}", table=self.table, now=NOW, **arguments))
-
-    def play(self, command, **arguments):
-        self.take(call(command, table=self.table, position=self.snapshot["position"], now=NOW, **arguments))
-
-
-def join(inviter, **arguments):
-    invitation = {name: value for name, value in inviter.panel["invitation"].items() if name != "name"}
-    return Page(call("peer_join", **invitation, now=NOW, **arguments))
+def join(inviter, store=None, name=""):
+    page = Browser(name, store=store).open(invitation_of(inviter)).page
+    page.now = lambda: NOW
+    return page
 
 
 def meet(game, **arguments):
@@ -128,8 +101,8 @@ def test_chat_leaves_a_move_in_the_making_alone():
 
 def test_secrets_are_saved_and_never_shown():
     host, guest = meet("line", side="toss")
-    secrets = read_side(host.store[host.id]["peer"]).notes.secrets
-    assert not any(secret in "".join(host.shown) for secret in (secrets.salt, secrets.last_link))
+    secrets = side_in(host.store[host.id]).notes.secrets
+    assert not any(secret in "".join(host.shown) for secret in (secrets.salt, secrets.last_hash))
     assert host.store[host.id]["record"].count("deal=?") == 3
     assert host.store[host.id]["seating"] != guest.store[guest.id]["seating"]
 
@@ -148,11 +121,36 @@ def test_a_game_resumes_only_where_it_is_saved():
     host, guest = meet("breakout")
     with pytest.raises(Refused, match="not saved here"):
         join(guest)
-    with pytest.raises(Refused, match="does not match"):
-        join(guest, saved=guest.store[guest.id])
-    invitation = guest.panel["invitation"]
-    assert call("peer_preview", terms=invitation["terms"], host=invitation["host"])["id"] == host.id
-    assert join(guest, saved=host.store[host.id]).snapshot["players"] == host.snapshot["players"]
+    assert "your own invitation" in Browser(store=guest.store).open(invitation_of(guest)).reception["notice"][0]
+    again = join(guest, host.store)
+    assert (again.id, again.snapshot["players"]) == (host.id, host.snapshot["players"])
+
+
+@pytest.mark.parametrize("deed", ["act", "resign"])
+def test_a_move_or_an_ending_made_while_disconnected_waits_to_be_sent(deed):
+    host, guest = meet("breakout")
+    host.peer("connected", connected=False)
+    host.play(deed, **({"actions": ["prisoner=a"]} if deed == "act" else {}))
+    summary = host.store[host.id]["summary"]
+    assert (summary["over"], summary["waitsFor"], "may not have" in host.panel["notice"]) == (0, "delivery", True)
+    host.peer("connected", connected=True)
+    talk(host, guest)
+    summary = host.store[host.id]["summary"]
+    assert (summary["over"], summary.get("waitsFor"), host.panel["notice"]) == (
+        (0, "friend", None) if deed == "act" else (1, None, None)
+    )
+
+
+def test_a_rematch_by_link_that_crosses_an_invitation_is_the_one_game_on_the_connection():
+    ann, bob = under_way("breakout")
+    ann.page.play("resign")
+    rematch = ann.next_game().play_turn().page.id
+    ann.open(invitation_of(bob.page))
+    for browser in (ann, bob):
+        browser.page.peer("connected", connected=True)
+    talk(ann.page, bob.page)
+    assert [(len(each.store), each.page.panel["refusal"]) for each in (ann, bob)] == [(2, None)] * 2
+    assert (ann.page.id, ann.side.notes.terms, ann.side.public) == (rematch, bob.side.notes.terms, bob.side.public)
 
 
 def test_another_game_is_described_to_both_and_replaces_the_table():

@@ -20,7 +20,7 @@ def assert_fits(observed, expected):
 def test_each_link_is_the_hash_of_the_next():
     secrets = Secrets.fresh()
     for number in (0, 1, CHAIN_LENGTH - 2):
-        assert secrets.link(number).value == sha256(bytes.fromhex(secrets.link(number + 1).value)).hexdigest()
+        assert secrets.hash(number).value == sha256(bytes.fromhex(secrets.hash(number + 1).value)).hexdigest()
     assert secrets.commitment != Secrets.fresh().commitment
     assert secrets.salt not in repr(secrets)
 

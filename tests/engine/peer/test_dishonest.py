@@ -9,7 +9,7 @@ import pytest
 from breakroom.peer import intents
 from breakroom.peer.audit import audit
 from breakroom.peer.dealing import Secrets
-from breakroom.peer.endpoint import BURST
+from breakroom.peer.live import BURST
 from tests.engine.peer.twins import Pair, PairByLink
 
 
@@ -84,9 +84,9 @@ def test_a_move_forged_for_the_other_seat(pair):
         ({"to": "0" * 8}, "another copy"),
         ({"name": "two\nlines"}, '"name"'),
         ({"said": [{"stamp": 1, "text": "\u202e"}]}, '"text"'),
-        ({"link": {"number": 10**9, "value": "0" * 64}}, '"number"'),
+        ({"revealed": {"number": 10**9, "value": "0" * 64}}, '"number"'),
         ({"actions": ["L1"] * 65}, '"actions"'),
-        ({"terms": {"name": "line", "values": [], "host_seat": "red", "id": "0" * 12}}, "3 options"),
+        ({"terms": {"name": "line", "values": [], "host_seat": "red", "id": "0" * 12}}, "number of options"),
         ({"terms": {"name": "breakthru", "values": ["free"], "host_seat": "gold", "id": "0" * 12}}, "another game"),
     ],
 )
@@ -97,8 +97,8 @@ def test_a_false_claim_is_refused(pair, changes, cause):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"protocol": 3}, "Update this one"),
-        ({"protocol": 1}, "Ask your friend to update"),
+        ({"protocol": 4}, "Update this one"),
+        ({"protocol": 2}, "Ask your friend to update"),
         ({"count": True}, '"count"'),
         ({"count": -1}, '"count"'),
         ({"said": [{"stamp": 1, "text": "\ud800"}]}, '"text"'),
@@ -113,7 +113,7 @@ def test_a_false_claim_that_no_link_can_spell_is_refused(live_pair, changes, cau
     [
         ("", "not valid JSON"),
         ("[1]", "not Breakroom's"),
-        ('{"protocol": 2}', '"serial"'),
+        ('{"protocol": 3}', '"serial"'),
         ('{"protocol": 1, "serial": ' + "9" * 5000 + "}", "not valid JSON"),
         ("[" * 8000, "nested more than"),
         (" " * 16_001, "over the limit"),
@@ -169,12 +169,12 @@ def line_before(meet, wanted):
     raise AssertionError("No such position came up.")
 
 
-def test_a_wrong_chain_link(meet):
+def test_a_wrong_hash(meet):
     pair, action = line_before(meet, lambda state: state.phase == "flip")
     cheat = pair.mover
     cheat.act(action)
     link = {"number": cheat.side.notes.revealed, "value": "ab" * 32}
-    assert_refused(cheat.other, cheat.forge(link=link), "wrong link")
+    assert_refused(cheat.other, cheat.forge(revealed=link), "wrong hash")
 
 
 def test_a_hazard_of_its_own_choosing(meet):
@@ -182,21 +182,23 @@ def test_a_hazard_of_its_own_choosing(meet):
     assert_refused(pair.mover.other, claiming(pair.mover, action, "flip=reshuffle"), "a result that it chose")
 
 
-def test_a_hazard_other_than_the_one_that_the_links_gave():
+def test_a_hazard_other_than_the_one_that_the_hashes_gave():
     pair, action = line_before(PairByLink, lambda state: state.phase == "flip")
-    cheat, count = pair.mover, pair.mover.side.count
-    cheat.act(action)
-    chosen = next(
-        each for each in cheat.side.record.states[count + 1].chances() if each != cheat.side.public[count + 1]
-    )
-    assert_refused(cheat.other, claiming(cheat, chosen, keep=count + 1), "not what chance gave")
+    honest, count = pair.mover, pair.mover.side.count
+    honest.act(action)
+    cheat = honest.other
+    cheat.receive(honest.link())
+    odds = cheat.side.record.states[count + 1].chances()
+    chosen = next(each for each in odds if each != cheat.side.public[count + 1])
+    assert_refused(honest, claiming(cheat, chosen, keep=count + 1), "rewritten")
 
 
-def test_a_draw_cannot_be_undone_once_the_link_is_out(meet):
+def test_a_draw_cannot_be_undone_once_the_hash_is_out(meet):
     pair, action = line_before(meet, lambda state: state.phase == "deal")
     cheat, before = pair.mover, pair.mover.side
-    if meet is Pair:  # By link, the other device has revealed this turn's links already.
-        assert_refused(cheat.other, claiming(cheat, action, "deal=?"), "a result that it chose")
+    assert_refused(
+        cheat.other, claiming(cheat, action, cheat.match.play(action).legal_actions()[0]), "a result that it chose"
+    )
     cheat.act(action)
     cheat.other.receive(cheat.on_the_way.pop())
     cheat.peer.side = before

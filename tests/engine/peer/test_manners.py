@@ -18,7 +18,7 @@ def breakout():
 
 
 def say(device, text):
-    device.do(intents.say, text, device.pair.now)
+    device.do(intents.chat, text, device.pair.now)
 
 
 def chat_of(device):
@@ -43,13 +43,13 @@ def test_nobody_acts_out_of_turn_or_before_the_other_answers():
 def test_a_turn_is_sent_whole_and_a_cut_in_its_middle_applies_nothing_twice():
     pair = Pair("breakthru").play("first=gold e8-e9")
     assert pair.guest.match.actions == ("first=gold",)
-    pair.host.do(intents.retract)
+    pair.host.do(intents.undo)
     pair.play("f8-f9")
     pair.restart(pair.host)
     pair.cut()
     pair.host.act("g8-g9")
     with pytest.raises(ValueError, match="has been sent"):
-        pair.host.do(intents.retract)
+        pair.host.do(intents.undo)
     pair.connect()
     pair.host.on_the_way *= 2
     pair.settle()
@@ -74,7 +74,7 @@ def test_no_message_holds_a_hand_or_a_secret_before_the_end():
         secrets, seen = device.side.notes.secrets, "".join(device.sent) + "".join(device.other.disk.values())
         assert seen.count("deal=") > 6
         assert secrets.salt not in seen
-        assert secrets.link(next_step(device.side)).value not in seen
+        assert secrets.hash(next_step(device.side)).value not in seen
         sent = {action for text in device.sent for action in json.loads(text)["actions"]}
         assert {action for action in sent if action.startswith("deal=")} == {"deal=?"}
         assert device.other.match.state.conceals_from(device.side.notes.seat)
@@ -212,7 +212,7 @@ def test_a_rematch_swaps_sides_and_has_new_secrets():
     assert (before.seat, after.seat) == ("numbers", "letters")
     assert after.terms.id != before.terms.id
     assert after.secrets.salt != before.secrets.salt
-    assert after.secrets.last_link != before.secrets.last_link
+    assert after.secrets.last_hash != before.secrets.last_hash
     assert chat_of(pair.guest) == [(False, "again?")]
     assert all(len(device.disk) == 2 for device in pair.devices)
     pair.play_at_random().assert_in_step()
@@ -236,19 +236,19 @@ def test_another_game_starts_once_whenever_a_device_restarts(delivered, crashing
     pair.assert_in_step()
     for device, disk in started.items():
         for game_id, saved in disk.items():
-            assert read_side(device.disk[game_id]).notes.secrets == read_side(saved).notes.secrets
+            assert read_side(device.disk[game_id], "").notes.secrets == read_side(saved, "").notes.secrets
 
 
 def test_a_save_round_trips_and_a_damaged_one_is_refused():
     pair = Pair("line", seat="toss")
     pair.play_at_random(until=lambda: pair.host.side.count > 20)
     text = write_side(pair.host.side)
-    assert read_side(text) == pair.host.side
+    assert read_side(text, pair.host.side.key) == pair.host.side
     for damaged in (text[:-1], "[" * 9000, "null", text.replace('"deal=', '"dea'), text.replace('"salt"', '"s"')):
         with pytest.raises(ValueError, match="damaged"):
-            read_side(damaged)
+            read_side(damaged, "")
     with pytest.raises(ValueError, match="newer Breakroom"):
-        read_side(text.replace('"version":2', '"version":3'))
+        read_side(text.replace('"version":3', '"version":4'), "")
 
 
 def test_terms_round_trip_and_unknown_ones_ask_for_an_update():

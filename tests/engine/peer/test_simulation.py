@@ -6,7 +6,7 @@ import pytest
 
 from breakroom.peer import intents
 from breakroom.peer.audit import audit
-from breakroom.peer.endpoint import REPEAT_MS
+from breakroom.peer.live import REPEAT_MS
 from tests.engine.peer.twins import Pair
 
 GAMES = [
@@ -75,9 +75,9 @@ class Simulation:
                 lambda side: intents.offer(side, "takeback"),
                 lambda side: intents.offer(side, "draw"),
                 lambda side: intents.pause(side, paused=self.rng.random() < 0.3),
-                lambda side: intents.say(side, "hello", self.pair.now),
+                lambda side: intents.chat(side, "hello", self.pair.now),
                 intents.withdraw,
-                intents.retract,
+                intents.undo,
             ]
         )
         if device.side.notes.opponent:
@@ -107,7 +107,9 @@ class Simulation:
         if side.notes.seat:
             assert self.draws.setdefault((device.name, "seat"), side.notes.seat) == side.notes.seat
         steps = [index for index, state in enumerate(side.record.states[:-1]) if state.to_act == "chance"]
-        for step, index in enumerate(steps):
+        for step, index in enumerate(
+            each for each in steps if side.record.actions[each] != "deal=?"
+        ):  # That shows nothing.
             history = side.record.actions[: index + 1]
             assert self.draws.setdefault((device.name, step), history) == history
 

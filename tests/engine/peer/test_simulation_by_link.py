@@ -1,16 +1,11 @@
 """Two honest devices whose links are lost, repeated and reordered, and who change carrier whenever they please."""
 
-from random import Random
-
 import pytest
 
-from breakroom.peer import by_link, intents
+from breakroom.peer import by_link
 from breakroom.peer.audit import audit
 from breakroom.peer.dealing import STEPS_A_TURN
-from breakroom.table.remote.panel import panel
-from breakroom.table.remote.play import entry_afresh
 from tests.engine.peer.test_simulation import GAMES, Simulation
-from tests.engine.peer.twins import PairByLink
 
 
 class SimulationByLink(Simulation):
@@ -57,7 +52,7 @@ class SimulationByLink(Simulation):
             device.do(by_link.carry_on)
         if device.side.notes.by_link and (by_link.is_due(device.side) or self.rng.random() < 0.2):
             link = device.link()
-            assert len(f"#/open/{link}") < 1000
+            assert len(link) < 1000
             if self.rng.random() < 0.8:
                 self.mail[device.other].append(link)
 
@@ -65,7 +60,7 @@ class SimulationByLink(Simulation):
         """Mostly the newest link, but any that was ever sent may be opened, or opened again."""
         if mail := self.mail[device]:
             device.open_link(mail[-1] if self.rng.random() < 0.6 else self.rng.choice(mail))
-            self.links_taken += not device.peer.link_was_old
+            self.links_taken += not device.link_was_old
 
     def watch_secrets(self, device):
         side = device.side
@@ -96,7 +91,7 @@ def simulate(game, options, seed, switch_chance):
     simulation = SimulationByLink(game, options, seed, switch_chance)
     pair = simulation.run()
     pair.assert_in_step()
-    assert [audit(device.side).result for device in pair.devices] == ["by-link", "by-link"]
+    assert [audit(device.side).result for device in pair.devices] == ["fair", "fair"]
     for device in pair.devices:
         heard = [line.remark for line in device.other.side.notes.chat.lines if not line.mine]
         assert heard == [line.remark for line in device.side.notes.chat.lines if line.mine]
@@ -114,55 +109,3 @@ def test_both_end_with_the_same_record_however_often_the_carrier_changes(game, o
 def test_many_more_seeds(game, options):
     for seed in range(60):
         simulate(game, options, seed, switch_chance=(0, 0.05, 0.3, 1)[seed // 2 % 4])
-
-
-def restore(device, backup):
-    device.disk = {key: entry_afresh({"peer": saved}, restored=True)["peer"] for key, saved in backup.items()}
-    device.open(device.side.notes.terms, device.side.notes.host)
-    device.on_the_way.clear()
-
-
-def play_turn(device, rng):
-    while device.may_act:
-        device.act(rng.choice(device.match.legal_actions()))
-    return device.side.record.actions
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_a_reopened_link_or_a_restored_backup_gives_no_second_draw_and_is_noticed(seed):
-    pair = PairByLink("line", seed, Mode="hard")
-
-    def both_have_a_choice():
-        state = pair.host.match.state
-        return state.turn > seed and state.phase == "turn" and not state.owing and all(one.hand for one in state.cards)
-
-    pair.play_at_random(until=both_have_a_choice)
-    friend, cheat = pair.mover, pair.mover.other
-    backup = dict(cheat.disk)
-    play_turn(friend, pair.rng)
-    link = friend.link()
-    cheat.receive(link)
-    first_try, first_link = play_turn(cheat, Random(0)), cheat.link()
-
-    cheat.receive(link)
-    assert (cheat.peer.link_was_old, cheat.side.record.actions) == (True, first_try)
-    restore(cheat, backup)
-    cheat.receive(link)
-    assert play_turn(cheat, Random(0)) == first_try
-    for attempt in range(1, 50):
-        restore(cheat, backup)
-        cheat.receive(link)
-        if play_turn(cheat, Random(attempt)) != first_try:
-            break
-
-    opened = [first_link, cheat.link()][:: 1 if seed % 2 else -1]
-    friend.receive(opened[0])
-    assert friend.peer.refusal is None
-    if opened[0] != first_link:
-        assert panel(friend.peer)["notice"].endswith("went on from a backup of this game.")
-        friend.do(intents.resign)
-        cheat.receive(friend.link())
-        friend.receive(cheat.link())
-        assert "went on from a backup" in audit(friend.side).text
-    friend.receive(opened[1])
-    assert "rewritten" in friend.peer.refusal

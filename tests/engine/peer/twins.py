@@ -8,10 +8,15 @@ from types import SimpleNamespace
 from breakroom.formats import links
 from breakroom.peer import by_link, intents, packing
 from breakroom.peer.dealing import Secrets
-from breakroom.peer.endpoint import Peer
+from breakroom.peer.live import LiveEndpoint
+from breakroom.peer.message import Packet, ProtocolError
 from breakroom.peer.saving import read_side, write_side
-from breakroom.peer.side import Side
+from breakroom.peer.side import Person, Side
 from breakroom.peer.terms import Terms
+
+
+def contents_of(address):
+    return by_link.read(links.unseal(address.removeprefix("#/open/"))[1])
 
 
 class Device:
@@ -25,8 +30,9 @@ class Device:
     def open(self, terms, host):
         entropy = self.pair.rng.randbytes
         saved = self.disk.get(terms.id)
-        side = read_side(saved) if saved else Side.fresh(terms, self.name, Secrets.fresh(entropy), host=host)
-        self.peer = Peer(side, entropy)
+        side = saved and read_side(saved, terms.key(host=host))
+        fresh = side or Side.fresh(terms, Person(self.name), Secrets.fresh(entropy), host=host)
+        self.peer = LiveEndpoint(fresh, side, entropy)
 
     @property
     def side(self):
@@ -45,12 +51,13 @@ class Device:
         return self.side.has_begun and self.match.to_act == self.side.notes.seat
 
     def flush(self):
-        output = self.peer.flush()
-        for side in output.save:
+        if self.side.notes.by_link:
+            self.peer.saved = self.peer.saved or self.side.with_notes(by_link=False)  # By link it is saved at once.
+        for side in self.peer.to_save():
             self.disk[side.notes.terms.id] = write_side(side)
-        if output.send:
-            self.on_the_way.append(output.send)
-            self.sent.append(output.send)
+        if packet := self.peer.to_send():
+            self.on_the_way.append(packet)
+            self.sent.append(packet)
 
     def do(self, intent, *args, **options):
         self.peer.do(lambda side: intent(side, *args, **options), self.pair.now)
@@ -66,18 +73,23 @@ class Device:
         self.flush()
 
     def link(self):
-        return by_link.write_link(self.side)
+        return by_link.address_of(self.side)
 
     def open_link(self, data):
         self.pair.now += 25
-        self.peer.open_link(by_link.read_link(data).message, self.pair.now)
+        self.peer.tick(self.pair.now)
+        try:
+            after = by_link.opened(self.side, contents_of(data).game.message)
+        except ProtocolError as error:
+            self.peer.refusal = str(error)
+        else:
+            self.link_was_old, self.peer.refusal, self.peer.side = after is None, None, after or self.side
 
     def forge(self, **changes):
         """Return this device's present message with fields replaced, as a dishonest program would write it."""
         self.pair.now += 25
-        return json.dumps(
-            json.loads(self.side.message().text()) | {"serial": self.pair.now, "revision": self.pair.now} | changes
-        )
+        packet = Packet(self.pair.now, self.side.message(), None)
+        return json.dumps(json.loads(packet.text()) | {"revision": self.pair.now} | changes)
 
 
 class DeviceByLink(Device):
@@ -92,7 +104,9 @@ class DeviceByLink(Device):
     def receive(self, text):
         if text.startswith("{"):
             message = json.loads(text, object_hook=lambda fields: Forgery(**fields))
-            text = links.seal(links.MESSAGE, packing._pack(by_link.Contents, Forgery(message=message)))
+            text = links.seal(
+                links.TURN, links.deflate(packing._pack(by_link.TurnLink, Forgery(game=Forgery(message=message))))
+            )
         try:
             self.open_link(text)
         except ValueError as error:

@@ -14,9 +14,9 @@ const MOST_CHARACTERS = 20_000; // Likewise past its limit on size.
 
 /** Set a table again that was never saved. Nothing of it has been sent, so new secrets will do.
  * @type {(session: Session) => Promise<Update>} */
-export const reopenUnsaved = ({ app, panel }) => {
-  const { terms, host, resumes, name } = /** @type {Panel} */ (panel).invitation;
-  return app.engine.call("peer_join", { terms, host: !host, resumes, name });
+export const reopenUnsaved = async ({ app, panel }) => {
+  const { terms, host, name } = /** @type {Panel} */ (panel);
+  return app.engine.call("peer_afresh", { terms, host, name, player: (await app.progress.player()).id });
 };
 
 /** Event: `change` (the panel or the state of the connection has changed); `bylink` (the player has chosen links). */
@@ -67,7 +67,7 @@ export class Channel extends EventTarget {
     const receive = (event) => {
       const text = /** @type {MessageEvent} */ (event).data.slice(0, MOST_CHARACTERS);
       // The rate is judged by when messages came, not by when there was time for them.
-      if (this.#waiting < MOST_WAITING) this.#report("peer_receive", { text, arrived: Date.now() });
+      if (this.#waiting < MOST_WAITING) this.#report("peer_receive", { text, arrived: this.session.now() });
     };
     const follow = () => {
       if (connection.state === "closed") open.abort();

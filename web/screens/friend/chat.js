@@ -10,13 +10,15 @@ export class Chat {
   button = render("peer-chat-button");
   #sheet = render("peer-chat");
   /** @type {Map<string, HTMLElement>} */ #lines = new Map();
+  /** Shows a line that came while the sheet is shut. @type {(text: string) => void} */
+  onUnseen = () => {};
   #unread = 0;
   #channel;
 
-  /** @param {Channel} channel @param {(text: string) => void} onUnseen shows a line that came while it is shut */
-  constructor(channel, onUnseen) {
+  /** It lasts from one game to the next, and so does whatever is being typed. @param {Channel} channel */
+  constructor(channel) {
     this.#channel = channel;
-    this.button.addEventListener("click", () => this.#open());
+    this.button.addEventListener("click", () => this.open());
     part(this.#sheet, "form").addEventListener("submit", (event) => {
       event.preventDefault();
       this.#send();
@@ -24,21 +26,25 @@ export class Chat {
     this.#addNewLines();
     const follow = () => {
       const heard = this.#addNewLines().filter(({ mine }) => !mine);
-      if (!heard.length || this.#sheet.isConnected) return;
+      if (!heard.length || this.isOpen) return;
       this.#count(this.#unread + heard.length);
-      onUnseen(
+      this.onUnseen(
         say("{name}: {text}", {
           name: channel.panel.friend || say("Your friend"),
           text: isolated(heard[heard.length - 1].text),
         }),
       );
     };
-    channel.addEventListener("change", follow, { signal: channel.session.signal });
+    channel.addEventListener("change", follow, { signal: channel.session.visit });
   }
 
-  #open() {
+  get isOpen() {
+    return Boolean(this.#sheet.closest("dialog")?.open);
+  }
+
+  open() {
     this.#count(0);
-    openDialog("Chat", this.#sheet);
+    openDialog(say("Chat"), this.#sheet);
     this.#scrollToEnd();
     input(this.#sheet, "typed").focus();
   }

@@ -1,34 +1,54 @@
 // The game screen, with what a friend on another device adds to it.
 
-import { rememberFriend } from "../../storage/friends.js";
 import { choiceGroup } from "../../ui/choices.js";
 import { ask, closeDialogs, openDialog } from "../../ui/dialog.js";
 import { part, render } from "../../ui/dom.js";
-import { go, guardLeaving, listingOf, renameAddress } from "../../ui/navigation.js";
+import { guardLeaving, listingOf, renameAddress } from "../../ui/navigation.js";
 import { say } from "../../ui/words.js";
+import { follow } from "../arrivals/receive.js";
+import { reportTable } from "../game/progress.js";
 import { GameScreen } from "../game/screen.js";
 import { sideAndOptions } from "../home/game-options.js";
 import { Channel } from "./channel.js";
 import { Chat } from "./chat.js";
-import { openLinkSheet } from "./link/sheet.js";
+import { sendLink } from "./link/sheet.js";
 import { PeerPanel } from "./panel.js";
 
 /** @import { Session } from "../../session/session.js" */
+
+/** @type {WeakMap<Channel, Chat>} */
+const chats = new WeakMap();
+
+/** Live, it is an offer. By link it simply starts. With no game chosen, it is a rematch.
+ * @type {(screen: GameScreen, chosen?: { game: string, side: string, options: Record<string, string> }) => Promise<unknown>} */
+const nextGame = async (screen, chosen) => {
+  const { session } = screen;
+  const prefixes = session.panel?.byLink?.prefixes;
+  if (!prefixes) return screen.change("peer_offer_game", { ...chosen });
+  await session.change("peer_commit", {});
+  await reportTable(session, { endedHere: true });
+  follow(await session.app.games.admit(prefixes, (saved) => session.ask("peer_next_by_link", { saved, ...chosen })));
+};
 
 /** @type {(screen: GameScreen) => void} */
 const openNextGame = (screen) => {
   const { app, snapshot } = screen.session;
   const form = /** @type {HTMLFormElement} */ (render("peer-next-game"));
   const choices = Object.fromEntries(app.catalogue.map(({ name, title }) => [name, title]));
-  const games = choiceGroup({ name: "game", label: "Game", choices, value: snapshot.game });
+  const games = choiceGroup({ name: "game", label: say("Game"), choices, value: snapshot.game });
   const showFields = () => {
     const listing = listingOf(app, String(new FormData(form).get("game")));
-    part(form, "fields").replaceChildren(...sideAndOptions(listing));
+    part(form, "fields").replaceChildren(
+      ...sideAndOptions(listing, {
+        usual: app.progress.of(listing).options,
+        byLink: Boolean(screen.session.panel?.byLink),
+      }),
+    );
   };
   part(form, "games").append(games);
   games.addEventListener("change", showFields);
   showFields();
-  const dialog = openDialog("Another game", form);
+  const dialog = openDialog(say("Another game"), form);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const {
@@ -38,52 +58,55 @@ const openNextGame = (screen) => {
       ...options
     } = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
     dialog.close();
-    screen.change("peer_offer_game", { game, side, options });
+    screen.attempt(() => nextGame(screen, { game, side, options }));
   });
 };
 
 /** One stray tap must not cost two people a new invitation. Going home after the end is the usual way to part.
  * @type {(channel: Channel) => void} */
 const confirmLeaving = (channel) => {
-  const text = "This closes the connection. The game stays saved, and you can go on later, live or by link.";
+  const text = say("This closes the connection. The game stays saved, and you can go on later, live or by link.");
   /** @type {(destination: string) => boolean} */
   const matters = (destination) => channel.state === "connected" && !(channel.panel.over && destination === "#/");
-  guardLeaving({ matters, confirm: () => ask("Leave the game?", text, "Leave") }, channel.session.signal);
+  guardLeaving({ matters, confirm: () => ask(say("Leave the game?"), text, say("Leave")) }, channel.session.signal);
 };
 
-/** By link, both players may start the rematch, and either may have done so before.
- * @type {(screen: GameScreen) => Promise<unknown>} */
-const rematch = async (screen) => {
-  const key = screen.session.panel?.byLink?.rematch;
-  return key && (await screen.session.app.games.get(key)) ? go(`#/game/${key}`) : screen.change("peer_offer_game", {});
-};
-
-/** @type {(channel: Channel) => GameScreen} */
-const showGame = (channel) => {
+/** @type {(channel: Channel, disown?: () => unknown) => GameScreen} */
+const showGame = (channel, disown) => {
   const { session } = channel;
   session.endScreen();
+  const chat = chats.get(channel) ?? new Chat(channel);
+  chats.set(channel, chat);
+  const wasChatting = chat.isOpen;
   closeDialogs();
-  renameAddress(`#/game/${session.id}`);
-  const another = { label: "Another game", run: () => openNextGame(screen) };
-  const draw = { label: "Offer a draw", run: () => screen.change("peer_offer_draw", {}) };
-  const byLink = { label: "Carry on by link", run: () => channel.carryOnByLink() };
-  const sendNow = { label: "Send a link now", run: () => openLinkSheet(channel) };
+  // A first link keeps its address until it is answered, so that its welcome outlasts a reload or the lesson.
+  const address = location.hash;
+  const settle = () =>
+    (disown && channel.panel.byLink?.isInvited) || (location.hash === address && renameAddress(`#/game/${session.id}`));
+  settle();
+  channel.addEventListener("change", settle, { signal: session.signal });
+  const another = { label: say("Another game"), run: () => openNextGame(screen) };
+  const draw = { label: say("Offer a draw"), run: () => screen.change("peer_offer_draw", {}) };
+  const byLink = { label: say("Carry on by link"), run: () => channel.carryOnByLink() };
+  const sendNow = { label: say("Send a link now"), run: () => sendLink(channel, { atOnce: false }) };
   const title = () => {
     const parts = { headline: session.snapshot.status.headline, game: channel.panel.about.title };
-    return say(channel.panel.yourTurn ? "● {headline} · {game}" : "{headline} · {game}", parts);
+    return channel.panel.yourTurn ? say("● {headline} · {game}", parts) : say("{headline} · {game}", parts);
   };
   /** @type {GameScreen} */
   const screen = new GameScreen(session, {
-    panel: new PeerPanel(channel, (task) => screen.attempt(task)).root,
+    panel: new PeerPanel(channel, (task) => screen.attempt(task), disown).root,
     buttons: () => (channel.panel.over ? [another] : []),
     menu: () => [
       ...(channel.panel.begun && !channel.panel.over ? [draw] : []),
       channel.panel.byLink ? sendNow : byLink,
     ],
-    rematch: () => rematch(screen),
+    rematch: () => nextGame(screen),
     title,
   });
-  part(screen.root, "more").before(new Chat(channel, (line) => screen.remark(line, "chat")).button);
+  chat.onUnseen = (line) => screen.remark(line, "chat");
+  part(screen.root, "more").before(chat.button);
+  if (wasChatting) chat.open();
   confirmLeaving(channel);
   return screen;
 };
@@ -92,33 +115,31 @@ const showGame = (channel) => {
  * @type {(channel: Channel, shown?: string | null) => void} */
 export const playWhenConnected = (channel, shown) => {
   const { session } = channel;
-  const first = session.id;
   const show = () => {
     if (shown === session.id) return;
     shown = session.id;
     showGame(channel);
   };
-  const follow = () => {
-    const { begun, byLink } = channel.panel;
-    if ((begun && (shown || channel.state === "connected")) || (byLink && session.id !== first)) show();
+  const showIfBegun = () => {
+    if (channel.panel.begun && (shown || channel.state === "connected")) show();
   };
   const goOnByLink = () => {
     closeDialogs();
     show();
-    if (channel.panel.byLink?.due) openLinkSheet(channel);
+    if (channel.panel.byLink?.due) sendLink(channel, { atOnce: false });
   };
   const signal = session.visit;
-  channel.addEventListener("change", follow, { signal });
+  channel.addEventListener("change", showIfBegun, { signal });
   channel.addEventListener("bylink", goOnByLink, { signal });
-  session.addEventListener("panel", () => rememberFriend(session), { signal });
 };
 
 /** Show a game that is not connected. With `send`, any link that is due is shown at once.
- * @type {(session: Session, options?: { send?: boolean }) => GameScreen} */
-export const resumeGame = (session, { send = false } = {}) => {
+ * `disown` is for a player who finds that the link which they opened is their own.
+ * @type {(session: Session, options?: { send?: boolean, disown?: () => unknown }) => GameScreen} */
+export const resumeGame = (session, { send = false, disown } = {}) => {
   const channel = new Channel(session);
   playWhenConnected(channel, channel.panel.begun ? session.id : null);
-  const screen = showGame(channel);
-  if (send && channel.panel.byLink?.due) openLinkSheet(channel);
+  const screen = showGame(channel, disown);
+  if (send && channel.panel.byLink?.due) screen.attempt(() => sendLink(channel, { atOnce: false }));
   return screen;
 };

@@ -5,20 +5,19 @@ import { announce } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
 import { Inviter } from "./invite/host.js";
 import { showConnection } from "./invite/parts.js";
-import { openLinkSheet } from "./link/sheet.js";
+import { sendLink } from "./link/sheet.js";
 
 /** @import { ConnectionState } from "../../peer/connection.js" */
 /** @import { Channel } from "./channel.js" */
 
-/** @type {Record<ConnectionState, string>} */
-const STATES = {
-  waiting: "Waiting for the reply",
-  connecting: "Connecting…",
-  connected: "Connected",
-  interrupted: "Connection lost. Trying again…",
-  closed: "Not connected",
-};
-const UNSAVED = "While it is not being saved, this game cannot be resumed. Keep this page open.";
+/** @type {() => Record<ConnectionState, string>} */
+const states = () => ({
+  waiting: say("Waiting for the reply"),
+  connecting: say("Connecting…"),
+  connected: say("Connected"),
+  interrupted: say("Connection lost. Trying again…"),
+  closed: say("Not connected"),
+});
 
 export class PeerPanel {
   root = render("peer-panel");
@@ -27,10 +26,17 @@ export class PeerPanel {
   /** @type {string[] | null} */ #told = null;
   #channel;
 
-  /** @param {Channel} channel @param {(task: () => unknown) => unknown} attempt runs a task, and shows why if it is refused */
-  constructor(channel, attempt) {
+  /** @param {Channel} channel @param {(task: () => unknown) => unknown} attempt runs a task, and shows why if it is refused
+   * @param {() => unknown} [disown] given if the game was opened from a link */
+  constructor(channel, attempt, disown) {
     this.#channel = channel;
     const { session } = channel;
+    const { game } = session.snapshot;
+    part(this.root, "disown").hidden = !disown;
+    part(this.root, "learn").setAttribute(
+      "href",
+      `#/learn/${game}?${new URLSearchParams([["then", disown ? location.hash : `#/game/${session.id}`]])}`,
+    );
     /** @param {boolean} agreed */
     const answer = (agreed) =>
       attempt(() => session.change("peer_answer", { number: channel.panel.askedNumber ?? 0, agreed }));
@@ -39,7 +45,8 @@ export class PeerPanel {
       decline: () => answer(false),
       withdraw: () => attempt(() => session.change("peer_withdraw", {})),
       reconnect: () => this.#reconnect(),
-      send: () => openLinkSheet(channel),
+      send: () => attempt(() => sendLink(channel)),
+      disown: () => attempt(() => disown?.()),
       "by-link": () => attempt(() => channel.carryOnByLink()),
     });
     const { signal } = session;
@@ -67,37 +74,43 @@ export class PeerPanel {
 
   #show() {
     const { root } = this;
-    const { asked, offered, notice, refusal, verdict, byLink } = this.#channel.panel;
+    const { asked, offered, notice, refusal, verdict, byLink, friend, about } = this.#channel.panel;
     const state = this.#channel.state;
     const isByLink = Boolean(byLink) && state === "closed";
-    const connection = isByLink ? say(byLink?.clock ? "By link, clock stopped" : "By link") : STATES[state];
+    const connection = isByLink ? (byLink?.clock ? say("By link, clock stopped") : say("By link")) : states()[state];
     const hadFocus = root.contains(document.activeElement);
     const texts = {
       question: asked ?? "",
       offer: offered ?? "",
-      notice: notice ?? (this.#channel.session.isUnsaved ? UNSAVED : ""),
+      notice: this.#channel.session.isUnsaved
+        ? say("While it is not being saved, this game cannot be resumed. Keep this page open.")
+        : (notice ?? ""),
       refusal: refusal ? say("{refusal} Your game is kept as it stood.", { refusal }) : "",
       verdict: verdict?.text ?? "",
     };
-    const reconnect = this.#isInviting ? "Show the invitation" : byLink ? "Go live" : "Invite again";
+    const reconnect = this.#isInviting ? say("Show the invitation") : byLink ? say("Go live") : say("Invite again");
     fill(root, {
       ...texts,
-      reconnect: say(reconnect),
-      send: say(byLink?.sent ? "Send again" : "Send the link"),
+      reconnect,
+      send: byLink?.sent ? say("Send again") : say("Send the link"),
+      invites: say("{name} invites you to {game}.", { name: friend || say("A friend"), game: about.title }),
+      disown: friend ? say("Wait, I am {name}", { name: friend }) : say("Wait, this is my own link"),
     });
+    part(root, "welcome").hidden = !byLink?.isInvited;
     part(root, "send").hidden = !byLink?.due;
     part(root, "send").classList.toggle("primary", !byLink?.sent);
     part(root, "by-link").hidden = Boolean(byLink) || (state === "connected" && !refusal);
     part(root, "asked").hidden = !asked;
     part(root, "offered").hidden = !offered;
     part(root, "verdict").dataset.result = verdict?.result ?? "";
-    part(root, "reconnect").hidden = state === "connected" && !refusal;
+    part(root, "reconnect").hidden =
+      (state === "connected" && !refusal) || Boolean(byLink?.followed || byLink?.isInvited);
     showConnection(part(root, "connection"), isByLink ? "link" : state, connection);
     if (state === "connected" && this.#dialog) {
       this.#dialog.close();
       this.#dialog = null;
     }
-    if (hadFocus && !document.activeElement?.checkVisibility()) root.closest("section")?.focus();
+    if (hadFocus && !document.activeElement?.getClientRects().length) root.closest("section")?.focus();
     this.#tell([...Object.values(texts), connection]);
   }
 

@@ -1,50 +1,34 @@
-// Getting a game off this device: as a link, as a file, or as a turn for a friend.
+// Getting a game off this device: as a link, or as a file.
 import { openDialog } from "../../ui/dialog.js";
-import { fill, input, onClick, part, render, textElement } from "../../ui/dom.js";
-import { download, linkBox } from "../../ui/handing-out.js";
+import { fill, input, onClick, part, render } from "../../ui/dom.js";
+import { download } from "../../ui/download.js";
+import { linkBox } from "../../ui/link-box.js";
 import { fullAddress } from "../../ui/navigation.js";
 import { dismiss, notify } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
 
 /** @import { Session } from "../../session/session.js" */
 
-/** @type {(session: Session, count: number | null) => Promise<void>} */
-export const openShare = async (session, count) => {
-  const { text, link, fileName, note } = await session.ask("export", { count });
-  const what =
-    count === null
-      ? say("The link itself holds the game so far. Nothing is uploaded.")
-      : say("The link itself holds the game, and opens at the position on the board. Nothing is uploaded.");
-  const sheet = fill(render("share"), {
-    what,
-    note: note ?? "",
-  });
-  part(sheet, "link").append(linkBox("Link to this game", fullAddress(`#/open/${link}`), "share-link"));
-  input(sheet, "record").value = text;
-  onClick(sheet, { download: () => download(fileName, text) });
-  openDialog("Share or export", sheet);
+/** @param {Session} session @param {number | null} count */
+const exported = async (session, count) => {
+  const saved = await session.app.games.get(session.id ?? "").catch(() => undefined);
+  return session.ask("export", { count, title: saved?.title ?? "" });
 };
 
-/** @type {(session: Session) => Promise<void>} */
-export const openTurnLink = async (session) => {
-  const link = fullAddress(`#/open/${await session.ask("library_turn_link", {})}`);
-  const sheet = Object.assign(document.createElement("div"), { className: "stack" });
-  sheet.append(
-    textElement(
-      "p",
-      session.snapshot.status.winner
-        ? say("Send this link to your friend any way you like. It shows them how the game ended.")
-        : say("Send this link to your friend any way you like. They open it, play, and send one back."),
-    ),
-    linkBox("Link for your friend", link, "turn-link"),
-  );
-  openDialog("Send your turn", sheet);
+/** @type {(session: Session, count: number | null) => Promise<void>} */
+export const openShare = async (session, count) => {
+  const { text, link, fileName, what, notes } = await exported(session, count);
+  const sheet = fill(render("share"), { what, note: notes.join(" ") });
+  part(sheet, "link").append(linkBox(say("Link to this game"), fullAddress(`#/open/${link}`), "share-link"));
+  input(sheet, "record").value = text;
+  onClick(sheet, { download: () => download(fileName, text) });
+  openDialog(say("Share or export"), sheet);
 };
 
 /** Warn, and offer the game as a file, for as long as it cannot be saved. @type {(session: Session) => void} */
 export const watchStorage = (session) => {
   const exportGame = async () => {
-    const { text, fileName } = await session.ask("export", {});
+    const { text, fileName } = await exported(session, null);
     download(fileName, text);
   };
   const { app, id, signal } = session;

@@ -2,13 +2,14 @@
 import { paintPicture, whenStale } from "../../boards/canvas.js";
 import { BOARDS } from "../../boards/registry.js";
 import { fill, input, onClick, part, render } from "../../ui/dom.js";
-import { showScreen } from "../../ui/navigation.js";
+import { keepScroll, showScreen } from "../../ui/navigation.js";
 import { say } from "../../ui/words.js";
+import { openOrExplain, openPasteBox } from "../arrivals/boxes.js";
 import { openSettings } from "../settings.js";
 import { backUp } from "./backup.js";
-import { openOrExplain, openPasteBox } from "./door.js";
 import { playAFriend } from "./friend.js";
 import { friendsList } from "./friends.js";
+import { keepingCard, openKeeping } from "./keeping.js";
 import { openNewGame } from "./new-game.js";
 import { listSavedGames } from "./saved-games.js";
 
@@ -29,9 +30,13 @@ const gameCard = (app, listing, signal) => {
   whenStale(paint, signal);
   const links = { "first-lesson": "learn", lesson: "learn", rules: "rules", puzzles: "puzzles", analyse: "analyse" };
   for (const [link, screen] of Object.entries(links)) part(card, link).setAttribute("href", `#/${screen}/${name}`);
-  const isNew = !app.preferences.book("lessons")[name];
-  part(card, "first-lesson").hidden = !isNew;
-  part(card, "lesson").hidden = isNew;
+  const offerLesson = () => {
+    const { lessonDone } = app.progress.of(listing);
+    part(card, "first-lesson").hidden = lessonDone;
+    part(card, "lesson").hidden = !lessonDone;
+  };
+  offerLesson();
+  app.progress.addEventListener("change", offerLesson, { signal });
   part(card, "puzzles").hidden = !listing.hasPuzzles;
   part(card, "analyse").hidden = listing.hasSecrets;
   onClick(card, { computer: () => openNewGame(app, listing, "computer"), friend: () => playAFriend(app, listing) });
@@ -51,7 +56,14 @@ export const showHome = async (app, { signal }) => {
   const home = render("home");
   part(home, "cards").append(...app.catalogue.map((listing) => gameCard(app, listing, signal)));
   part(home, "join").after(friendsList(app, signal));
-  onClick(home, { settings: () => openSettings(app), paste: () => openPasteBox(app), "back-up": () => backUp(app) });
+  onClick(home, {
+    settings: () => openSettings(app),
+    paste: () => openPasteBox(app),
+    "back-up": () => backUp(app),
+    keep: () => openKeeping(app),
+  });
+  const keeping = keepingCard(app, signal);
+  part(home, "cards").before(keeping.card);
   for (const name of ["import", "restore"]) onFile(input(home, name), (file) => openOrExplain(app, file));
   /** @param {ClipboardEvent} event */
   const paste = ({ clipboardData }) => {
@@ -64,7 +76,11 @@ export const showHome = async (app, { signal }) => {
     ["in-progress", "finished", "studies"].map((name) => part(home, name)),
     signal,
   );
-  // The list comes first if it is quick, so that the cards do not jump from under a finger.
-  await Promise.race([listed, new Promise((resolve) => setTimeout(resolve, 150))]);
-  if (!signal.aborted) showScreen(home, "");
+  // The lists come first if they are quick, so that the cards do not jump from under a finger.
+  const ready = Promise.all([listed, keeping.ready]);
+  await Promise.race([ready, new Promise((resolve) => setTimeout(resolve, 150))]);
+  if (signal.aborted) return;
+  showScreen(home, "");
+  await ready;
+  keepScroll(signal);
 };

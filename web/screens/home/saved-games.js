@@ -5,6 +5,7 @@ import { EngineError, messageOf } from "../../engine/error.js";
 import { hasStaleSummary } from "../../storage/games.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, input, onClick, part, render } from "../../ui/dom.js";
+import { remember } from "../../ui/navigation.js";
 import { announce, notify } from "../../ui/notices.js";
 import { isolated, say } from "../../ui/words.js";
 import { describe, titleOf } from "./summary.js";
@@ -33,10 +34,6 @@ class Row {
   constructor(app, game, openOptions) {
     this.app = app;
     this.game = game;
-    part(this.element, "open").setAttribute(
-      "href",
-      `#/game/${game.id}${game.summary?.waitsFor === "link" ? "?send" : ""}`,
-    );
     onClick(this.element, { options: () => openOptions(this) });
   }
 
@@ -51,7 +48,8 @@ class Row {
     const { isWhole, ...words } = describe(app, game, this.fault ? say("Cannot be opened") : unsaved);
     fill(this.element, { title, ...words });
     this.element.classList.toggle("your-turn", urgency(game) > 0);
-    part(this.element, "from-backup").hidden = !game.fromBackup;
+    const needsLink = game.summary?.waitsFor === "link";
+    part(this.element, "open").setAttribute("href", `#/game/${game.id}${needsLink ? "?send" : ""}`);
     part(this.element, "options").ariaLabel = say("Options for {title}", { title });
     return this.paint() && isWhole;
   }
@@ -90,7 +88,7 @@ class Row {
 
 class List {
   /** @type {Map<string, Row>} */ rows = new Map();
-  #limit = FIRST_SHOWN;
+  #limit;
   #readings = 0;
 
   /** @param {App} app @param {HTMLElement} section @param {number} over
@@ -100,6 +98,7 @@ class List {
     this.section = section;
     this.over = over;
     this.home = home;
+    this.#limit = Number(history.state?.[`shown ${over}`]) || FIRST_SHOWN;
     onClick(section, { more: () => this.#showMore() });
   }
 
@@ -114,13 +113,19 @@ class List {
       return Object.assign(row, { game });
     });
     this.rows = new Map(rows.map((row) => [row.game.id, row]));
-    this.section.hidden = !found.length;
     part(this.section, "more").hidden = found.length <= this.#limit;
     const list = part(this.section, "list");
-    for (const item of [...list.children]) if (!rows.some(({ element }) => element === item)) item.remove();
+    const items = [...list.querySelectorAll(":scope > :not(.deleted-game)")];
+    const kept = new Set(rows.map(({ element }) => element));
+    for (const item of items) if (!kept.has(/** @type {HTMLElement} */ (item))) item.remove();
+    const order = items.filter((item) => item.parentElement);
     for (const [at, { element }] of rows.entries()) {
-      if (list.children[at] !== element) list.insertBefore(element, list.children[at] ?? null);
+      if (order[at] === element) continue;
+      list.insertBefore(element, order[at] ?? null);
+      if (order.includes(element)) order.splice(order.indexOf(element), 1);
+      order.splice(at, 0, element);
     }
+    this.section.hidden = !list.children.length;
     const stale = rows.filter((row) => (!row.show() || hasStaleSummary(row.game)) && !row.isChecked);
     Promise.all(stale.map((row) => row.check(this.home.signal))).then(
       (renewed) => renewed.includes(true) && this.home.refreshAll(),
@@ -130,6 +135,7 @@ class List {
   async #showMore() {
     const firstNew = this.rows.size;
     this.#limit += MORE_SHOWN;
+    remember({ [`shown ${this.over}`]: this.#limit });
     await this.refresh();
     this.section.querySelectorAll("a")[firstNew]?.focus();
   }
@@ -144,7 +150,7 @@ class List {
     part(sheet, "form").addEventListener("submit", (event) => {
       event.preventDefault();
       dialog.close();
-      this.app.games.amend(id, { title: input(sheet, "name").value.trim() }).then(this.home.refreshAll, complain);
+      this.app.games.rename(id, input(sheet, "name").value.trim()).then(this.home.refreshAll, complain);
     });
     onClick(sheet, {
       delete: () => {
@@ -154,24 +160,25 @@ class List {
     });
   }
 
-  /** Each delete leaves its own Undo under the list, for as long as the home screen is on show. @param {Row} row */
+  /** Each delete leaves its own Undo in the game's place, for as long as the home screen is on show. @param {Row} row */
   async #delete(row) {
     const { games } = this.app;
     const game = await games.delete(row.game.id);
-    await this.home.refreshAll();
-    if (!game) return;
+    if (!game) return void (await this.home.refreshAll());
     const title = isolated(row.title);
     const text = say("Deleted “{title}”.", { title });
     const note = fill(render("deleted-game"), { text });
     const undo = async () => {
       await games.undelete(game);
-      await this.home.refreshAll();
       note.remove();
+      await this.home.refreshAll();
       announce(say("“{title}” is back.", { title }));
       (this.rows.get(game.id)?.element ?? this.section).querySelector("a")?.focus();
     };
     onClick(note, { undo: () => undo().catch(complain) });
-    this.section.after(note);
+    if (row.element.isConnected) row.element.replaceWith(note);
+    else part(this.section, "list").append(note);
+    await this.home.refreshAll();
     part(note, "undo").focus();
     announce(text);
   }

@@ -4,12 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict
 
-
-class ChosenOption(TypedDict):
-    """An option of a game, in words."""
-
-    label: str
-    value: str
+from breakroom.peer.contact import Contact
 
 
 class About(TypedDict):
@@ -18,16 +13,16 @@ class About(TypedDict):
     game: str
     title: str
     seat: str
-    options: list[ChosenOption]
+    options: list[str]
 
 
-class InvitationTerms(TypedDict):
-    """What an invitation says of the game and of its sender."""
+class Invited(TypedDict):
+    """An invitation to be answered."""
 
-    terms: str
+    contact: Contact
     name: str
-    host: bool
-    resumes: bool
+    distant: bool
+    """Whether the inviter asked a STUN server, as this device then should."""
 
 
 class Finding(TypedDict):
@@ -48,7 +43,9 @@ class ChatLine(TypedDict):
 class ByLink(TypedDict):
     """The link of a game that goes on by link."""
 
-    data: str
+    address: str
+    sentence: str
+    """It goes out with the link."""
     due: bool
     """The friend needs it."""
     sent: bool
@@ -56,8 +53,12 @@ class ByLink(TypedDict):
     advice: str
     clock: str | None
     """What has become of the clock, in a timed game."""
-    rematch: str
-    """The key that the rematch is saved under, once either player has started it."""
+    prefixes: list[str]
+    """Those of the saved games that starting the next one has to see."""
+    followed: bool
+    """The next game has begun."""
+    isInvited: bool
+    """This player has only opened the first link, so may be new to the game or may be its sender."""
 
 
 class Panel(TypedDict):
@@ -65,10 +66,14 @@ class Panel(TypedDict):
 
     friend: str
     """The friend's name, or "" if they gave none."""
+    name: str
+    """This player's."""
     begun: bool
+    hasMet: bool
     over: bool
     yourTurn: bool
-    invitation: InvitationTerms
+    terms: str
+    host: bool
     about: About
     asked: str | None
     """The friend's offer."""
@@ -81,6 +86,3 @@ class Panel(TypedDict):
     verdict: Finding | None
     chat: list[ChatLine]
     byLink: ByLink | None
-    result: Literal["won", "lost", "drawn"] | None
-    again: dict[str, str]
-    """The side and the options with which to play this friend again."""

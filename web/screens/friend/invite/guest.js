@@ -2,11 +2,10 @@
 import { messageOf } from "../../../engine/error.js";
 import { Connection } from "../../../peer/connection.js";
 import { fill, input, onClick, part, render, textElement } from "../../../ui/dom.js";
-import { iceServers } from "../servers.js";
-import { writeReply } from "./codes.js";
+import { iceServers } from "../../servers.js";
 import { consentStep, likelyCause, linkAndQr, showConnection, warningAbout } from "./parts.js";
 
-/** @import { Invitation } from "./codes.js" */
+/** @import { Invited } from "../../../engine/protocol.js" */
 /** @import { Channel } from "../channel.js" */
 
 export class Guest {
@@ -17,7 +16,7 @@ export class Guest {
   #inviter;
   #consent;
 
-  /** @param {Channel} channel @param {Invitation} invitation */
+  /** @param {Channel} channel @param {Invited} invitation */
   constructor(channel, invitation) {
     const { root } = this;
     this.#channel = channel;
@@ -29,12 +28,12 @@ export class Guest {
       retry: () => (invitation.distant ? this.#showConsent(true) : this.#reply(false)),
       "by-link": () => channel.carryOnByLink(),
     });
-    const name = Object.assign(input(root, "name"), { value: channel.panel.invitation.name });
+    const name = Object.assign(input(root, "name"), { value: channel.panel.name });
     name.addEventListener("input", () => {
-      channel.session.app.preferences.note("sheet", { own: name.value });
+      channel.session.app.progress.rename(name.value);
       channel.session.change("peer_name", { name: name.value }).catch(() => {}); // The name is only a courtesy.
     });
-    part(root, "name-field").hidden = channel.panel.invitation.resumes && Boolean(name.value);
+    part(root, "name-field").hidden = channel.panel.hasMet && Boolean(name.value);
     channel.addEventListener("change", () => this.#showState(), { signal: channel.session.visit });
     if (invitation.distant) this.#showConsent(true);
     else this.#reply(false);
@@ -59,9 +58,8 @@ export class Guest {
       const connection = new Connection(distant ? iceServers(channel.session.app.preferences) : []);
       channel.use(connection);
       const contact = await connection.reply(inviter);
-      part(root, "code").replaceChildren(
-        linkAndQr("The reply", `#/reply/${writeReply(contact, inviter)}`, "reply-code"),
-      );
+      const address = await channel.session.app.engine.call("peer_reply", { contact, inviter });
+      part(root, "code").replaceChildren(linkAndQr("The reply", address, "reply-code"));
       this.#warn(warningAbout(contact, distant));
     } catch (error) {
       channel.connection?.close();

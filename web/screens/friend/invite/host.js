@@ -1,19 +1,21 @@
 // The inviter's part: make an invitation, and take its one reply.
 import { messageOf } from "../../../engine/error.js";
 import { Connection } from "../../../peer/connection.js";
+import { isKind } from "../../../session/session.js";
 import { choiceGroup } from "../../../ui/choices.js";
 import { fill, input, onClick, part, render, textElement } from "../../../ui/dom.js";
 import { notify } from "../../../ui/notices.js";
 import { say } from "../../../ui/words.js";
-import { openAnything } from "../../home/door.js";
-import { iceServers } from "../servers.js";
-import { CodeError, readInvitation, readReply, tagOf, writeInvitation } from "./codes.js";
+import { openAnything } from "../../arrivals/receive.js";
+import { iceServers } from "../../servers.js";
 import { listenForReplies } from "./handover.js";
 import { codeEntry, consentStep, likelyCause, linkAndQr, showConnection, warningAbout } from "./parts.js";
 import { openCamera } from "./qr.js";
 
+/** @import { Contact } from "../../../engine/protocol.js" */
 /** @import { Channel } from "../channel.js" */
 
+const MOST_CHARACTERS = 1_000_001; // Past the engine's limit, so that it is the one to name it.
 const PATIENCE_MS = 12_000;
 const NETWORKS = { near: "On this Wi-Fi", far: "Somewhere else" };
 const STATES = {
@@ -24,19 +26,10 @@ const STATES = {
   closed: "Not connected.",
 };
 
-/** @type {<T>(read: (text: string) => T, text: string) => T | null} */
-const tryReading = (read, text) => {
-  try {
-    return read(text);
-  } catch {
-    return null;
-  }
-};
-
 export class Inviter {
   root = render("invite-host");
-  /** The invitation on show, and the tag of the reply that it has taken.
-   * @type {{ connection: Connection, tag: string, answeredBy?: string } | null} */
+  /** The invitation on show, and the reply that it has taken.
+   * @type {{ connection: Connection, inviter: Contact, guest?: Contact } | null} */
   #current = null;
   #distant = false;
   #channel;
@@ -47,7 +40,12 @@ export class Inviter {
   constructor(channel) {
     const { root } = this;
     this.#channel = channel;
-    this.#network = choiceGroup({ name: "network", label: "Where is your friend?", choices: NETWORKS, value: "near" });
+    this.#network = choiceGroup({
+      name: "network",
+      label: say("Where is your friend?"),
+      choices: NETWORKS,
+      value: "near",
+    });
     this.#network.addEventListener("change", ({ target }) =>
       this.begin(/** @type {HTMLInputElement} */ (target).value),
     );
@@ -56,7 +54,7 @@ export class Inviter {
       this.#distant = true;
       return this.invite();
     });
-    part(root, "either").hidden = !channel.panel.invitation.resumes;
+    part(root, "either").hidden = !channel.panel.hasMet;
     part(root, "network").append(this.#network);
     part(root, "network").after(this.#consent);
     part(root, "entry").append(codeEntry("Paste the reply", "reply-entry", (text) => this.#enter(text)));
@@ -92,7 +90,8 @@ export class Inviter {
     for (const name of ["send", "reply"]) part(root, name).hidden = step === "consent";
     part(root, "code").hidden = step !== "send";
     for (const name of ["show-again", "next"]) part(root, name).hidden = step !== "reply";
-    if (hadFocus && !document.activeElement?.checkVisibility()) part(root, step === "reply" ? "reply" : "send").focus();
+    if (hadFocus && !document.activeElement?.getClientRects().length)
+      part(root, step === "reply" ? "reply" : "send").focus();
   }
 
   /** Make a new invitation in place of any other. */
@@ -112,12 +111,12 @@ export class Inviter {
       const connection = new Connection(distant ? iceServers(channel.session.app.preferences) : []);
       replaced = channel.use(connection);
       const contact = await connection.invite();
+      const address = await channel.session.ask("peer_invitation", { contact, distant }, { signal: replaced });
       if (replaced.aborted || connection.state === "closed") return;
-      this.#current = { connection, tag: tagOf(contact) };
-      const code = writeInvitation({ ...channel.panel.invitation, contact, distant });
-      part(root, "code").replaceChildren(linkAndQr("The invitation", `#/join/${code}`, "invite-link"));
+      this.#current = { connection, inviter: contact };
+      part(root, "code").replaceChildren(linkAndQr("The invitation", address, "invite-link"));
       this.#warn(warningAbout(contact, distant));
-      listenForReplies(`#/join/${code}`, (text, here) => this.#takeOpened(text, here), replaced);
+      listenForReplies(address, (text, here) => this.#takeOpened(text, here), replaced);
     } catch (error) {
       if (replaced.aborted) return;
       channel.connection?.close();
@@ -137,47 +136,33 @@ export class Inviter {
 
   /** Anything but a reply, or this very invitation, opens as it would from any other box. @param {string} text */
   async #enter(text) {
-    if (tryReading(readReply, text) || this.#isOwn(text)) await this.#take(text);
-    else await openAnything(this.#channel.session.app, text);
+    if (!(await this.#take(text))) await openAnything(this.#channel.session.app, text);
   }
 
-  /** @param {string} text */
-  #isOwn(text) {
-    const [invitation, own] = [tryReading(readInvitation, text), this.#channel.panel.invitation];
-    return invitation?.terms === own.terms && invitation.host === own.host;
-  }
-
-  /** @param {string} text */
+  /** @param {string} text @returns {Promise<boolean>} whether it is a reply */
   async #take(text) {
-    if (this.#isOwn(text)) {
-      throw new CodeError(
-        say("This is your own invitation. Send it to your friend, who then gets a reply to send back."),
-      );
-    }
-    const { contact, invitation } = readReply(text);
-    const current = this.#current;
-    if (current?.tag !== invitation || current.connection.state === "closed") {
-      throw new CodeError("This reply answers another invitation. Send your friend the one that is on this page now.");
-    }
-    if (current.answeredBy === tagOf(contact)) return;
-    if (current.answeredBy) {
-      throw new CodeError("This invitation has had its one reply already. To use another, make a new invitation.");
-    }
-    current.answeredBy = tagOf(contact);
+    const current = this.#current?.connection.state === "closed" ? null : this.#current;
+    const guest = current?.guest;
+    const asked = { text: text.slice(0, MOST_CHARACTERS), inviter: current?.inviter ?? null, guest };
+    const contact = await this.#channel.session.ask("peer_read_reply", asked, { signal: this.#channel.session.visit });
+    if (!contact || !current || guest) return Boolean(contact);
+    if (current.guest) return this.#take(text); // Another reply came while this one was being read.
+    current.guest = contact;
     await current.connection.accept(contact);
     setTimeout(
       () => current === this.#current && current.connection.state === "connecting" && this.#advise(),
       PATIENCE_MS,
     );
+    return true;
   }
 
   /** @param {string} text @param {boolean} here whether the link was opened in this very tab */
   async #takeOpened(text, here) {
-    if (!here && tryReading(readReply, text)?.invitation !== this.#current?.tag) return null;
     try {
       await this.#take(text);
       return { accepted: true, text: "" };
     } catch (error) {
+      if (!here && !isKind(error, "refused")) return null; // It may be for another tab.
       if (here) notify(messageOf(error));
       return { accepted: false, text: messageOf(error) };
     }

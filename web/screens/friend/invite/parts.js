@@ -2,20 +2,18 @@
 import { messageOf } from "../../../engine/error.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { fill, input, onClick, part, render } from "../../../ui/dom.js";
-import { linkBox } from "../../../ui/handing-out.js";
+import { linkBox } from "../../../ui/link-box.js";
 import { fullAddress, showScreen } from "../../../ui/navigation.js";
 import { say } from "../../../ui/words.js";
-import { serverNames, serverSettings } from "../servers.js";
+import { serverNames, serverSettings } from "../../servers.js";
 import { drawQr, scanQr } from "./qr.js";
 
 /** @import { Preferences } from "../../../storage/preferences.js" */
-/** @import { Contact } from "../../../peer/sdp.js" */
-/** @import { About } from "../../../engine/protocol.js" */
+/** @import { About, Contact } from "../../../engine/protocol.js" */
 
 /** @type {(title: string, about: About | null, content: HTMLElement) => void} */
 export const showInvitePage = (title, about, content) => {
-  const options = about?.options.map(({ label, value }) => `${label}: ${value}`) ?? [];
-  const page = fill(render("invite-page"), { title, about: about ? [about.seat, ...options].join(" · ") : "" });
+  const page = fill(render("invite-page"), { title, about: about ? [about.seat, ...about.options].join(" · ") : "" });
   page.append(content);
   showScreen(page, title);
 };

@@ -2,22 +2,20 @@
 import { messageOf } from "../../../engine/error.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { fill, input, part, render } from "../../../ui/dom.js";
-import { linkBox } from "../../../ui/handing-out.js";
+import { linkBox, shareNow } from "../../../ui/link-box.js";
 import { fullAddress } from "../../../ui/navigation.js";
 import { isolated, say } from "../../../ui/words.js";
 
 /** @import { Channel } from "../channel.js" */
 
-const ROUTE = "#/open/";
+/** A player is asked once, and may stay nameless. @type {(channel: Channel) => boolean} */
+const needsName = ({ panel, session }) => !panel.name && !session.app.preferences.fields().nameAsked;
 
-/** @type {(data: string) => string} */
-export const addressOfLink = (data) => fullAddress(ROUTE + data);
-
-/** @type {(channel: Channel) => void} */
-export const openLinkSheet = (channel) => {
+/** @type {(channel: Channel, atOnce: boolean) => void} */
+const openLinkSheet = (channel, atOnce) => {
   const { session, panel } = channel;
   if (!panel.byLink) return;
-  const { title, advice, clock, data } = panel.byLink;
+  const { title, advice, clock, address } = panel.byLink;
   const sheet = fill(render("link-sheet"), { advice, clock: clock ?? "" });
   /** @type {Promise<unknown> | null} */ let pending = null;
   /** @param {Promise<unknown>} change */
@@ -29,13 +27,16 @@ export const openLinkSheet = (channel) => {
       });
     pending = settled;
   };
-  const box = linkBox(say("Link for your friend"), addressOfLink(data), "turn-link", () => pending);
+  const box = linkBox(say("Link for your friend"), fullAddress(address), "turn-link", {
+    pending: () => pending,
+    sentence: () => channel.panel.byLink?.sentence ?? "",
+  });
   part(sheet, "box").append(box);
 
   const name = input(sheet, "name");
-  part(sheet, "name-field").hidden = Boolean(panel.invitation.name);
+  part(sheet, "name-field").hidden = !needsName(channel);
   name.addEventListener("input", () => {
-    session.app.preferences.note("sheet", { own: name.value });
+    session.app.progress.rename(name.value);
     track(session.change("peer_name", { name: name.value }));
   });
 
@@ -60,15 +61,30 @@ export const openLinkSheet = (channel) => {
   const follow = () => {
     const { byLink } = channel.panel;
     if (!byLink || (panel.byLink?.due && !byLink.due)) return dialog.close(); // The answer came in another tab.
-    const link = addressOfLink(byLink.data);
+    const link = fullAddress(byLink.address);
     if (input(box, "link").value === link) return;
     input(box, "link").value = link;
     fill(box, { done: "" });
   };
   channel.addEventListener("change", follow, { signal: AbortSignal.any([open.signal, session.signal]) });
+  let isSharingUnasked = atOnce;
+  box.addEventListener("click", ({ isTrusted }) => (isSharingUnasked &&= !isTrusted), { capture: true });
   box.addEventListener("handed", (event) => {
     const { link, shared } = /** @type {CustomEvent} */ (event).detail;
-    track(session.change("peer_link_sent", { link: link.split(ROUTE)[1] }));
-    if (shared) dialog.close();
+    session.app.preferences.setFields({ nameAsked: "yes" });
+    track(session.change("peer_link_sent", { address: link.slice(link.indexOf("#")) }));
+    // A share that the player did not ask for here may have gone to the wrong chat, so the link stays at hand.
+    if (shared && isSharingUnasked) fill(box, { done: say("Sent.") });
+    else if (shared) dialog.close();
+    if (dialog.open) dialog.addEventListener("close", () => dispatchEvent(new Event("calm")), { once: true });
+    else dispatchEvent(new Event("calm"));
   });
+  if (isSharingUnasked) shareNow(box);
+};
+
+/** Make the turn final, and show its link. With `atOnce`, the device's share sheet opens with no further tap.
+ * @type {(channel: Channel, options?: { atOnce?: boolean }) => Promise<void>} */
+export const sendLink = async (channel, { atOnce = true } = {}) => {
+  await channel.session.change("peer_commit", {});
+  if (!channel.session.signal.aborted) openLinkSheet(channel, atOnce && !needsName(channel));
 };

@@ -1,19 +1,17 @@
 // The ways into a game: a new one, or a saved one.
-import { fetched } from "../../engine/error.js";
-import { Session } from "../../session/session.js";
-import { listingOf, optionsIn, renameAddress } from "../../ui/navigation.js";
-import { say } from "../../ui/words.js";
-import { numberIn } from "../place-keeper.js";
-import { resumeReview } from "./review.js";
-import { GameScreen } from "./screen.js";
+import { fetched } from "../engine/error.js";
+import { Session } from "../session/session.js";
+import { listingOf, optionsIn, renameAddress } from "../ui/navigation.js";
+import { say } from "../ui/words.js";
+import { resumeReview } from "./game/review.js";
+import { GameScreen } from "./game/screen.js";
+import { numberIn } from "./place-keeper.js";
 
-/** @import { Screen } from "../../app.js" */
+/** @import { Screen } from "../app.js" */
 
 /** What the new-game sheet asks for, as an address that the back button and a slow start both handle.
  * @type {Screen} */
 export const showNewGame = async (app, { path, query, signal }) => {
-  if (query.has("link"))
-    return (await fetched(import("../friend/link/routes.js"))).showNewByLink(app, { path, query, signal });
   const listing = listingOf(app, path[0]);
   const level = query.get("computer");
   const first = await app.engine.call("new", {
@@ -33,11 +31,13 @@ export const showNewGame = async (app, { path, query, signal }) => {
 export const showSavedGame = async (app, { path, query, signal }) => {
   const saved = await app.games.get(path[0] ?? "");
   if (!saved) throw new Error(say("That game is not saved on this device. To pass a game on, use Share in its menu."));
-  if (saved.study) return (await fetched(app.analysis())).showStudy(app, saved, { path, query, signal });
+  if (saved.study)
+    return (await fetched(import("./analysis/routes.js"))).showStudy(app, saved, { path, query, signal });
   const { state } = history; // A game with a friend renames the address, which forgets this.
-  const live = saved.peer ? await fetched(import("../friend/game.js")) : null;
   const session = await Session.start(app, await app.engine.call("open", { saved }), { signal, saved });
-  const screen = live ? live.resumeGame(session, { send: query.has("send") }) : new GameScreen(session);
+  const withFriend = session.panel && (await fetched(import("./friend/game.js")));
+  signal.throwIfAborted();
+  const screen = withFriend ? withFriend.resumeGame(session, { send: query.has("send") }) : new GameScreen(session);
   const { earliest, count } = session.snapshot;
   const shared = numberIn(query, "replay");
   if (shared !== undefined) screen.look(Math.max(earliest, Math.min(shared, count)));

@@ -1,12 +1,13 @@
 // The servers that live play between two networks may use, and the form that sets them.
-import { fill, input, part, render } from "../../ui/dom.js";
+import { fill, input, part, render } from "../ui/dom.js";
+import { listed, say } from "../ui/words.js";
 
-/** @import { Preferences } from "../../storage/preferences.js" */
+/** @import { Preferences } from "../storage/preferences.js" */
 
 const DEFAULTS = { stun: "stun:stun.cloudflare.com:3478", turn: "", turnUser: "", turnPassword: "" };
 
 /** @type {(preferences: Preferences) => typeof DEFAULTS} */
-const serversOf = (preferences) => ({ ...DEFAULTS, ...preferences.book("sheet") });
+const serversOf = (preferences) => ({ ...DEFAULTS, ...preferences.fields() });
 
 /** @type {(preferences: Preferences) => RTCIceServer[]} */
 export const iceServers = (preferences) => {
@@ -16,9 +17,8 @@ export const iceServers = (preferences) => {
 
 /** @type {(preferences: Preferences) => string} */
 export const serverNames = (preferences) =>
-  iceServers(preferences)
-    .map(({ urls }) => String(urls).replace(/^\w+:|(:\d+)?(\?.*)?$/g, ""))
-    .join(" and ") || "none is set";
+  listed(iceServers(preferences).map(({ urls }) => String(urls).replace(/^\w+:|(:\d+)?(\?.*)?$/g, ""))) ||
+  say("none is set");
 
 /** @type {(preferences: Preferences, onSaved?: () => unknown) => HTMLElement} */
 export const serverSettings = (preferences, onSaved) => {
@@ -27,8 +27,8 @@ export const serverSettings = (preferences, onSaved) => {
   for (const name of names) input(element, name).value = serversOf(preferences)[name];
   part(element, "form").addEventListener("submit", (event) => {
     event.preventDefault();
-    preferences.note("sheet", Object.fromEntries(names.map((name) => [name, input(element, name).value.trim()])));
-    fill(element, { done: "Saved on this device." });
+    preferences.setFields(Object.fromEntries(names.map((name) => [name, input(element, name).value.trim()])));
+    fill(element, { done: say("Saved on this device.") });
     onSaved?.();
   });
   return element;

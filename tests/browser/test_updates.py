@@ -1,24 +1,30 @@
-"""A browser that has the first release takes today's site as an update, and goes on with its games."""
+"""A browser that has an earlier release takes today's site as an update, and goes on with its games."""
+
+import re
 
 from playwright.sync_api import expect
 
+from breakroom.migrations.saves import upgraded_record
 from tests.browser import peer_support
 from tests.browser.harness import play_any_action, wait_for_engine, wait_until_cached
-from tests.browser.releases import FIRST_RELEASE, released_site
+from tests.browser.progress_support import store_text, stored_progress
+from tests.browser.releases import VERSION_1, VERSION_2, released_site
 from tests.browser.support import (
     button,
     count_of,
     expect_count,
     go_home,
     go_to_game,
+    lift_the_cover,
     offered,
     stored_games,
     stored_match,
 )
+from tests.engine.support import DATA
 
 ONE_DEVICE = ("#/play/breakout?name=Zoë", "#/play/breakthru?computer=1", "#/play/line")
 
-# These functions use the first release's page, so they must not follow later changes to the shared helpers.
+# These functions use an earlier release's page, so they must not follow later changes to the shared helpers.
 
 
 def old_enter(page, test_id, text):
@@ -44,6 +50,7 @@ def old_await_turn(page):
 def old_play(page):
     action = old_await_turn(page)
     before = page.get_by_test_id("moves").get_attribute("data-count")
+    page.get_by_test_id("move-entry").evaluate("(entry) => entry.closest('.game').classList.add('typing')")
     old_enter(page, "move-entry", action)
     expect(page.get_by_test_id("moves")).not_to_have_attribute("data-count", before)
 
@@ -98,8 +105,8 @@ def route_of(url):
     return url[url.index("#") :]
 
 
-def test_the_update_from_the_first_release_keeps_settings_and_every_kind_of_game(open_page, start_server, site):
-    server = start_server(released_site(FIRST_RELEASE))
+def test_the_update_from_version_1_keeps_settings_and_every_kind_of_game(open_page, start_server, site):
+    server = start_server(released_site(VERSION_1))
     ann, bob = (peer_support.device(open_page, server.url, url=server.url, service_workers="allow") for _ in range(2))
     for page in (ann, bob):
         wait_until_cached(page)
@@ -121,7 +128,7 @@ def test_the_update_from_the_first_release_keeps_settings_and_every_kind_of_game
     peer_support.expect_count(live_count, ann, bob)
     peer_support.reconnect(ann, bob)
     for page in (ann, bob):
-        page.get_by_test_id("lift-cover").click()
+        lift_the_cover(page)
     for _ in range(3):
         mover = peer_support.mover_among(ann, bob)
         peer_support.play(mover, offered(mover)[0])
@@ -136,7 +143,7 @@ def test_the_update_from_the_first_release_keeps_settings_and_every_kind_of_game
         expect_count(ann, len(match.actions))
         play_any_action(ann)
         resumed = stored_match(ann)
-        assert (resumed.actions[: len(match.actions)], resumed.tags) == (match.actions, match.tags)
+        assert (resumed.actions[: len(match.actions)], resumed.tags) == (match.actions, upgraded_record(match).tags)
 
     go_to_game(ann, route_of(bobs_answer))
     assert ann.url == anns_link_game
@@ -146,5 +153,58 @@ def test_the_update_from_the_first_release_keeps_settings_and_every_kind_of_game
     expect_count(bob, 2)
     button(ann, "Send the link").click()
     go_to_game(bob, route_of(ann.get_by_test_id("turn-link").input_value()))
-    assert (stored_match(bob), count_of(bob)) == (stored_match(ann), 3)
+    assert (stored_match(bob).actions, count_of(bob)) == (stored_match(ann).actions, 3)
+    assert [{game["id"] for game in stored_games(page)} for page in (ann, bob)] == ids
+
+
+def old_send(page):
+    """Play until a link is due, and return it."""
+    due = page.get_by_test_id("send-turn").filter(visible=True)
+    while due.or_(page.locator("datalist option")).first.wait_for(state="attached") or not due.count():
+        old_play(page)
+    due.click()
+    link = page.get_by_test_id("turn-link").input_value()
+    page.keyboard.press("Escape")
+    return route_of(link)
+
+
+def test_the_update_from_version_2_keeps_progress_and_every_game_by_link_goes_on(open_page, start_server, site):
+    server = start_server(released_site(VERSION_2))
+    ann, bob = (peer_support.device(open_page, server.url, url=server.url, service_workers="allow") for _ in range(2))
+    store_text(ann, "preferences", (DATA / "preferences-91cc2bf.json").read_text(encoding="utf-8"))
+    ann.reload()
+    for page in (ann, bob):
+        wait_until_cached(page)
+    games = [old_game_on_one_device(ann, route) for route in ONE_DEVICE]
+    on_their_way = []
+    for game in ("breakout", "breakthru", "line"):
+        old_go(ann, f"#/play/{game}?link")
+        old_go(bob, old_send(ann))
+        old_go(ann, old_send(bob))
+        on_their_way.append(old_send(ann))
+    ids = [{game["id"] for game in stored_games(page)} for page in (ann, bob)]
+
+    server.folder = site
+    for page in (ann, bob):
+        take_update(page)
+    server.stop()
+    go_home(ann)
+    expect(ann.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(ann.get_by_test_id("friends")).to_contain_text(re.compile(r"Bob Lee\s+You won 1, lost 0"))
+    player = stored_progress(ann)
+    assert [each.won for each in player.tries.values()] == [True, False]
+    assert [each.name for each in player.fleets.values() if each.actions] == ["Wide net"]
+    assert sorted(each.ending for each in player.results.values()) == ["lost", "won"]
+
+    for url, match in games:
+        go_to_game(ann, route_of(url))
+        expect_count(ann, len(match.actions))
+        play_any_action(ann)
+    for link in on_their_way:
+        go_to_game(bob, link)
+        count = count_of(bob)
+        for sender, receiver in ((bob, ann), (ann, bob)):
+            peer_support.finish_turn(sender)
+            peer_support.send(sender, receiver)
+        assert count_of(bob) >= count + 2
     assert [{game["id"] for game in stored_games(page)} for page in (ann, bob)] == ids

@@ -1,2 +1,0 @@
-/** @type {(app: import("../app.js").App) => Promise<unknown>} */
-export const refreshSuggestions = (app) => app.progress.load();
