@@ -7,9 +7,10 @@ from breakroom.bridge import progress as commands
 from breakroom.bridge.puzzle import puzzle_list
 from breakroom.core.seating import Seating
 from breakroom.games.breakout.computer import referee
+from breakroom.peer.side import Person
 from breakroom.table.play.lesson import LessonPlay, lesson
 from breakroom.table.play.puzzle import PuzzlePlay, puzzle_of_the_day, puzzles
-from breakroom.table.remote.play import RemotePlay
+from breakroom.table.remote.live import LivePlay
 from breakroom.table.starts import local_table
 from breakroom.table.table import Table
 from tests.engine.peer.twins import Pair
@@ -164,7 +165,7 @@ class TestPuzzles:
 class TestFriends:
     @staticmethod
     def table_of(pair):
-        return Table(RemotePlay(pair.host.peer))
+        return Table(LivePlay(pair.host.peer))
 
     def test_a_result_counts_once_and_a_forgotten_friend_is_not_brought_back_by_looking_at_it(self):
         page, pair = Page(), Pair("breakout")
@@ -186,3 +187,11 @@ class TestFriends:
         table = self.table_of(pair)
         assert set(page.report(table)["wins"].values()) == {0}
         assert page.digest["friends"][0]["score"] == {"won": 0, "lost": 0, "drawn": 0, "bothLost": 1}
+
+    def test_friends_are_told_apart_by_id_and_the_first_of_a_name_takes_over_its_old_score(self):
+        page = Page({"version": 1, "friends": {"Sam": "5 line "}, "scores": {"old": "won Sam"}})
+        for friend in (Person("Sam", "a" * 16), Person("Sam", "b" * 16), Person("Samuel", "a" * 16)):
+            pair = Pair("breakout")
+            pair.host.do(lambda side, friend=friend: side.with_notes(friend=friend))
+            page.report(self.table_of(pair))
+        assert [(each["name"], each["score"]["won"]) for each in page.digest["friends"]] == [("Samuel", 1), ("Sam", 0)]

@@ -36,7 +36,16 @@ export const reportTable = async (session, seen) => {
 /** An ordinary move changes none of this, and so costs nothing. @type {(session: Session) => string} */
 const milestone = ({ id, panel, snapshot: { status, puzzle, lesson, position } }) =>
   status.winner || puzzle || lesson?.done || panel?.friend
-    ? JSON.stringify([id, status.winner, puzzle && position, lesson?.step, panel?.friend, Boolean(panel?.byLink)])
+    ? JSON.stringify([
+        id,
+        status.winner,
+        puzzle && position,
+        lesson?.step,
+        panel?.friend,
+        panel?.over,
+        panel?.hasMet,
+        panel?.byLink?.isInvited,
+      ])
     : "";
 
 /** It outlasts the screen, since a move may be answered after the player has left.
