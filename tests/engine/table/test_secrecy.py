@@ -234,10 +234,10 @@ def test_an_export_in_progress_holds_what_the_viewer_may_know_and_says_so():
     table = line_table(LONG)
     exported = exports.export(table, None)
     assert "deal=1 deal=2 deal=3 deal=? deal=? deal=?" in exported["text"]
-    assert "only what Numbers may know" in exported["note"]
+    assert "only what Numbers may know" in exported["notes"][0]
     assert "deal=G" not in exports.export(table, 8)["text"]
     table.lower_cover()
     assert "deal=1" not in exports.export(table, None)["text"]
     table.lift_cover()
     table.resign()
-    assert ("?" in exports.export(table, None)["text"], exports.export(table, None)["note"]) == (False, None)
+    assert ("?" in exports.export(table, None)["text"], exports.export(table, None)["notes"]) == (False, [])
