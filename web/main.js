@@ -1,10 +1,10 @@
 // Shows the screens, while Python starts behind them.
 import { analysis, preloadScreens, startRouter } from "./router.js";
 import { acceptDrops } from "./screens/arrivals/boxes.js";
+import { applyLook } from "./screens/common/settings.js";
 import { showFailure } from "./screens/failure.js";
 import { guardUpdates } from "./screens/home/backup.js";
 import { offerKeepingWhenCalm } from "./screens/home/keeping.js";
-import { applyLook } from "./screens/settings.js";
 import { warnOfUnreadable } from "./screens/unreadable.js";
 import { GameStore } from "./storage/games.js";
 import { Preferences } from "./storage/preferences.js";

@@ -1,9 +1,9 @@
 // Which screen an address opens.
 import { fetched } from "./engine/error.js";
+import { showRulesPage } from "./screens/common/rules.js";
 import { showProblem } from "./screens/failure.js";
 import { standIn } from "./screens/game/stand-in.js";
 import { showHome } from "./screens/home/home.js";
-import { showRulesPage } from "./screens/learn/rules.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { guardAgainst, renameAddress, showLoading } from "./ui/navigation.js";
 import { dismiss } from "./ui/notices.js";

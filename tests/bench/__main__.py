@@ -82,7 +82,7 @@ class Bench:
     def report(self, label, value, unit="", *, at_most=None, exactly=None):
         met = (at_most is None or value <= at_most) and exactly in (None, value)
         goal = f"at most {at_most:,}" if at_most is not None else f"exactly {exactly:,}" if exactly else ""
-        number = f"{value:,.0f}" if abs(value) >= 20 or isinstance(value, int) else f"{value:.2f}"
+        number = f"{value:,.0f}" if abs(value) >= 100 or isinstance(value, int) else f"{value:.2f}"
         print(f"  {label:<66} {number:>10} {unit:<8}{goal and f' {goal}: '}{goal and ('met' if met else 'MISSED')}")
         if not met:
             self.missed.append(label)

@@ -32,6 +32,6 @@ def links(bench):
     """Links in 120 games a mode between two players of level 3."""
     for mode, goal in GOALS.items():
         games = [_links_of_a_game(mode, seed) for seed in range(GAMES)]
-        bench.report(f"{mode}: links a game, {(average := mean(map(len, games))):.1f}", average, at_most=goal)
+        bench.report(f"{mode}: links a game", mean(map(len, games)), at_most=goal)
         longest = max(len(link) for game in games for link in game)
         bench.report(f"{mode}: the longest link, beyond the site's address", longest, "letters", at_most=999)

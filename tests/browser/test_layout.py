@@ -98,7 +98,7 @@ def live_tour(host, guest):
 def opened_elsewhere(page):
     pair = PairByLink("breakout", Variant="easy").play("L1 R1")
     pair.guest.do(intents.rename, LONG_NAME)
-    go(page, f"#/open/{pair.guest.link()}")
+    go(page, pair.guest.link())
     button(page, "Play on in this browser").wait_for()
     return page
 

@@ -98,8 +98,7 @@ def test_the_game_screens_load_after_python_and_then_need_no_server(open_page, s
     page = open_page(url=server.url, init_script=NOTE_READY_TIME)
     needs = bundle_page(ROOT).needs
     screens = [
-        f"web/{chunk_of(site, f'web/screens/{name}.js').name}"
-        for name in ("game/routes", "learn/lesson", "learn/puzzles")
+        f"web/{chunk_of(site, f'web/screens/{name}.js').name}" for name in ("routes", "learn/lesson", "learn/puzzles")
     ]
     page.wait_for_function(ALL_HAVE_ARRIVED, arg=[*screens, *(chunk for each in screens for chunk in needs[each])])
     assert page.evaluate(

@@ -66,7 +66,7 @@ def too_new(files, lacking):
 
 
 def test_the_pages_modules_import_each_other_in_no_circle(bundle):
-    assert "web/screens/game/routes.js" in bundle.imports["web/router.js"]  # Lazy imports count too.
+    assert "web/screens/routes.js" in bundle.imports["web/router.js"]  # Lazy imports count too.
     assert circle_in(bundle) == []
 
 

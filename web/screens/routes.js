@@ -3,9 +3,9 @@ import { fetched } from "../engine/error.js";
 import { Session } from "../session/session.js";
 import { listingOf, optionsIn, renameAddress } from "../ui/navigation.js";
 import { say } from "../ui/words.js";
+import { numberIn } from "./common/place-keeper.js";
 import { resumeReview } from "./game/review.js";
 import { GameScreen } from "./game/screen.js";
-import { numberIn } from "./place-keeper.js";
 
 /** @import { Screen } from "../app.js" */
 

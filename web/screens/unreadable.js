@@ -1,5 +1,5 @@
 // Telling the player that stored progress or settings could not be read.
-import { download } from "../ui/handing-out.js";
+import { download } from "../ui/download.js";
 import { notify } from "../ui/notices.js";
 import { say } from "../ui/words.js";
 

@@ -146,7 +146,7 @@ class Sitting:
         match, seat = self._match, self._match.to_act or ""
         if seat == CHANCE:
             self._match = match.play(match.roll(self._rng))
-        elif forced := match.state.forced_action(whole_turns=False):
+        elif forced := match.state.forced_action():
             self._match = match.play(forced)
         elif seat in self._people:
             self._face(seat)

@@ -77,11 +77,8 @@ class State(ABC):
         """Tell whether this state lacks something that the seat itself knows, as another seat's view does."""
         return False
 
-    def forced_action(self, *, whole_turns: bool = True) -> str | None:
-        """Return the seat's next action if it has no choice, so that a table may play it unasked.
-
-        Without `whole_turns`, a turn that can be taken in only one way is left for its player to take.
-        """
+    def forced_action(self) -> str | None:
+        """Return the seat's next action if it has no choice, so that a table may play it unasked."""
         return None
 
     def undo_barrier(self, seat: Seat) -> str | None:

@@ -70,7 +70,7 @@ def test_studying_a_game_leaves_the_game_as_it_was():
 
 def test_no_board_is_offered_for_hidden_cards_or_for_a_game_with_a_friend_that_is_still_going():
     assert "hidden cards" in refusal("refused", "study_new", game="line", options={})
-    for friendly in (game_of("prisoner=c", opponent="link"), call("peer_host_by_link", game="breakout")):
+    for friendly in (call("peer_host", game="breakout"), call("peer_host_by_link", game="breakout")):
         assert "once it is over" in refusal("refused", "study_of", table=friendly["table"])
 
 

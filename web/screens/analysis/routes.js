@@ -3,7 +3,7 @@ import { Session } from "../../session/session.js";
 import { listingOf, optionsIn, showScreen } from "../../ui/navigation.js";
 import { notify } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
-import { numberIn, placeKeeper } from "../place-keeper.js";
+import { numberIn, placeKeeper } from "../common/place-keeper.js";
 import { AnalysisBoard } from "./board.js";
 
 /** @import { App, Save, SavedGame, Screen, Visit } from "../../app.js" */

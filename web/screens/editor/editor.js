@@ -10,10 +10,10 @@ import { fill, onClick, part, render } from "../../ui/dom.js";
 import { go, listingOf, optionsIn, showScreen } from "../../ui/navigation.js";
 import { announce } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
+import { placeKeeper } from "../common/place-keeper.js";
 import { openFleets } from "../game/fleets.js";
 import { playAFriend } from "../home/friend.js";
 import { openNewGame } from "../home/new-game.js";
-import { placeKeeper } from "../place-keeper.js";
 import { ERASE, MOVE, palette } from "./palette.js";
 import { PositionText } from "./position-text.js";
 

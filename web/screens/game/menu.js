@@ -2,7 +2,7 @@
 import { ask, openDialog } from "../../ui/dialog.js";
 import { button } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
-import { openSettings } from "../settings.js";
+import { openSettings } from "../common/settings.js";
 import { chooseHints } from "./hints.js";
 import { canTurnRound, savePicture, turnRound } from "./picture.js";
 import { openReview } from "./review.js";

@@ -1,6 +1,6 @@
 // The review of a game with hidden cards, which has no analysis board: its graph stands on the game's own screen.
 import { part } from "../../ui/dom.js";
-import { numberIn } from "../place-keeper.js";
+import { numberIn } from "../common/place-keeper.js";
 import { ReviewGraph } from "./review-graph.js";
 
 /** @import { ReviewVisit } from "./review.js" */

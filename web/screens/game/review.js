@@ -2,7 +2,7 @@
 // It has an entry of its own in the browser's history, so Back leads to the game, which stays open and connected.
 import { fetched } from "../../engine/error.js";
 import { closeDialogs } from "../../ui/dialog.js";
-import { placeKeeper } from "../place-keeper.js";
+import { placeKeeper } from "../common/place-keeper.js";
 import { reviewInPlace } from "./review-in-place.js";
 
 /** @import { GameScreen } from "./screen.js" */

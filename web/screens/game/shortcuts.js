@@ -3,7 +3,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { part, render, textElement } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
-import { openRules } from "../learn/rules.js";
+import { openRules } from "../common/rules.js";
 import { turnRound } from "./picture.js";
 
 /** @import { GameScreen } from "./screen.js" */

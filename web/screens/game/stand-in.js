@@ -5,7 +5,7 @@ import { BOARDS } from "../../boards/registry.js";
 import { fill, part, render } from "../../ui/dom.js";
 import { listingOf, optionsIn, showScreen } from "../../ui/navigation.js";
 import { say } from "../../ui/words.js";
-import { describe } from "../home/summary.js";
+import { describe } from "../common/summary.js";
 
 /** @import { App, Listing, Screen } from "../../app.js" */
 /** @typedef {Parameters<Screen>[1]} Visit */

@@ -1,7 +1,7 @@
 // The row of tools at the foot of the screen.
 import { onClick, part } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
-import { openRules } from "../learn/rules.js";
+import { openRules } from "../common/rules.js";
 import { openCheatSheet } from "./cheat-sheet.js";
 import { openMenu } from "./menu.js";
 

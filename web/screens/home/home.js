@@ -5,7 +5,7 @@ import { fill, input, onClick, part, render } from "../../ui/dom.js";
 import { keepScroll, showScreen } from "../../ui/navigation.js";
 import { say } from "../../ui/words.js";
 import { openOrExplain, openPasteBox } from "../arrivals/boxes.js";
-import { openSettings } from "../settings.js";
+import { openSettings } from "../common/settings.js";
 import { backUp } from "./backup.js";
 import { playAFriend } from "./friend.js";
 import { friendsList } from "./friends.js";

@@ -8,7 +8,7 @@ import { fill, input, onClick, part, render } from "../../ui/dom.js";
 import { remember } from "../../ui/navigation.js";
 import { announce, notify } from "../../ui/notices.js";
 import { isolated, say } from "../../ui/words.js";
-import { describe, titleOf } from "./summary.js";
+import { describe, titleOf } from "../common/summary.js";
 
 /** @import { App, SavedGame } from "../../app.js" */
 

@@ -88,11 +88,11 @@ class Position(State):
         """Tell whether the seat's hand holds a `?`."""
         return UNKNOWN in self.cards_of(seat).hand
 
-    def forced_action(self, *, whole_turns: bool = True) -> str | None:
+    def forced_action(self) -> str | None:
         """Return a lost turn, a hazard's only choice, or the draw or pass of a player who has no card to play."""
         if self.phase == "turn" and self.mover not in self.owing:
             has_choice = self.own_cards.hand and self.own_board.open_cells()
-            return self.legal_actions()[0] if whole_turns and not has_choice else None
+            return None if has_choice else self.legal_actions()[0]
         legal = self.legal_actions()
         return legal[0] if len(legal) == 1 else None
 

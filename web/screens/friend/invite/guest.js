@@ -2,7 +2,7 @@
 import { messageOf } from "../../../engine/error.js";
 import { Connection } from "../../../peer/connection.js";
 import { fill, input, onClick, part, render, textElement } from "../../../ui/dom.js";
-import { iceServers } from "../../servers.js";
+import { iceServers } from "../../common/servers.js";
 import { consentStep, likelyCause, linkAndQr, showConnection, warningAbout } from "./parts.js";
 
 /** @import { Invited } from "../../../engine/protocol.js" */

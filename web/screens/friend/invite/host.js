@@ -7,7 +7,7 @@ import { fill, input, onClick, part, render, textElement } from "../../../ui/dom
 import { notify } from "../../../ui/notices.js";
 import { say } from "../../../ui/words.js";
 import { openAnything } from "../../arrivals/receive.js";
-import { iceServers } from "../../servers.js";
+import { iceServers } from "../../common/servers.js";
 import { listenForReplies } from "./handover.js";
 import { codeEntry, consentStep, likelyCause, linkAndQr, showConnection, warningAbout } from "./parts.js";
 import { openCamera } from "./qr.js";

@@ -5,7 +5,7 @@ import { fill, input, onClick, part, render } from "../../../ui/dom.js";
 import { linkBox } from "../../../ui/link-box.js";
 import { fullAddress, showScreen } from "../../../ui/navigation.js";
 import { say } from "../../../ui/words.js";
-import { serverNames, serverSettings } from "../../servers.js";
+import { serverNames, serverSettings } from "../../common/servers.js";
 import { drawQr, scanQr } from "./qr.js";
 
 /** @import { Preferences } from "../../../storage/preferences.js" */

@@ -1,8 +1,8 @@
 // The servers that live play between two networks may use, and the form that sets them.
-import { fill, input, part, render } from "../ui/dom.js";
-import { listed, say } from "../ui/words.js";
+import { fill, input, part, render } from "../../ui/dom.js";
+import { listed, say } from "../../ui/words.js";
 
-/** @import { Preferences } from "../storage/preferences.js" */
+/** @import { Preferences } from "../../storage/preferences.js" */
 
 const DEFAULTS = { stun: "stun:stun.cloudflare.com:3478", turn: "", turnUser: "", turnPassword: "" };
 

@@ -1,11 +1,11 @@
 // The settings sheet, and putting the settings into effect.
 
-import { choiceGroup } from "../ui/choices.js";
-import { openDialog } from "../ui/dialog.js";
-import { say } from "../ui/words.js";
+import { choiceGroup } from "../../ui/choices.js";
+import { openDialog } from "../../ui/dialog.js";
+import { say } from "../../ui/words.js";
 import { serverSettings } from "./servers.js";
 
-/** @import { Preferences, Setting } from "../storage/preferences.js" */
+/** @import { Preferences, Setting } from "../../storage/preferences.js" */
 
 /** @returns {{ name: Setting, label: string, choices: Record<string, string>, help?: string }[]} */
 const groups = () => {
@@ -40,7 +40,7 @@ export const applyLook = (preferences) => {
   apply();
 };
 
-/** @type {(app: import("../app.js").App) => void} */
+/** @type {(app: import("../../app.js").App) => void} */
 export const openSettings = ({ preferences }) => {
   const form = Object.assign(document.createElement("form"), { className: "stack" });
   form.append(...groups().map((group) => choiceGroup({ ...group, value: preferences.setting(group.name) })));

@@ -1,2 +1,0 @@
-export { download } from "./download.js";
-export { linkBox } from "./link-box.js";
