@@ -14,6 +14,11 @@ def say(template: str, /, **parts: object) -> str:
     return template.format_map(parts)
 
 
+def phrase(template: str, /) -> str:
+    """Mark a template that is kept in a table for translation. It passes through `say` when it is shown."""
+    return template
+
+
 def say_count(count: int, one: str, other: str, /, **parts: object) -> str:
     """Return the singular or the plural form of a sentence. Either may name `{count}`."""
     return say(one if count == 1 else other, count=count, **parts)
