@@ -13,7 +13,7 @@ import { GameScreen } from "./game/screen.js";
  * @type {Screen} */
 export const showNewGame = async (app, { path, query, signal }) => {
   const listing = listingOf(app, path[0]);
-  const level = query.get("computer");
+  const level = query.get("computer") || null;
   const first = await app.engine.call("new", {
     game: listing.name,
     opponent: level !== null ? "computer" : "person",

@@ -31,3 +31,22 @@ export const objectIn = (text) => {
     return null;
   }
 };
+
+/** A text that each tab keeps for itself through a reload. A new tab starts with the one that was last written.
+ * @type {(key: string) => { read: () => string | null, write: (text: string) => void }} */
+export const tabMemory = (key) => ({
+  read() {
+    try {
+      const text = sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? "";
+      sessionStorage.setItem(key, text);
+      return text;
+    } catch {
+      return readLocal(key);
+    }
+  },
+  write(text) {
+    try {
+      for (const storage of [sessionStorage, localStorage]) storage.setItem(key, text);
+    } catch {} // It then lasts until the page is closed.
+  },
+});

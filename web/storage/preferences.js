@@ -7,6 +7,7 @@ export const SETTINGS = {
   motion: ["system", "full", "reduced"],
   coordinates: ["on", "off"],
   sound: ["on", "off"],
+  chatter: ["on", "off"],
   flipped: ["off", "on"],
   tabletop: ["off", "on"],
   warnings: ["off", "on"],

@@ -1,20 +1,34 @@
 // The players' progress, which the engine alone reads and changes. Its text is kept in localStorage, with a digest for
 // the screens that open before Python has.
-import { objectIn, readLocal, setAside, writeLocal } from "./local.js";
+import { objectIn, readLocal, setAside, tabMemory, writeLocal } from "./local.js";
 
 /** @import { Engine } from "../engine/client.js" */
 /** @import { Args, Command, Result } from "../engine/commands.js" */
-/** @import { Copies, Digest, GameDigest, Kept, Listing } from "../engine/protocol.js" */
+/** @import { Copies, DeviceDigest, Digest, GameDigest, Guides, Kept, Listing } from "../engine/protocol.js" */
 /** @import { Preferences } from "./preferences.js" */
 /** @typedef {{ [C in Command]: Result<C> extends Kept ? C : never }[Command]} ProgressChange */
+
+/** Who is shown on a first visit, until the engine has started. @type {Digest} */
+const NEWCOMER = {
+  key: "",
+  id: "",
+  name: "",
+  face: "sun",
+  guides: { danger: true, takebacks: true },
+  games: {},
+  friends: [],
+  othersGames: [],
+};
 
 /** @type {(one: Copies, other: Copies) => boolean} */
 const areSame = (one, other) =>
   one.stored === other.stored && one.others[0] === other.others[0] && one.preferences === other.preferences;
 
-/** Events: `change` (there is a new digest); `unreadable` (detail: the `cause`, and the stored `text`). */
+/** Events: `change` (there is a new digest, or another player); `unreadable` (detail: the `cause`, and the stored `text`). */
 export class Progress extends EventTarget {
-  /** @type {Partial<Digest>} */ #digest = {};
+  /** @type {Partial<DeviceDigest>} */ #digest = {};
+  /** The key of the player whom this tab has chosen. @type {string | null} */ #chosen;
+  #memory;
   /** The last text that the engine gave this tab. It makes good a full store, and another tab's write at the same moment.
    * @type {string | null} */
   #own = null;
@@ -33,6 +47,8 @@ export class Progress extends EventTarget {
     this.#digestKey = `${scope} progress digest`;
     this.#engine = engine;
     this.#preferences = preferences;
+    this.#memory = tabMemory(`${scope} player`);
+    this.#chosen = this.#memory.read();
     this.#readDigest();
     const merge = () => this.change("progress_merge", {}).catch(() => {}); // The next change merges too.
     addEventListener("storage", ({ key, newValue }) => {
@@ -48,18 +64,45 @@ export class Progress extends EventTarget {
     return readLocal(this.#key) === null && !this.#preferences.areOutdated;
   }
 
+  /** Empty until the engine has first made a digest. */
+  get players() {
+    return this.#digest.players ?? [];
+  }
+
+  /** Whoever is playing in this tab. @returns {Digest} */
+  get player() {
+    return this.players.find(({ key }) => key === this.#chosen) ?? this.players[0] ?? NEWCOMER;
+  }
+
   get name() {
-    return this.#digest.name ?? "";
+    return this.player.name;
   }
 
   get friends() {
-    return this.#digest.friends ?? [];
+    return this.player.friends;
+  }
+
+  get faces() {
+    return { all: this.#digest.faces ?? [], next: this.#digest.nextFace ?? NEWCOMER.face };
   }
 
   /** @param {Listing} listing @returns {GameDigest} */
-  of({ name, levels, firstGame }) {
+  of({ name, levels, firstGame, firstPath }) {
     const untouched = { level: levels[0], scores: {}, lessonDone: false, options: firstGame, fleets: [] };
-    return { ...untouched, ...this.#digest.games?.[name] };
+    return { ...untouched, path: firstPath, dailySolvedOn: null, ...this.player.games[name] };
+  }
+
+  /** Change player, in this tab and in those that are opened later. @param {string} key */
+  choose(key) {
+    const before = this.player.key;
+    this.#chosen = key;
+    this.#memory.write(key);
+    if (key !== before) this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {Partial<Guides>} guides */
+  setGuides(guides) {
+    return this.change("progress_set_guides", { guides: /** @type {Guides} */ (guides) });
   }
 
   /** Have the engine check what is stored, migrate it and make the digest afresh, once a visit. */
@@ -72,10 +115,10 @@ export class Progress extends EventTarget {
   }
 
   /** Who is playing, as a friend's device is told. */
-  async player() {
+  async identity() {
     await this.load();
     await this.#pending;
-    return { id: this.#digest.id ?? "", name: this.name };
+    return { id: this.player.id, name: this.name };
   }
 
   /** A name that cannot be stored now is asked for again with the next game. @param {string} name */
@@ -93,10 +136,11 @@ export class Progress extends EventTarget {
     return this.#engine.call("progress_back_up", { copies: await this.settled() });
   }
 
-  /** Add a backup's preferences. Returns why that failed, if it did. @param {Record<string, unknown>} backup */
+  /** Add a backup's preferences. Returns what the player is to be told, if anything. @param {Record<string, unknown>} backup */
   async restore(backup) {
     await this.load();
-    return (await this.change("progress_restore", { backup })).problem;
+    const { problem, remark } = await this.change("progress_restore", { backup });
+    return problem ?? remark;
   }
 
   /** @template {ProgressChange} C @param {C} command @param {Omit<Args<C>, "copies">} args */
@@ -134,7 +178,7 @@ export class Progress extends EventTarget {
   #copies() {
     const stored = readLocal(this.#key);
     const others = this.#own !== null && this.#own !== stored ? [this.#own] : [];
-    return { stored, others, preferences: this.#preferences.all(), now: Date.now() };
+    return { stored, others, preferences: this.#preferences.all(), now: Date.now(), player: this.player.key || null };
   }
 
   /** A newer release's progress is left alone, and a damaged one is replaced only once it has been set aside.
@@ -155,7 +199,7 @@ export class Progress extends EventTarget {
     this.#show(objectIn(readLocal(this.#digestKey)) ?? {});
   }
 
-  /** @param {Partial<Digest>} digest */
+  /** @param {Partial<DeviceDigest>} digest */
   #show(digest) {
     if (JSON.stringify(digest) === JSON.stringify(this.#digest)) return;
     this.#digest = digest;

@@ -8,7 +8,11 @@ from typing import TypedDict
 from breakroom.core.presenter import History, Suggestion
 from breakroom.core.seating import LEVEL_NAMES, LEVELS
 from breakroom.games import GAMES, new
+from breakroom.games.path import stops
 from breakroom.games.registration import Registration
+from breakroom.progress.ladder import tally
+from breakroom.progress.path import PathDigest, path_digest
+from breakroom.progress.player import Player
 from breakroom.table.play.lesson import LessonPlay, lesson
 from breakroom.table.table import Table
 
@@ -72,6 +76,10 @@ class Listing(TypedDict):
     fields: list[OptionField]
     firstGame: dict[str, str]
     """The options that suit a newcomer, where they are not the defaults."""
+    firstPath: PathDigest
+    """Where a newcomer stands."""
+    stops: dict[str, str]
+    """The title of each stop of the path."""
     starts: list[Start]
     """Empty unless a field is pictured."""
     scenes: dict[str, Illustration]
@@ -113,6 +121,8 @@ def _listing(parts: Registration) -> Listing:
             for field in presenter.fields
         ],
         "firstGame": dict(presenter.first_game),
+        "firstPath": path_digest(Player(), tally(Player()), game.name),
+        "stops": {stop.id: stop.label for stop in stops(game.name).values()},
         "starts": _starts(parts),
         "scenes": {step.id: _illustration(game.name, number) for number, step in enumerate(lesson(game.name))},
     }

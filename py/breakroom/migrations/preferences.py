@@ -29,6 +29,10 @@ def migrate(preferences: Mapping[str, object], now: int, *, is_own: bool) -> tup
             for key, game, level, ending in _entries(old["results"], "(.+)", f"{_WORD} {_NUMBER} {_ENDING}")
         },
         "help": {},
+        "ids": [],
+        "guides": {},
+        "games": [],
+        "stars": {},
         "lessons": sorted(old["lessons"]),
         "last_played": {game: {"at": long_ago, "options": {}} for game in old["finished"]},
         "puzzles": _puzzles(old),
@@ -43,7 +47,8 @@ def migrate(preferences: Mapping[str, object], now: int, *, is_own: bool) -> tup
         },
     }
     settings = {name: value for name, value in preferences.items() if name not in _TABLES}
-    return settings | {"sheet": old["sheet"], "version": 2}, {"version": 1, "players": {"first": player}}
+    progress = {"version": 1, "players": {"first": player}, "removed": []}
+    return settings | {"sheet": old["sheet"], "version": 2}, progress
 
 
 def _strings(table: object) -> dict[str, str]:
@@ -70,7 +75,8 @@ def _friends(table: Mapping[str, str]) -> Iterator[tuple[str, object]]:
     for name, at, game, query in _entries(table, "(.+)", rf"{_NUMBER} {_WORD} (\S*)"):
         again = dict(parse_qsl(query, keep_blank_values=True))
         by_link = again.pop("link", None) is not None
-        yield _key(_bare(name)), {"at": int(at), "name": _bare(name), "game": game, "again": again, "by_link": by_link}
+        friend = {"at": int(at), "name": _bare(name), "game": game, "again": again, "by_link": by_link, "id": ""}
+        yield _key(_bare(name)), friend
 
 
 def _puzzles(old: Mapping[str, Mapping[str, str]]) -> dict[str, Any]:
@@ -80,7 +86,7 @@ def _puzzles(old: Mapping[str, Mapping[str, str]]) -> dict[str, Any]:
         return games.setdefault(game, {"tries": {}, "solved": [], "days": []})
 
     for game, name, at, ending in _entries(old["tries"], f"{_WORD} {_WORD}", f"{_NUMBER} {_ENDING}"):
-        history(game)["tries"][name] = {"at": int(at), "won": ending == "won", "table": ""}
+        history(game)["tries"][name] = {"at": int(at), "won": ending == "won", "table": "", "day": 0}
     for game, name in sorted(_entries(old["puzzles"], f"{_WORD} {_WORD}", ".*")):
         history(game)["solved"].append(name)
     for game, day in sorted(_entries(old["days"], f"{_WORD} {_NUMBER}", ".*")):

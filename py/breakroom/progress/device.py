@@ -1,14 +1,15 @@
 """The progress of this device during one command: read from what the page holds, changed, and handed back."""
 
-import os
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal, TypedDict
 
 from breakroom.migrations import preferences as old_preferences
-from breakroom.progress.digest import Digest, digest
+from breakroom.progress import household
+from breakroom.progress.digest import DeviceDigest, digest
 from breakroom.progress.merging import merge
-from breakroom.progress.player import FIRST_PLAYER, Identity, Player, Progress
+from breakroom.progress.player import FIRST_PLAYER, Player, Progress, key_of
+from breakroom.progress.recognising import rekeyed
 from breakroom.progress.stored import Unreadable, progress_from, read_progress, write_progress
 
 
@@ -20,13 +21,17 @@ class Copies(TypedDict):
     """Texts that the engine gave this tab and that the store lacks: it was full, or another tab wrote over them."""
     preferences: dict[str, object]
     now: int
+    player: str | None
+    """The key of the player whom this tab has chosen."""
 
 
 class Kept(TypedDict):
     """What the page is to store."""
 
     text: str
-    digest: Digest
+    digest: DeviceDigest
+    player: str
+    """The key of the player for whom the command acted."""
     preferences: dict[str, object] | None
     """To replace those that it has, once the text is safely stored."""
     unreadable: Literal["damaged", "newer"] | None
@@ -51,37 +56,46 @@ class Device:
                 self._unreadable = error.cause
         for text in copies["others"]:
             self.progress = merge(self.progress, _read(text))
-        self.preferences = self._take_old_progress(copies["preferences"], is_own=True)
-        if not self.player.identity:
-            self.add(Player(identity=Identity(self.now, os.urandom(8).hex())))
+        self.preferences, old = old_preferences.migrate(copies["preferences"], self.now, is_own=True)
+        if old:
+            self.progress = merge(self.progress, progress_from(old))
+        if not self.progress.players:  # Two tabs come to the same key, and so to one player.
+            removed = self.progress.removed
+            self.add(Player(), to=key_of(*removed) if removed else FIRST_PLAYER)
+        for key in [key for key, player in self.progress.players.items() if not player.identity]:
+            self.add(household.newcomer(self.progress, self.now), to=key)
+        chosen = copies.get("player")
+        is_known = chosen in self.progress.players or chosen in self.progress.removed
+        self.key = chosen if chosen and is_known else household.in_order(self.progress)[0]
+        """Whoever is playing. If another tab has removed them, their news goes to nobody."""
 
     @property
     def player(self) -> Player:
         """Whoever is playing."""
-        return self.progress.players.get(FIRST_PLAYER, Player())
+        return self.progress.players.get(self.key, Player())
 
-    def add(self, news: Player) -> None:
-        """Add to the progress of whoever is playing."""
-        self.progress = merge(self.progress, Progress({FIRST_PLAYER: news}))
+    def add(self, news: Player, *, to: str | None = None) -> None:
+        """Add to the progress of a player: by default, whoever is playing."""
+        self.progress = merge(self.progress, Progress({to or self.key: news}))
 
-    def _take_old_progress(self, preferences: Mapping[str, object], *, is_own: bool) -> dict[str, object]:
-        settings, progress = old_preferences.migrate(preferences, self.now, is_own=is_own)
-        if progress:
-            self.progress = merge(self.progress, progress_from(progress))
-        return settings
+    def remove(self, key: str) -> None:
+        """Forget a player."""
+        self.progress = merge(self.progress, Progress(removed=(key,)))
 
     def restore(self, backup: Mapping[str, object]) -> None:
         """Add a backup's preferences, or raise `Unreadable`. Where both have a setting, this device's stands."""
-        settings = self._take_old_progress(backup, is_own=False)
-        if "progress" in settings:
-            self.progress = merge(self.progress, progress_from(settings.pop("progress")))
+        settings, old = old_preferences.migrate(backup, self.now, is_own=False)
+        if old or "progress" in settings:
+            brought = progress_from(settings.pop("progress", old))
+            self.progress = merge(self.progress, rekeyed(brought, self.progress, self.now))
         self.preferences = _filled_in(self.preferences, settings)
 
     def kept(self) -> Kept:
         """Return what the page is to store."""
         return {
             "text": write_progress(self.progress),
-            "digest": digest(self.player),
+            "digest": digest(self.progress),
+            "player": self.key,
             "preferences": self.preferences if self.preferences != self._preferences_given else None,
             "unreadable": self._unreadable,
         }

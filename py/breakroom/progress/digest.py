@@ -4,8 +4,9 @@ from typing import TypedDict
 
 from breakroom.core.seating import LEVELS
 from breakroom.games import GAMES, game_named, parts_of
-from breakroom.progress import fleets, friends, ladder
-from breakroom.progress.player import Player
+from breakroom.progress import fleets, friends, household, ladder, solving
+from breakroom.progress.path import PathDigest, path_digest
+from breakroom.progress.player import Player, Progress
 
 
 class Score(TypedDict):
@@ -35,12 +36,16 @@ class GameDigest(TypedDict):
     options: dict[str, str]
     """Those to offer for the next game, in place of the defaults."""
     fleets: list[fleets.ListedFleet]
+    path: PathDigest
+    dailySolvedOn: int | None
+    """The last day whose puzzle was solved."""
 
 
 class FriendDigest(TypedDict):
     """A friend, with the score and how to play again."""
 
     key: str
+    id: str
     name: str
     game: str
     again: dict[str, str]
@@ -48,24 +53,63 @@ class FriendDigest(TypedDict):
     score: Score
 
 
+class Guides(TypedDict):
+    """The help that a player has on."""
+
+    danger: bool
+    takebacks: bool
+
+
 class Digest(TypedDict):
     """One player."""
 
+    key: str
     id: str
     name: str
+    face: str
+    guides: Guides
     games: dict[str, GameDigest]
     friends: list[FriendDigest]
     """The most recent first."""
+    othersGames: list[str]
+    """The ids of the saved games that are not to be listed for this player."""
 
 
-def digest(player: Player) -> Digest:
-    """Work it out, in one pass over the results."""
+class DeviceDigest(TypedDict):
+    """Every player, so that changing player needs no Python either."""
+
+    players: list[Digest]
+    faces: tuple[str, ...]
+    nextFace: str
+    """The one to offer a new player."""
+
+
+def digest(progress: Progress) -> DeviceDigest:
+    """Work it out for everybody."""
+    faces = household.faces(progress)
+    games = {key: household.games_of(player) for key, player in progress.players.items()}
+    owned = set[str]().union(*games.values())
+    return {
+        "players": [
+            _player(progress.players[key], key, faces[key], sorted(owned - games[key]))
+            for key in household.in_order(progress)
+        ],
+        "faces": household.FACES,
+        "nextFace": household.free_face(faces.values()),
+    }
+
+
+def _player(player: Player, key: str, face: str, others_games: list[str]) -> Digest:
     times = ladder.tally(player)
     return {
+        "key": key,
         "id": player.identity.id if player.identity else "",
-        "name": player.name.text if player.name else "",
+        "name": player.called,
+        "face": face,
+        "guides": {"danger": player.wants("danger"), "takebacks": player.wants("takebacks")},
         "games": {game: _game(player, times, game) for game in GAMES},
         "friends": _friends(player),
+        "othersGames": others_games,
     }
 
 
@@ -86,6 +130,8 @@ def _game(player: Player, times: ladder.Tally, game: str) -> GameDigest:
         "lessonDone": game in player.lessons,
         "options": last.options if last else dict(parts_of(game_named(game)).presenter.first_game),
         "fleets": fleets.listed(player, game),
+        "path": path_digest(player, times, game),
+        "dailySolvedOn": max(solving.history_of(player, game).days, default=None),
     }
 
 
@@ -94,6 +140,7 @@ def _friends(player: Player) -> list[FriendDigest]:
     return [
         {
             "key": key,
+            "id": friend.id,
             "name": friend.name,
             "game": friend.game,
             "again": friend.again,

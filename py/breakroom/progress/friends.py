@@ -66,7 +66,7 @@ def _meeting(player: Player, side: Side, key: str, now: int) -> Player:
     terms, by_name = side.notes.terms, key_of(side.friend)
     latest = max(player.friends.values(), key=lambda each: each.at, default=None)
     again = {**terms.options, "side": side.their_seat or terms.host_seat}
-    friend = Friend(after(now, latest), side.friend, terms.game.name, again, side.notes.by_link)
+    friend = Friend(after(now, latest), side.friend, terms.game.name, again, side.notes.by_link, side.notes.friend.id)
     if key != by_name and by_name in player.friends and player.friends[by_name].name:
         return Player(
             friends={key: friend, by_name: Friend(friend.at)},

@@ -11,19 +11,26 @@ from breakroom.progress.player import Player, Progress, PuzzleHistory
 from breakroom.progress.stored import canonical_json
 
 T = TypeVar("T")
+Key = TypeVar("Key", bound=str)
 Sortable = TypeVar("Sortable", bound=str | int)
 
 
 def merge(one: Progress, other: Progress) -> Progress:
     """Return all that either copy holds."""
-    return Progress(_by_key(merge_players, one.players, other.players))
+    players, removed = _by_key(merge_players, one.players, other.players), _union(one.removed, other.removed)
+    return Progress({key: player for key, player in players.items() if key not in removed}, removed)
 
 
 def merge_players(one: Player, other: Player) -> Player:
     """Return all that either copy of a player holds."""
     return Player(
         identity=_earlier(one.identity, other.identity),
+        ids=_union(one.ids, other.ids),
         name=_later(one.name, other.name),
+        face=_later(one.face, other.face),
+        guides=_by_key(_later, one.guides, other.guides),
+        games=_union(one.games, other.games),
+        stars=_by_key(_most_stars, one.stars, other.stars),
         results=_by_key(_earlier, one.results, other.results),
         help=_by_key(_union, one.help, other.help),
         lessons=_union(one.lessons, other.lessons),
@@ -35,13 +42,17 @@ def merge_players(one: Player, other: Player) -> Player:
     )
 
 
+def _most_stars(one: dict[str, int], other: dict[str, int]) -> dict[str, int]:
+    return _by_key(max, one, other)
+
+
 def _merge_puzzles(one: PuzzleHistory, other: PuzzleHistory) -> PuzzleHistory:
     return PuzzleHistory(
         _by_key(_earlier, one.tries, other.tries), _union(one.solved, other.solved), _union(one.days, other.days)
     )
 
 
-def _by_key(choose: Callable[[T, T], T], one: dict[str, T], other: dict[str, T]) -> dict[str, T]:
+def _by_key(choose: Callable[[T, T], T], one: dict[Key, T], other: dict[Key, T]) -> dict[Key, T]:
     return one | {key: choose(one[key], value) if key in one else value for key, value in other.items()}
 
 

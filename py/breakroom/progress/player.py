@@ -17,6 +17,7 @@ _LAST_TIME = 2**53 - 1  # A later one could be written, but not read again.
 
 Ending: TypeAlias = Literal["won", "lost", "drawn", "both_lost"]
 Help: TypeAlias = Literal["hint", "takeback", "analysis", "warning"]
+Guide: TypeAlias = Literal["danger", "takebacks"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,14 @@ class PlayerName:
 
     at: Count
     text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """Something that a player has picked."""
+
+    at: Count
+    value: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +70,8 @@ class Try:
     won: bool
     table: str
     """Tells this try from later ones."""
+    day: Count = 0
+    """The day of the try, counted from 1970. Older tries have none."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +104,7 @@ class Friend:
     again: dict[str, str] = field(default_factory=dict)
     """The side and the options for the next game."""
     by_link: bool = False
+    id: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +121,15 @@ class Player:
     """One person's progress. Whatever is about one game played is kept under its id, so that it counts once."""
 
     identity: Identity | None = None
+    ids: tuple[str, ...] = ()
+    """All that the player has been known by, if copies from several devices were found to be one person."""
     name: PlayerName | None = None
+    face: Choice | None = None
+    guides: dict[Guide, Choice] = field(default_factory=dict)
+    games: tuple[str, ...] = ()
+    """The ids of the saved games that are this player's."""
+    stars: dict[str, dict[str, Count]] = field(default_factory=dict)
+    """By game, and by the stop of its path."""
     results: dict[str, Result] = field(default_factory=dict)
     help: dict[str, tuple[Help, ...]] = field(default_factory=dict)
     """What the player was helped by, before each game first ended."""
@@ -121,12 +141,24 @@ class Player:
     friends: dict[str, Friend] = field(default_factory=dict)
     friend_results: dict[str, FriendResult] = field(default_factory=dict)
 
+    @property
+    def called(self) -> str:
+        """The name, or ""."""
+        return self.name.text if self.name else ""
+
+    def wants(self, guide: Guide) -> bool:
+        """Tell whether the player has a guide on, for games against the gentlest opponents."""
+        return guide not in self.guides or self.guides[guide].value != "off"
+
 
 @dataclass(frozen=True, slots=True)
 class Progress:
     """The players of a device."""
 
     players: dict[str, Player] = field(default_factory=dict)
+    """By a key that means something on this device alone."""
+    removed: tuple[str, ...] = ()
+    """Keys that are never used again, so that a tab which is behind cannot bring a player back."""
 
 
 def ending_for(seat: Seat | None, outcome: Outcome) -> Ending:
@@ -141,6 +173,8 @@ def key_of(*facts: str) -> str:
     return sha256("\n".join(facts).encode(errors="replace")).hexdigest()[:16]
 
 
-def after(now: int, last: PlayerName | LastPlayed | Try | SavedFleet | Friend | FriendResult | None) -> int:
+def after(
+    now: int, last: Identity | PlayerName | Choice | LastPlayed | Try | SavedFleet | Friend | FriendResult | None
+) -> int:
     """Return the time for an entry that follows another, even if the device's clock has been set back."""
     return min(max(now, last.at + 1), _LAST_TIME) if last else now

@@ -27,7 +27,7 @@ def canonical_json(value: object) -> str:
 
 def write_progress(progress: Progress) -> str:
     """Return the text to store."""
-    return canonical_json({"version": VERSION, "players": progress.players})
+    return canonical_json({"version": VERSION, **fields_of(progress)})
 
 
 def read_progress(text: str) -> Progress:

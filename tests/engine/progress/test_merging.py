@@ -39,6 +39,11 @@ def random_progress(rng):
         return facts.Player(
             identity=rng.choice((None, facts.Identity(at(), word()))),
             name=rng.choice((None, facts.PlayerName(at(), word()))),
+            ids=some("xyz"),
+            face=rng.choice((None, facts.Choice(at(), word()))),
+            guides={guide: facts.Choice(at(), word()) for guide in some(["danger", "takebacks"])},
+            games=some("xyz"),
+            stars=by_key(lambda: by_key(at)),
             results=by_key(lambda: facts.Result(at(), "line", 1, rng.choice(ENDINGS))),
             help=by_key(lambda: some(["hint", "takeback", "warning"])),
             lessons=some("xyz"),
@@ -49,7 +54,8 @@ def random_progress(rng):
             friend_results=by_key(lambda: facts.FriendResult(at(), word(), rng.choice((None, *ENDINGS)))),
         )
 
-    return facts.Progress(by_key(player))
+    removed = rng.choice(((), (), ("x",)))
+    return facts.Progress({key: each for key, each in by_key(player).items() if key not in removed}, removed)
 
 
 def test_merging_is_commutative_associative_and_idempotent_down_to_the_stored_text():
@@ -67,6 +73,7 @@ def test_whatever_backups_two_devices_swap_a_fleet_is_there_unless_it_was_delete
     for seed in range(20):
         rng, backups, alive = Random(seed), [], set()
         pages = [Page(now=10**6), Page(now=5)]
+        pages[1].restore(pages[0].back_up())
         for number in range(25):
             page, step = rng.choice(pages), rng.choice(("save", "delete", "back up", "restore", "set clock back"))
             if step == "save":
@@ -91,6 +98,7 @@ def test_whatever_backups_two_devices_swap_a_fleet_is_there_unless_it_was_delete
 
 def test_two_devices_fleets_of_one_name_are_both_kept_and_told_apart():
     one, other = Page(), Page(now=2_000)
+    other.restore(one.back_up())
     one.call(commands.progress_save_fleet, "breakthru", "Box", "@a1")
     other.call(commands.progress_save_fleet, "breakthru", " Box ", "@a2")
     with pytest.raises(Refusal, match="that name already"):

@@ -39,6 +39,7 @@ def test_all_that_the_page_of_91cc2bf_stored_is_there(take):
     assert page.digest["friends"] == [
         {
             "key": key_of("Bob Lee"),
+            "id": "",
             "name": "Bob Lee",
             "game": "breakout",
             "again": {"Variant": "easy", "Joins": "diagonal", "First": "red", "side": "blue"},

@@ -1,4 +1,5 @@
 // Reports a table to the engine whenever it may mean something for the player's progress. The engine says what it means.
+import { isolated, say } from "../../ui/words.js";
 
 /** @import { Seen, Standing } from "../../engine/protocol.js" */
 /** @import { Session } from "../../session/session.js" */
@@ -10,8 +11,8 @@ export const today = () => Math.floor((Date.now() - new Date().getTimezoneOffset
 
 /** @type {WeakMap<Session, { id: string | null, ending: string | null, standing: Standing }>} */
 const latest = new WeakMap();
-/** @type {WeakSet<Session>} */
-const followed = new WeakSet();
+/** Who was playing when each table was set. @type {WeakMap<Session, string | null>} */
+const openers = new WeakMap();
 
 /** The session fires `standing` when this has changed. @type {(session: Session) => Standing | null} */
 export const standingOf = (session) => {
@@ -26,9 +27,18 @@ export const standingOf = (session) => {
 export const reportTable = async (session, seen) => {
   const { id, snapshot } = session;
   const all = { day: today(), endedHere: false, help: null, undone: [], ...seen };
-  const { standing } = await session.app.progress.changeBy((copies) =>
-    session.ask("progress_report", { copies, seen: all }, { signal: undefined }),
-  );
+  const { progress } = session.app;
+  const { standing, player } = await progress.changeBy((copies) => {
+    const pinned = { ...copies, player: openers.get(session) ?? copies.player };
+    return session.ask("progress_report", { copies: pinned, seen: all }, { signal: undefined });
+  });
+  // The game is another player's, and so are its guides and its rematch.
+  if (!session.visit.aborted && player !== progress.player.key && progress.players.some(({ key }) => key === player)) {
+    openers.set(session, player);
+    progress.choose(player);
+    const name = isolated(progress.name);
+    session.tell("notice", name ? say("{name} is playing now.", { name }) : say("This is another player's game."));
+  }
   latest.set(session, { id, ending: snapshot.status.winner, standing });
   session.tell("standing");
 };
@@ -46,7 +56,7 @@ const milestone = ({ id, panel, snapshot: { status, puzzle, lesson, position } }
         panel?.hasMet,
         panel?.byLink?.isInvited,
       ])
-    : "";
+    : (id ?? "");
 
 /** It outlasts the screen, since a move may be answered after the player has left.
  * @type {(session: Session, onError: (error: unknown) => void) => void} */
@@ -58,7 +68,7 @@ const follow = (session, onError) => {
   const look = () => {
     const now = { snapshot: session.snapshot, milestone: milestone(session) };
     const { count, spoken } = now.snapshot;
-    const wentBack = now.snapshot.level && count < before.snapshot.count;
+    const wentBack = now.snapshot.level !== null && count < before.snapshot.count;
     const undone = wentBack ? before.snapshot.moves.filter(({ end }) => end > count) : [];
     const endedHere = spoken.length > 0 || !before.snapshot.status.winner;
     if (undone.length || (now.milestone && now.milestone !== before.milestone)) report({ endedHere, undone });
@@ -78,7 +88,7 @@ export const followProgress = (screen) => {
     if (remarks.length && (status.winner || puzzle?.result)) screen.remark(remarks.join(" "));
   };
   session.addEventListener("standing", remark, { signal: session.signal });
-  if (followed.has(session)) return;
-  followed.add(session);
+  if (openers.has(session)) return;
+  openers.set(session, session.app.progress.player.key || null);
   follow(session, (error) => screen.remarks.explain(error));
 };

@@ -35,7 +35,9 @@ export const showResult = (screen) => {
     wasOver = Boolean(status.winner);
     root.classList.toggle("over", wasOver && Boolean(can.rematch));
     part(root, "outcome").dataset.seat = winner?.seat ?? "";
-    part(root, "winner").replaceChildren(...(winner ? [winner.level ? faceOf(winner.level) : render("cup")] : []));
+    part(root, "winner").replaceChildren(
+      ...(winner ? [winner.level !== null ? faceOf(winner.level) : render("cup")] : []),
+    );
     showScore();
     if (!justEnded || !can.rematch) return;
     const { showing } = screen;

@@ -16,9 +16,10 @@ const inWords = ({ won, lost, drawn, bothLost }) => {
 };
 
 /** @type {(app: App, friend: Friend) => string} */
-const addressOf = ({ progress }, { name, game, again, byLink }) => {
+const addressOf = ({ progress }, { id, name, game, again, byLink }) => {
   const query = new URLSearchParams({ ...again, ...(byLink && { link: "" }), name: progress.name });
   query.append("name", name);
+  if (byLink && id) query.set("friend", id);
   return `#/${byLink ? "play" : "host"}/${encodeURIComponent(game)}?${query}`;
 };
 
