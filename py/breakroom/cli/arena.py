@@ -15,8 +15,9 @@ from breakroom.cli.files import OutputFile
 from breakroom.cli.players import RANDOM, Player
 from breakroom.cli.scores import report, score_line
 from breakroom.cli.terminal import Progress, write
+from breakroom.core.handicap import seated
 from breakroom.formats.record import MAX_GAMES
-from breakroom.games import GAMES, new
+from breakroom.games import GAMES, game_named, new
 
 _CORES = os.cpu_count() or 1
 _JOBS_A_CORE = 8
@@ -75,7 +76,8 @@ def _contest(arguments: argparse.Namespace) -> Contest:
     options = {tag: tuple(values.split(",")) for tag, values in read_options(arguments.game, arguments.option).items()}
     for tag, values in options.items():
         for value in values:
-            new(arguments.game, **{tag: value})  # A bad value is refused now, and not when its pair comes up.
+            # A bad value is refused now, and not when its pair comes up.
+            new(arguments.game, **seated({tag: value}, *game_named(arguments.game).seats))
     is_varied = arguments.opening is not None or GAMES[arguments.game].presenter.has_secrets  # A deal varies a game.
     turns = read_count(arguments.opening_turns or ("0" if is_varied else "2"), least=0)
     opening = tuple((arguments.opening or "").split())

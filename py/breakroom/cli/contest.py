@@ -16,8 +16,9 @@ from random import Random
 from breakroom.cli.bot_process import Forfeit
 from breakroom.cli.players import RANDOM, Chooser, Player, answered, forfeited
 from breakroom.core.game import CHANCE, Outcome, Seat
+from breakroom.core.handicap import seated
 from breakroom.core.match import Match
-from breakroom.games import new
+from breakroom.games import game_named, new
 
 OPENING_TRIES = 100
 _WAKING_SECONDS = 0.2
@@ -97,7 +98,7 @@ class Contest:
     def play(self, number: int) -> Result:
         """Play one game."""
         pair, swapped = divmod(number, 2)
-        match = self.start(pair)
+        match = self.start(pair, swapped=bool(swapped))
         seats = match.game.seats[::-1] if swapped else match.game.seats
         names = {match.game.name_tag(seat): str(player) for seat, player in zip(seats, self.players, strict=True)}
         match = match.with_tags(**names)
@@ -126,13 +127,15 @@ class Contest:
         efforts = tuple(Effort(len(spent), sum(spent), max(spent, default=0)) for spent in times)
         return Result(seats[0], match.outcome, max(match.state.turn - 1, 0), efforts, match.text(), cause)
 
-    def _options(self, pair: int) -> dict[str, str]:
+    def _options(self, pair: int, *, swapped: bool = False) -> dict[str, str]:
+        """Help for "own" follows the first player from seat to seat, and help for "other" the second."""
         combinations = list(product(*self.options.values()))
-        return dict(zip(self.options, combinations[pair % len(combinations)], strict=True))
+        options = dict(zip(self.options, combinations[pair % len(combinations)], strict=True))
+        return seated(options, *game_named(self.game).seats[:: -1 if swapped else 1])
 
-    def start(self, pair: int) -> Match:
+    def start(self, pair: int, *, swapped: bool = False) -> Match:
         """Return the position from which a pair of games is played."""
-        given = new(self.game, **self._options(pair)).play_all(self.opening)
+        given = new(self.game, **self._options(pair, swapped=swapped)).play_all(self.opening)
         if given.outcome:
             raise ValueError("The opening ends the game.")
         if not self.opening_turns:

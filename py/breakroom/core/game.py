@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
+
+from breakroom.core.handicap import HANDICAP, NO_HANDICAP, Handicap
+from breakroom.core.words import say
 
 if TYPE_CHECKING:
     from breakroom.core.diagram import Diagrams
@@ -69,6 +72,10 @@ class State(ABC):
         """Whether the seat to act is placing its pieces one by one, in a way that it could save and use again."""
         return False
 
+    def fitted(self, fleet: Sequence[str]) -> list[str]:
+        """Return those of a whole fleet's placings that the seat to act can play now, and has ships for."""
+        return []
+
     def seen_as(self, action: str, seat: Seat | None) -> str:
         """Return an action played here as a seat, or with None the public, gets to see it."""
         return action
@@ -107,6 +114,8 @@ class Game:
     """Turns such a match, in lower case and without spaces or commas, into the notation."""
     diagrams: Callable[[], Diagrams]
     """Loads the game's positions and diagrams, which the page never needs."""
+    handicap_in_words: Callable[[int], str]
+    """Says in one line what a step of `Handicap` gives the helped player."""
     overrides: Mapping[str, Override] | None = None
 
     def label(self, seat: Seat) -> str:
@@ -124,7 +133,7 @@ class Game:
     @property
     def option_tags(self) -> tuple[str, ...]:
         """Every tag that shapes the game."""
-        return (*self.options, *(self.overrides or ()))
+        return (*self.options, *(self.overrides or ()), HANDICAP)
 
     @property
     def has_shared_timer(self) -> bool:
@@ -147,6 +156,10 @@ class Game:
             if tag in given:
                 del settled[override.replaces]
                 settled[tag] = override.normalise(given[tag])
+        if handicap := Handicap.read(given.get(HANDICAP, NO_HANDICAP), self.seats):
+            if settled.keys() - self.options.keys():
+                raise ValueError(say("A set position cannot have a handicap. Change the position instead."))
+            settled[HANDICAP] = str(handicap)
         return settled
 
 

@@ -9,6 +9,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from breakroom.core.game import CHANCE, Game, IllegalAction, Outcome, Seat, State, one_of, quote
+from breakroom.core.handicap import FORMAT_WITH_HANDICAP, HANDICAP, Handicap
 from breakroom.core.words import say
 
 if TYPE_CHECKING:
@@ -63,6 +64,12 @@ class Match:
     def tags(self) -> Mapping[str, str]:
         """The record's tags."""
         return MappingProxyType(self._tags)
+
+    @property
+    def handicap(self) -> Handicap | None:
+        """Private: who is helped, and by which step."""
+        is_option = self._tags.get("Format") == str(FORMAT_WITH_HANDICAP)
+        return Handicap.find(self._tags.get(HANDICAP, ""), self.game.seats) if is_option else None
 
     @property
     def outcome(self) -> Outcome | None:

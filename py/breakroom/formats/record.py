@@ -8,6 +8,7 @@ from itertools import accumulate, islice, pairwise
 
 from breakroom.core.clock import TIME_USED
 from breakroom.core.game import IllegalAction, RecordError, quote
+from breakroom.core.handicap import FORMAT_WITH_HANDICAP, HANDICAP, Handicap
 from breakroom.core.match import ENDING_TAGS, FORMAT, Match
 from breakroom.core.time_control import TIME_CONTROL
 from breakroom.formats.encoding import MAX_BYTES, MAX_FILE_BYTES, read_text
@@ -112,8 +113,10 @@ def _start(tags: dict[str, Entry]) -> Match:
     for tag in filter(None, (tags.get("format"), tags.get("elapsed"))):
         if not re.fullmatch(r"[0-9]{1,15}", _word(tag)):
             raise RecordError(f"Line {tag.line}: {tag.name} must be a whole number, not {quote(tag.text)}.")
-    if "format" in tags and (version := int(_word(tags["format"]))) != FORMAT:
+    version = int(_word(tags["format"])) if "format" in tags else None
+    if version not in (None, FORMAT) and not (version == FORMAT_WITH_HANDICAP and "handicap" in tags):
         advice = "newer than this Breakroom reads. Update it" if version else "not one that exists"
+        advice += ", or put back the record's Handicap tag" if version == FORMAT_WITH_HANDICAP else ""
         raise RecordError(f"Line {tags['format'].line}: this record is in Format {version}, which is {advice}.")
     if "game" not in tags:
         raise RecordError('This record does not say which game it is: it needs a tag such as [Game "breakout"].')
@@ -121,17 +124,20 @@ def _start(tags: dict[str, Entry]) -> Match:
     try:
         game = game_named(_word(tag))
         options: dict[str, str] = {}
-        for name in game.option_tags:
-            if name.lower() in tags:
-                tag = tags[name.lower()]
-                options[name] = _word(tag)
-                game.settle_options(options)  # One at a time, so that an error names the right line.
+        option_tags = [name for name in game.option_tags if name.lower() in tags]
+        # Format 1 allowed any text under this name, and such a remark is kept as one.
+        if version == FORMAT and HANDICAP in option_tags and not Handicap.find(tags["handicap"].text, game.seats):
+            option_tags.remove(HANDICAP)
+        for name in option_tags:
+            tag = tags[name.lower()]
+            options[name] = _word(tag)
+            game.settle_options(options)  # One at a time, so that an error names the right line.
         match = new(game.name, **options)
     except ValueError as error:
         raise RecordError(f"Line {tag.line}: {error}") from None
     spelling = {name.lower(): name for name in ("Id", "Elapsed", *map(game.name_tag, game.seats))}
     spelling |= {name.lower(): name for name in (TIME_CONTROL, TIME_USED)}
-    taken = {name.lower() for name in ("Game", "Format", *game.option_tags, *ENDING_TAGS)}
+    taken = {name.lower() for name in ("Game", "Format", *option_tags, *ENDING_TAGS)}
     others = {spelling.get(name, tag.name): tag.text for name, tag in tags.items() if name not in taken}
     if "Elapsed" in others:
         others["Elapsed"] = _word(tags["elapsed"])

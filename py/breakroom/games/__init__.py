@@ -5,6 +5,7 @@ from functools import cache
 from importlib import import_module
 
 from breakroom.core.game import Game, one_of, quote
+from breakroom.core.handicap import FORMAT_WITH_HANDICAP, HANDICAP
 from breakroom.core.match import FORMAT, Match
 from breakroom.core.time_control import TIME_CONTROL, TimeControl
 from breakroom.games.registration import Registration
@@ -68,5 +69,6 @@ def new(game: str, **options: str) -> Match:
     settled = entry.settle_options(options)
     if TIME_CONTROL in options:
         settled[TIME_CONTROL] = str(TimeControl.read(options[TIME_CONTROL]))
-    match = Match(entry, {"Game": entry.name, "Format": str(FORMAT), **settled}, (), (entry.start(settled),))
+    version = FORMAT_WITH_HANDICAP if HANDICAP in settled else FORMAT
+    match = Match(entry, {"Game": entry.name, "Format": str(version), **settled}, (), (entry.start(settled),))
     return match.with_tags(**{name: value for name, value in options.items() if name in labels})

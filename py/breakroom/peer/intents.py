@@ -133,14 +133,14 @@ def answer(side: Side, *, agreed: bool) -> Side:
 
 def rematch_terms(side: Side) -> Terms:
     """Return the same game with the sides swapped, as this side would offer it."""
-    return replace(side.notes.terms, host_seat=side.their_seat or side.notes.terms.host_seat)
+    return side.notes.terms.for_rematch(side.their_seat or side.notes.terms.host_seat)
 
 
 def rematch_by_link_terms(side: Side) -> Terms:
     """Return the rematch as both devices work it out, so that two players who ask at once start the same game."""
     terms = side.notes.terms
     host_seat = side.their_seat if side.notes.host else side.notes.seat
-    return replace(terms, host_seat=host_seat or terms.host_seat, id=rematch_id(terms))
+    return replace(terms.for_rematch(host_seat or terms.host_seat), id=rematch_id(terms))
 
 
 def rematch_id(terms: Terms) -> str:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 from breakroom.core.errors import Refusal
 from breakroom.core.game import Game, Seat, one_of, quote
+from breakroom.core.handicap import HANDICAP, NO_HANDICAP, Handicap, names_a_person, seated
 from breakroom.core.match import Match
 from breakroom.core.words import say
 from breakroom.games import GAMES, game_named, new, parts_of
@@ -27,7 +28,7 @@ class Terms:
     """A seat, or `TOSS`."""
     id: Annotated[str, re.compile(f"[0-9a-f]{{{ID_LENGTH}}}")]
     custom: Annotated[tuple[str, ...], range(1, 4)] | None = None
-    """Tags of free form, such as a position or a time control, each as "Tag=value"."""
+    """Tags of free form, such as a position, a handicap or a time control, each as "Tag=value"."""
 
     def __post_init__(self) -> None:
         if len(self.values) != len(self.game.options):
@@ -48,8 +49,13 @@ class Terms:
         for tag in options:
             if tag not in game.start_tags:
                 raise ValueError(f"{game.title} has no option {quote(tag)} on two devices.")
+        host_seat = host_seat or game.seats[0]
+        if names_a_person(options):
+            if host_seat == TOSS:  # The record must name the helped seat from its start. The id is random.
+                host_seat = game.seats[int(game_id, 16) % 2]
+            options = seated(options, host_seat, game.opponent(host_seat))
         values = tuple(options.get(tag, choices[0]) for tag, choices in game.options.items())
-        return cls(name, values, host_seat or game.seats[0], game_id, _custom_tags(new(name, **options)))
+        return cls(name, values, host_seat, game_id, _custom_tags(new(name, **options)))
 
     @classmethod
     def read(cls, text: str) -> Self:
@@ -87,6 +93,12 @@ class Terms:
         if self.host_seat == TOSS:
             return None
         return self.host_seat if host else self.game.opponent(self.host_seat)
+
+    def for_rematch(self, host_seat: str) -> Self:
+        """Return the same game with the players in each other's seats. Any help goes with its person."""
+        handicap = Handicap.read(self.options.get(HANDICAP, NO_HANDICAP), self.game.seats)
+        helped = {HANDICAP: str(handicap.for_rematch(self.game.seats))} if handicap else {}
+        return replace(self, host_seat=host_seat, custom=_custom_tags(new(self.name, **self.options | helped)))
 
     def key(self, *, host: bool) -> str:
         """Return what a side is usually saved under. The two differ, so that two tabs can play each other."""

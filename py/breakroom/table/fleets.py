@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from breakroom.core.game import Game, Seat, State
-from breakroom.core.match import Match
 from breakroom.core.seating import PERSON
 from breakroom.core.words import say
 from breakroom.table.table import Table
@@ -35,7 +34,7 @@ def fleet_of(game: Game, seat: Seat, actions: Sequence[str]) -> Fleet:
 def choices(table: Table, saved: Mapping[str, str]) -> FleetChoices:
     """Return the saved fleets that the person to act could place, and the fleets that people here have placed."""
     match = table.match
-    placeable = {key: _placings(match, fleet.split()) for key, fleet in saved.items()} if table.actor else {}
+    placeable = {key: match.state.fitted(fleet.split()) for key, fleet in saved.items()} if table.actor else {}
     placed = {
         seat: [action for state, action in zip(match.states, match.actions, strict=False) if _is_placing(state, seat)]
         for seat in table.seating.seats_of(PERSON)
@@ -49,13 +48,3 @@ def choices(table: Table, saved: Mapping[str, str]) -> FleetChoices:
 
 def _is_placing(state: State, seat: Seat | None) -> bool:
     return state.to_act == seat and state.is_placing_fleet
-
-
-def _placings(match: Match, fleet: Sequence[str]) -> list[str]:
-    """Ships that are on the board already stay, and the fleet makes up the number."""
-    state, actions = match.state, []
-    for action in fleet:
-        if _is_placing(state, match.to_act) and action in state.legal_actions():
-            state = state.play(action)
-            actions.append(action)
-    return actions

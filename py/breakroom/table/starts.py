@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from breakroom.core.errors import Refusal
 from breakroom.core.game import Seat
+from breakroom.core.handicap import HANDICAP, NO_HANDICAP, Handicap, seated
 from breakroom.core.match import Match
 from breakroom.core.seating import COMPUTER, NOBODY, PERSON, Seating, name_of, named, near_seat, with_computers
 from breakroom.core.time_control import TIME_CONTROL
@@ -38,7 +39,9 @@ def new_table(
         raise ValueError("The opponent is a person or the computer.")
     seating = Seating.against(game, own, opponent, level)
     against_computer = {field.tag: field.against_computer for field in presenter.fields if field.against_computer}
-    match = new(name, **{**(against_computer if opponent == COMPUTER else {}), **options})
+    match = new(
+        name, **{**(against_computer if opponent == COMPUTER else {}), **seated(options, own, game.opponent(own))}
+    )
     by_seat = dict(zip((own, game.opponent(own)), names, strict=False))
     return local_table(named(match, seating, by_seat, near=own), seating)
 
@@ -52,20 +55,25 @@ def toss_in_words(table: Table, own: Seat) -> str:
     return say("The coin is tossed: {name} plays {seat}.", name=isolated(name_of(match, seat)), seat=game.label(seat))
 
 
-def rematch(table: Table) -> Table:
-    """Start the same game again with the sides swapped."""
+def rematch(table: Table, handicap: str | None = None) -> Table:
+    """Start the same game again with the sides swapped. Any help goes with its person, unless a handicap is given."""
     last, game = table.match, table.match.game
     if table.seating.seats_of(NOBODY):
         raise Refusal(say("Nobody here is playing this game."))
     # A finished game that came from elsewhere has people in both seats, whoever played it.
     levels = {
-        game.opponent(seat): level for seat in game.seats if (level := status.level_in(last, table.seating, seat))
+        game.opponent(seat): level
+        for seat in game.seats
+        if (level := status.level_in(last, table.seating, seat)) is not None
     }
     sitters = {**table.seating.swapped().sitters, **dict.fromkeys(levels, COMPUTER)}
     seating = Seating(sitters, max(levels.values(), default=None))
     names = {game.opponent(seat): name_of(last, seat) for seat in game.seats}
     near = game.opponent(near_seat(last, table.seating))  # The sides change, and nobody changes chairs.
-    match = named(with_computers(_same_start(table), levels), seating, names, near)
+    helped = (
+        Handicap.read(handicap, game.seats) if handicap else last.handicap and last.handicap.for_rematch(game.seats)
+    )
+    match = named(with_computers(_same_start(table, helped), levels), seating, names, near)
     again = local_table(series.carried_over(last, match), seating)
     if hinted := hints.agreed_seat(table.match, table.seating):
         again.give_hints(game.opponent(hinted))
@@ -75,16 +83,20 @@ def rematch(table: Table) -> Table:
 def at_level(table: Table, level: int) -> Table:
     """Start the same game again, on the same side, against another of the computer's levels."""
     own = table.seating.lone_person
-    if not own or not table.seating.level:
+    if not own or table.seating.level is None:
         raise Refusal(say("This is not a game against the computer."))
     seating = Seating.against(table.match.game, own, COMPUTER, level)
-    return local_table(named(_same_start(table), seating, {own: name_of(table.match, own)}), seating)
+    return local_table(
+        named(_same_start(table, table.match.handicap), seating, {own: name_of(table.match, own)}), seating
+    )
 
 
-def _same_start(table: Table) -> Match:
+def _same_start(table: Table, handicap: Handicap | None) -> Match:
     game, tags = table.match.game, table.match.tags
     chosen = game.start_tags if table.clock else game.option_tags
-    return new(game.name, **{tag: tags[tag] for tag in chosen if tag in tags})
+    return new(
+        game.name, **{tag: tags[tag] for tag in chosen if tag in tags} | {HANDICAP: str(handicap or NO_HANDICAP)}
+    )
 
 
 def play_on(table: Table, count: int, own: Seat, level: int) -> Table:

@@ -9,6 +9,7 @@ from breakroom.bots.player import Computer
 from breakroom.bots.puzzle import Referee
 from breakroom.core.editor import Editor
 from breakroom.core.game import Game, Override
+from breakroom.games.breakout import handicaps
 from breakroom.games.breakout.position_tag import normalise_position
 from breakroom.games.breakout.presenter import PRESENTER
 from breakroom.games.breakout.rules import LABELS, SEATS, BreakOut
@@ -37,6 +38,7 @@ GAME = Game(
     overrides={"Position": Override(replaces="First", normalise=normalise_position)},
     start=BreakOut.start,
     diagrams=_diagrams,
+    handicap_in_words=handicaps.in_words,
     action_pattern=re.compile(r"prisoner\s*=\s*[a-z]|[lr][0-9]|pass", re.IGNORECASE),
     normalise_action=_normalise,
 )

@@ -7,7 +7,9 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from breakroom.core.game import IllegalAction, Outcome, Seat, State, quote
+from breakroom.core.handicap import HANDICAP, Handicap
 from breakroom.core.words import say
+from breakroom.games.breakout.handicaps import starting_wall
 from breakroom.games.breakout.position_tag import PositionTag
 from breakroom.games.breakout.wall import COLUMNS, EMPTY_WALL, PUSHES, find_rope, opposite_end, push_knot
 from breakroom.games.tally import Tally
@@ -32,7 +34,7 @@ class BreakOut(State):
     closed: str | None = None
     """The push that the last drop forbids for this turn."""
     is_set_up: bool = False
-    """The game began at a `Position`, so what is proven about the usual starts does not apply."""
+    """The game began at a `Position` or with a head start, so what is proven about the usual starts does not apply."""
     seen: Tally = field(default=Tally(), compare=False, repr=False)
 
     @classmethod
@@ -41,6 +43,8 @@ class BreakOut(State):
         state = cls(mover=options.get("First", RED), diagonal=options["Joins"] == "diagonal")
         if "Position" in options:
             return state._set_up(PositionTag.read(options["Position"]), with_prisoners=options["Variant"] != "easy")
+        if handicap := Handicap.find(options.get(HANDICAP, ""), SEATS):
+            state = replace(state, wall=starting_wall(handicap.step, KNOT[handicap.seat]), is_set_up=True)
         return state._next_turn() if options["Variant"] == "easy" else state
 
     def _set_up(self, position: PositionTag, *, with_prisoners: bool) -> Self:

@@ -9,6 +9,7 @@ from breakroom.bots.player import Computer
 from breakroom.bots.puzzle import Referee
 from breakroom.core.editor import Editor
 from breakroom.core.game import Game, Override
+from breakroom.games.breakthru import handicaps
 from breakroom.games.breakthru.presenter import PRESENTER
 from breakroom.games.breakthru.rules import Breakthru
 from breakroom.games.breakthru.sea import EVEN, LABELS, SEATS, SETUPS, normalise_position
@@ -35,6 +36,7 @@ GAME = Game(
     overrides={"Position": Override(replaces="Setup", normalise=normalise_position)},
     start=Breakthru.start,
     diagrams=_diagrams,
+    handicap_in_words=handicaps.in_words,
     action_pattern=re.compile(
         rf"{_SQUARE}\s*[-x]\s*{_SQUARE}|@{_SQUARE}|first\s*=\s*(?:gold|silver)|pass", re.IGNORECASE
     ),

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
 from breakroom.core.game import IllegalAction, Outcome, Seat, State, quote
+from breakroom.core.handicap import HANDICAP, Handicap
 from breakroom.core.words import say
+from breakroom.games.breakthru.handicaps import SHIPS_FEWER, thinned, without_ships
 from breakroom.games.breakthru.sea import (
     CENTRE,
     DESTROYER,
@@ -66,6 +68,7 @@ class Breakthru(State):
     slid: int | None = None
     """Where the first ship of a two-ship turn now stands."""
     quiet_turns: int = 0
+    handicap: Handicap | None = None
     seen: Tally = field(default=Tally(), compare=False, repr=False)
 
     @classmethod
@@ -74,7 +77,13 @@ class Breakthru(State):
         if "Position" in options:
             sea, mover, slid = read_position(options["Position"])
             return cls(sea=sea)._begin_turn(mover) if slid is None else cls(turn=1, sea=sea, mover=mover, slid=slid)
-        return cls(sea=OPEN_SEA if options["Setup"] == "free" else suggested_sea(options["Setup"]))
+        handicap = Handicap.find(options.get(HANDICAP, ""), SEATS)
+        if options["Setup"] == "free":
+            return cls(handicap=handicap)
+        sea = suggested_sea(options["Setup"])
+        if handicap:
+            sea = without_ships(sea, SMALL_SHIP[OPPONENT[handicap.seat]], SHIPS_FEWER[handicap.step])
+        return cls(sea=sea, handicap=handicap)
 
     @property
     def to_act(self) -> Seat | None:
@@ -89,12 +98,23 @@ class Breakthru(State):
     @property
     def to_place(self) -> int:
         """How many ships the mover has still to place."""
-        return 0 if self.turn else FLEET_SIZE[self.mover] - self.sea.count(SMALL_SHIP[self.mover])
+        return 0 if self.turn else self._fleet_size(self.mover) - self.sea.count(SMALL_SHIP[self.mover])
+
+    def _fleet_size(self, seat: Seat) -> int:
+        helped = self.handicap
+        return FLEET_SIZE[seat] - (SHIPS_FEWER[helped.step] if helped and helped.seat != seat else 0)
 
     @property
     def is_placing_fleet(self) -> bool:
         """Whether the mover has ships still to place."""
         return self.to_place > 0
+
+    def fitted(self, fleet: Sequence[str]) -> list[str]:
+        """Ships that are on the board already stay, and the fleet makes up the number. A handicap thins it evenly."""
+        legal = self.legal_actions() if self.to_place else ()
+        squares = [SQUARES[action[1:]] for action in dict.fromkeys(fleet) if action in legal]
+        kept = thinned(squares, self.to_place) if self.handicap else squares[: self.to_place]
+        return [f"@{NAMES[square]}" for square in kept]
 
     def legal_actions(self) -> tuple[str, ...]:
         """Return the placings, the choice of who starts, or the slides and captures."""
@@ -152,7 +172,7 @@ class Breakthru(State):
         if self.mover == SILVER and square in CENTRE:
             raise IllegalAction(say("Silver's destroyers start outside the boldly ruled centre, d4 to h8."))
         sea = put(self.sea, square, SMALL_SHIP[self.mover])
-        silver_places = sea.count(ESCORT) == FLEET_SIZE[GOLD] and sea.count(DESTROYER) < FLEET_SIZE[SILVER]
+        silver_places = sea.count(ESCORT) == self._fleet_size(GOLD) and sea.count(DESTROYER) < self._fleet_size(SILVER)
         return replace(self, sea=sea, mover=SILVER if silver_places else GOLD)
 
     def check_ship(self, square: int) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from breakroom.bots.player import Computer
 from breakroom.core.game import Game
+from breakroom.games.line import handicaps
 from breakroom.games.line.cards import LABELS, SEATS
 from breakroom.games.line.modes import HAZARDS, MODES
 from breakroom.games.line.presenter import PRESENTER
@@ -51,6 +52,7 @@ GAME = Game(
     options={"Mode": tuple(MODES), "Timer": ("off", "on"), "Notepad": ("off", "on", "open")},
     start=Line.start,
     diagrams=_diagrams,
+    handicap_in_words=handicaps.in_words,
     action_pattern=re.compile(_PATTERN, re.IGNORECASE),
     normalise_action=_normalise,
 )

@@ -7,9 +7,11 @@ from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
 from breakroom.core.game import IllegalAction, Outcome, Seat
+from breakroom.core.handicap import HANDICAP, Handicap
 from breakroom.games.line.board import EMPTY, WALL, Board, clashes
-from breakroom.games.line.cards import FULL_HAND, LETTERS, NUMBERS, OWNER, Cards
+from breakroom.games.line.cards import FULL_HAND, LETTERS, NUMBERS, OWNER, SEATS, Cards
 from breakroom.games.line.events import Event
+from breakroom.games.line.handicaps import head_start
 from breakroom.games.line.modes import HAZARDS, MODES
 from breakroom.games.line.position import HIDDEN_DEAL, Phase, Position
 from breakroom.games.line.refusals import why_final, why_not
@@ -33,13 +35,18 @@ class Line(Position):
     def start(cls, options: Mapping[str, str]) -> Self:
         """Return the position before the deal."""
         mode = MODES[options["Mode"]]
-        return cls(
+        state = cls(
             boards=(Board.fresh(mode), Board.fresh(mode)),
             cards=(Cards.full_deck(NUMBERS, mode.highest_value), Cards.full_deck(LETTERS, mode.highest_value)),
             pile=mode.pile,
             notepad=options["Notepad"] != "off",
             open_table=options["Notepad"] == "open",
         )
+        if handicap := Handicap.find(options.get(HANDICAP, ""), SEATS):
+            seat = handicap.seat
+            board, cards = head_start(state.board_of(seat), state.cards_of(seat), seat, handicap.step)
+            return replace(state, boards=_with(state.boards, seat, board), cards=_with(state.cards, seat, cards))
+        return state
 
     def undo_barrier(self, seat: Seat) -> str | None:
         """Refuse to cross anything that told the seat something new."""

@@ -10,7 +10,7 @@ from breakroom.games.breakthru.computer.board import CROSS, position_of, set_of
 from breakroom.games.breakthru.computer.evaluation import evaluate
 from breakroom.games.breakthru.computer.levels import Style
 from breakroom.games.breakthru.rules import Breakthru
-from breakroom.games.breakthru.sea import GOLD, HOME, NAMES, SETUPS, SILVER, SIZE, SQUARES, WATER
+from breakroom.games.breakthru.sea import GOLD, HOME, NAMES, SETUPS, SILVER, SIZE, SQUARES
 
 # A quarter of each formation. Gold tries them all; Silver's all close the flagship's four lanes.
 GOLD_QUARTERS = tuple(combinations(("f7", "g7", "e8", "f8", "g8", "h8"), 3))
@@ -25,7 +25,7 @@ def placings(state: Breakthru, style: Style, rng: Random) -> Thinking[list[str]]
     best, best_score = [], None
     for quarter in GOLD_QUARTERS if state.mover == GOLD else SILVER_QUARTERS:
         yield
-        squares = [square for square in formation(quarter) if state.sea[square] == WATER][: state.to_place]
+        squares = [SQUARES[action[1:]] for action in state.fitted([f"@{NAMES[at]}" for at in formation(quarter)])]
         if state.mover == GOLD:
             replies = (set_of(formation(reply)) for reply in SILVER_QUARTERS)
             score = min(evaluate((escorts | set_of(squares), reply, HOME, True)) for reply in replies)
