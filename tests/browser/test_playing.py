@@ -261,7 +261,7 @@ def test_an_address_that_opens_nothing_says_why(page):
     for address, cause in (
         ("#/nowhere", "no such page"),
         ("#/play/chess", "no such game"),
-        ("#/play/line?computer=9", "1 to 5"),
+        ("#/play/line?computer=9", "0 to 5"),
         ("#/game/gone", "not saved on this device"),
         ("#/puzzle/breakout/x", "no puzzle"),
         ("#/learn/line/99", "5 steps"),

@@ -38,6 +38,17 @@ class Suggestion(TypedDict):
     """The actions as instructions in a player's words."""
 
 
+class Danger(TypedDict):
+    """Something that a seat could do in one turn, and that a beginner may not see."""
+
+    kind: str
+    """The game's own word for it, by which its painter picks a mark."""
+    seat: Seat
+    """Who would gain by it."""
+    cells: list[str]
+    text: str
+
+
 class CheatSheetTable(TypedDict):
     """One table of a game's reference card."""
 
@@ -204,6 +215,10 @@ class Presenter(ABC, Generic[S, V]):
     def cautions(self, state: S) -> dict[str, str]:
         """Return the legal actions that a player should be warned of first, each with its warning."""
         return {}
+
+    def dangers(self, history: History[S]) -> list[Danger]:
+        """Return what either seat could do in one turn, as far as the one who is looking may know, the worst first."""
+        return []
 
     def why_no_warnings(self, state: S) -> str | None:
         """Return why threats cannot be pointed out in this game, or None if they can."""

@@ -12,8 +12,10 @@ from breakroom.core.words import say
 
 PERSON, COMPUTER, REMOTE, NOBODY = SITTERS = ("person", "computer", "remote", "nobody")
 """A person here, the computer, a friend on another device, or a read-only seat."""
-LEVELS = (1, 2, 3, 4, 5)
-LEVEL_NAMES = ("Pip", "Toffee", "Juno", "Rusty", "Sage")
+LEVELS = (0, 1, 2, 3, 4, 5)
+LEVEL_NAMES = ("Mochi", "Pip", "Toffee", "Juno", "Rusty", "Sage")
+GENTLE_LEVELS = (0, 1)
+"""Those against which a player's guides are shown. They are part of such a game, and do not count as help."""
 MAX_NAME_LENGTH = 40
 COMPUTER_TAG = "Computer"
 """It holds each seat that the computer plays and its level there: `blue 3`, or `red 2 blue 3`."""
@@ -46,7 +48,7 @@ class Seating:
         if COMPUTER not in sitters.values():
             level = None
         elif type(level) is not int or level not in LEVELS:
-            raise ValueError("The computer's level is a whole number from 1 to 5.")
+            raise ValueError("The computer's level is a whole number from 0 to 5.")
         return cls({seat: sitters[seat] for seat in game.seats}, level)
 
     def to_json(self) -> Json:
@@ -94,14 +96,14 @@ def with_computers(match: Match, levels: Mapping[Seat, int]) -> Match:
 def levels_of(match: Match, seating: Seating) -> dict[Seat, int]:
     """Return the level of each seat that the computer has now, or had when the game was played."""
     recorded, seats = computers_of(match), seating.seats_of(COMPUTER)
-    if not seating.level:
+    if seating.level is None:
         return recorded
     return {seat: recorded.get(seat, seating.level) if len(seats) > 1 else seating.level for seat in seats}
 
 
 def level_name(level: int) -> str:
     """Return what the computer is called at a level."""
-    return LEVEL_NAMES[level - 1]
+    return LEVEL_NAMES[level]
 
 
 def near_seat(match: Match, seating: Seating) -> Seat:
@@ -119,7 +121,7 @@ def named(match: Match, seating: Seating, names: Mapping[Seat, str], near: Seat 
         if len(name) > MAX_NAME_LENGTH:
             raise ValueError(say("A name can have at most {most} characters.", most=MAX_NAME_LENGTH))
         tags[match.game.name_tag(seat)] = name or None
-    match = with_computers(match, levels_of(match, seating) if seating.level else {})
+    match = with_computers(match, {} if seating.level is None else levels_of(match, seating))
     return match.with_tags(Id=new_id(), Elapsed=None, TimeUsed=None, TimeByTurn=None, **tags)
 
 

@@ -33,7 +33,7 @@ def known_to_mover(match: Match) -> Match:
 def think(match: Match, level: int, budget: Budget, seed: int) -> Thinking[list[str]]:
     """Start thinking about the next actions of the seat to act."""
     if type(level) is not int or level not in LEVELS:
-        raise ValueError(f"The level is a whole number from 1 to 5, not {quote(level)}.")
+        raise ValueError(f"The level is a whole number from 0 to 5, not {quote(level)}.")
     known = known_to_mover(match)
     # The action count is mixed in, so that one seed does not make the same slip at every turn of a game.
     return parts_of(match.game).computer().think(known.states, level, budget, Random(f"{seed} {len(match.actions)}"))

@@ -5,9 +5,11 @@ from __future__ import annotations
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from breakroom.bots.coach import Coach
 from breakroom.bots.player import Computer
 from breakroom.bots.puzzle import Referee
 from breakroom.core.editor import Editor
@@ -26,6 +28,11 @@ class Registration:
     """Only a game with puzzles has one."""
     editor: Callable[[], Editor] | None = None
     """Only a game with a `Position` tag has one."""
+
+    def coach(self) -> Coach:
+        """Load the game's `coach` module, which explains mistakes."""
+        coach: Coach = import_module(f"{__package__}.{self.game.name}.coach")
+        return coach
 
     def data(self, file_name: str) -> Any:
         """Return a JSON file of the game's `data` folder."""

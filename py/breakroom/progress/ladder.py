@@ -5,27 +5,28 @@ from collections.abc import Collection
 from typing import TypeAlias
 
 from breakroom.core.editor import POSITION
-from breakroom.core.seating import LEVELS
-from breakroom.core.words import say
+from breakroom.core.seating import GENTLE_LEVELS, LEVELS
+from breakroom.core.words import phrase, say
 from breakroom.progress.player import Ending, Help, Player, Result, ending_for
 from breakroom.table.starts import BORROWED
 from breakroom.table.table import Table
 
 HELPED = "helped"
+_WINS_BETWEEN_SUGGESTIONS = 3
 Tally: TypeAlias = Counter[tuple[str, int, str]]
 """How many games of each kind and level had each ending. A win with help is `HELPED`, and not "won"."""
 
 _FIRST_ENDING: dict[Ending, str] = {
-    "won": "Your results keep this game's first ending, a win.",
-    "lost": "Your results keep this game's first ending, a loss.",
-    "drawn": "Your results keep this game's first ending, a draw.",
-    "both_lost": "Your results keep this game's first ending, a loss for both.",
+    "won": phrase("Your results keep this game's first ending, a win."),
+    "lost": phrase("Your results keep this game's first ending, a loss."),
+    "drawn": phrase("Your results keep this game's first ending, a draw."),
+    "both_lost": phrase("Your results keep this game's first ending, a loss for both."),
 }
 _HELPED_BY: dict[Help, str] = {
-    "hint": "You won with the help of a hint. Win by yourself to beat this level.",
-    "analysis": "You won with the help of the review. Win by yourself to beat this level.",
-    "takeback": "You won with the help of Undo. Win by yourself to beat this level.",
-    "warning": "You won with the help of a warning. Win with warnings off to beat this level.",
+    "hint": phrase("You won with the help of a hint. Win by yourself to beat this level."),
+    "analysis": phrase("You won with the help of the review. Win by yourself to beat this level."),
+    "takeback": phrase("You won with the help of Undo. Win by yourself to beat this level."),
+    "warning": phrase("You won with the help of a warning. Win with warnings off to beat this level."),
 }
 
 
@@ -80,3 +81,16 @@ def verdict(player: Player, table: Table) -> tuple[int | None, str | None]:
         return None, say(next(text for kind, text in _HELPED_BY.items() if kind in helped_by))
     suggested = suggested_level(tally(player), table.match.game.name)
     return suggested if suggested > level else None, None
+
+
+def has_outgrown_guides(player: Player, table: Table) -> bool:
+    """Tell whether to suggest playing without the marks of danger.
+
+    That is after every third win at the gentle levels, once level 1 is beaten and wins outnumber losses two to one.
+    """
+    counted, game, times = player.results.get(table.key or ""), table.match.game.name, tally(player)
+    if not (counted and counted.ending == "won" and counted.level in GENTLE_LEVELS and table.match.outcome):
+        return False
+    won, lost = (sum(times[game, level, ending] for level in GENTLE_LEVELS) for ending in ("won", "lost"))
+    is_ready = times[game, GENTLE_LEVELS[-1], "won"] > 0 and won >= 2 * lost
+    return player.wants("danger") and is_ready and won % _WINS_BETWEEN_SUGGESTIONS == 0

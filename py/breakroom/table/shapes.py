@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from breakroom.core.presenter import Gesture
+from breakroom.core.presenter import Danger, Gesture
 from breakroom.formats.saves import Save
+from breakroom.table.coaching_shapes import CoachingPlace
 from breakroom.table.exercise_shapes import LessonProgress, PuzzleProgress
 from breakroom.table.remote.shapes import Panel
 from breakroom.table.study_shapes import StudyPlace
@@ -52,6 +53,8 @@ class Display(TypedDict):
     grid: list[dict[str, str]]
     description: str
     news: list[str]
+    dangers: list[Danger]
+    """Empty unless the player's guides show them."""
     players: list[Player]
 
 
@@ -93,6 +96,7 @@ class Activity(TypedDict):
     lesson: NotRequired[LessonProgress]
     puzzle: NotRequired[PuzzleProgress]
     study: NotRequired[StudyPlace]
+    coaching: NotRequired[CoachingPlace]
 
 
 class Snapshot(Display, Activity):

@@ -101,6 +101,7 @@ def display(table: Table, count: int | None) -> Display:
         "grid": [] if table.hidden else presenter.grid(view),
         "description": say("The board is covered.") if table.hidden else presenter.describe(view),
         "news": presenter.news(history),
+        "dangers": [],
         "players": [_player(table, public, seat) for seat in match.game.seats],
     }
 
@@ -184,7 +185,7 @@ def _player(table: Table, history: History[Any], seat: Seat) -> Player:
     name = "" if is_nameless else status.player_name(match, seating, seat)
     name = name or (say("You") if seat == seating.lone_person else "")
     details = [
-        say("Level {level}", level=level) if level else "",
+        "" if level is None else say("Level {level}", level=level),
         match.game.label(seat) if name else "",
         table.presenter.tally(history, seat),
     ]

@@ -276,7 +276,7 @@ def test_notepad_starts_on_against_the_computer_only():
 @pytest.mark.parametrize(
     ("choices", "cause"),
     [
-        ({"opponent": "computer", "level": 9}, "1 to 5"),
+        ({"opponent": "computer", "level": 9}, "0 to 5"),
         ({"own": "red"}, "numbers and letters"),
         ({"names": ["x" * 41]}, "40 characters"),
         ({"opponent": "remote"}, "a person or the computer"),

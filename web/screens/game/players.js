@@ -13,7 +13,7 @@ import { isTabletop } from "./tabletop.js";
 /** @type {(player: Player) => HTMLElement} */
 const barFor = ({ level }) => {
   const bar = render("player");
-  if (level) bar.prepend(faceOf(level));
+  if (level !== null) bar.prepend(faceOf(level));
   return bar;
 };
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from breakroom.core.game import Outcome
-from breakroom.core.presenter import Balance, Button, Field, Gesture, History, Presenter
+from breakroom.core.presenter import Balance, Button, Danger, Field, Gesture, History, Presenter
 from breakroom.core.words import say, say_count
+from breakroom.games.breakout import danger
 from breakroom.games.breakout.rules import BLUE, LABELS, OPPONENT, PLACINGS, RED, BreakOut
 from breakroom.games.breakout.view import OWNER, BreakOutView, effect_of, view_of
 from breakroom.games.breakout.wall import COLUMNS, GAP, PUSHES, SIZE
@@ -95,6 +96,10 @@ class BreakOutPresenter(Presenter[BreakOut, BreakOutView]):
         if closed := view["closed"]:
             said.append(say(_CLOSED[closed[0]], row=closed[1]))
         return " ".join(said)
+
+    def dangers(self, history: History[BreakOut]) -> list[Danger]:
+        """Point out the ropes that are one push from the top."""
+        return danger.dangers(history.state, self.names)
 
     def gestures(self, state: BreakOut, actions: Sequence[str]) -> list[Gesture]:
         """Push with a tap on an arrow, and place a prisoner with a tap on the top of a column."""

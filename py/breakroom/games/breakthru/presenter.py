@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from breakroom.core.game import IllegalAction, Outcome
-from breakroom.core.presenter import Balance, Button, Field, Gesture, History, Presenter
+from breakroom.core.presenter import Balance, Button, Danger, Field, Gesture, History, Presenter
 from breakroom.core.words import say, say_count
+from breakroom.games.breakthru import danger
 from breakroom.games.breakthru.rules import FIRST_CHOICES, QUIET_TURN_LIMIT, Breakthru
 from breakroom.games.breakthru.sea import (
     DESTROYER,
@@ -111,6 +112,10 @@ class BreakthruPresenter(Presenter[Breakthru, BreakthruView]):
             parts = {"player": self.names[OWNER[kind]], "squares": ", ".join(squares)}
             said.append(say_count(len(squares), *forms, **parts) if squares else say(_NO_SHIPS[kind], **parts))
         return " ".join(said)
+
+    def dangers(self, history: History[Breakthru]) -> list[Danger]:
+        """Point out the flagship's open lanes, and the ships that can be taken."""
+        return danger.dangers(history.state, self.names)
 
     def gestures(self, state: Breakthru, actions: Sequence[str]) -> list[Gesture]:
         """Place a ship with one tap, and move one from square to square."""

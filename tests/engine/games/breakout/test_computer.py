@@ -52,7 +52,7 @@ def test_play_is_repeatable_and_varies_with_the_seed(level):
     assert len(set(rounds[0])) > 1
 
 
-@pytest.mark.parametrize("level", LEVELS[:-1])
+@pytest.mark.parametrize("level", LEVELS[1:-1])
 def test_the_lower_levels_are_bounded_by_work(level):
     for state in live_states()[::40]:
         budget = Budget()

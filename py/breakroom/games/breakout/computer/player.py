@@ -10,6 +10,7 @@ from typing import NamedTuple
 from breakroom.bots.budget import Budget
 from breakroom.bots.player import Analysis, Computer, Proof, Thinking
 from breakroom.core.game import Seat
+from breakroom.games.breakout.computer import novice
 from breakroom.games.breakout.computer.board import Board, moves
 from breakroom.games.breakout.computer.book import LIVE_TURNS, shipped_book
 from breakroom.games.breakout.computer.deliberation import MAX_TURNS, Deliberation, advantage_of
@@ -48,6 +49,8 @@ def think(states: Sequence[BreakOut], level: int, budget: Budget, rng: Random) -
         return [actions[0]]
     if state.turn == 0:
         return [rng.choice((yield from _best_placings(state)) if level == 5 else actions)]
+    if level == 0:
+        return [novice.choose(state, rng)]
     style = STYLES[level]
     if style.nodes:
         budget.limit_nodes(style.nodes)

@@ -1,4 +1,4 @@
-"""What sets the five levels apart."""
+"""What sets levels 1 to 5 apart. Level 0 does not search, and is in `novice`."""
 
 from __future__ import annotations
 

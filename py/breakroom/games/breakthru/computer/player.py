@@ -8,6 +8,7 @@ from random import Random
 
 from breakroom.bots.budget import Budget
 from breakroom.bots.player import Analysis, Computer, Proof, Report, ScoredLine, Surveying, Thinking
+from breakroom.games.breakthru.computer import novice
 from breakroom.games.breakthru.computer.advantage import advantage_of
 from breakroom.games.breakthru.computer.board import position_of, winning_action, wins_at_once
 from breakroom.games.breakthru.computer.deliberation import Deliberation
@@ -25,13 +26,15 @@ ANALYST = replace(STYLES[5], whim=0)
 
 def think(states: Sequence[Breakthru], level: int, budget: Budget, rng: Random) -> Thinking[list[str]]:
     """Return the mover's placings, or the rest of its turn, after the choice of who starts if that is due."""
-    state, style = states[-1], STYLES[level]
+    state, style = states[-1], STYLES[max(level, 1)]  # Level 0 sets up as level 1 does.
     if state.to_place:
         return (yield from placings(state, style, rng))
     if not state.turn:
         return [GOLD_STARTS, *(yield from think([state.play(GOLD_STARTS)], level, budget, rng))]
     if win := _win_at_once(state):
         return [win]
+    if level == 0:
+        return novice.choose(state, rng)
     if style.nodes:
         budget.limit_nodes(style.nodes)
     deliberation = Deliberation(state, style, budget, rng)

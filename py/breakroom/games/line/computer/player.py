@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from breakroom.bots.budget import Budget
 from breakroom.bots.player import Analysis, Computer, Proof, Thinking
+from breakroom.games.line.computer import novice
 from breakroom.games.line.computer.advice import explain, threat
 from breakroom.games.line.computer.judge import trained_judge
 from breakroom.games.line.computer.memory import recall, with_other_hand_hidden
@@ -42,6 +43,8 @@ def think(states: Sequence[Line], level: int, budget: Budget, rng: Random) -> Th
     state = states[-1]
     if len(actions := state.legal_actions()) == 1:
         return list(actions)
+    if level == 0:
+        return [novice.choose(state, rng)]
     if level == 1:
         return [race_like_a_beginner(state, rng)]
     if character := CHARACTERS.get(level):
