@@ -1,9 +1,13 @@
-// Loads the start of Python and the screens side by side, and says so if either cannot be loaded.
+// Starts Python and then the screens, and says so if either cannot be loaded.
 import { giveUp } from "./give-up.js";
 
 if (document.documentElement.dataset.engine !== "failed") {
-  Promise.all([import("./startup.js").then(({ startUp }) => startUp()), import("./main.js")])
-    .then(([startup, { main }]) => main(startup))
+  import("./startup.js")
+    .then(async ({ startUp }) => {
+      const startup = startUp();
+      await startup.language; // A screen's module may make words as it loads.
+      await (await import("./main.js")).main(startup);
+    })
     .catch((error) => {
       console.error(error);
       giveUp("failure-page");

@@ -1,4 +1,5 @@
 // Shows the screens, while Python starts behind them.
+import { storageScope } from "./engine/version.js";
 import { analysis, preloadScreens, startRouter } from "./router.js";
 import { acceptDrops } from "./screens/arrivals/boxes.js";
 import { applyLook } from "./screens/common/settings.js";
@@ -7,17 +8,15 @@ import { guardUpdates } from "./screens/home/backup.js";
 import { offerKeepingWhenCalm } from "./screens/home/keeping.js";
 import { warnOfUnreadable } from "./screens/unreadable.js";
 import { GameStore } from "./storage/games.js";
-import { Preferences } from "./storage/preferences.js";
 import { Progress } from "./storage/progress.js";
 import { notify } from "./ui/notices.js";
 import { say } from "./ui/words.js";
 
 /** @param {import("./startup.js").Startup} startup */
-export const main = async ({ engine, failure }) => {
-  const scope = `breakroom ${new URL(".", location.href).pathname}`; // All Pages sites of one owner share an origin.
-  const preferences = new Preferences(scope);
+export const main = async ({ engine, preferences, language, failure }) => {
+  const scope = storageScope();
   applyLook(preferences);
-  const catalogue = await (await fetch("catalogue.json")).json();
+  const catalogue = (await language)?.catalogue ?? (await (await fetch("catalogue.json")).json());
   const progress = new Progress(scope, engine, preferences);
   const app = { engine, preferences, progress, catalogue, games: new GameStore(scope), analysis };
   const stopRouter = startRouter(app);

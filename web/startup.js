@@ -1,13 +1,22 @@
 // Gets Python going behind the progress bar. It imports no screen, so that it need not wait for their code.
 import { Engine, isCached } from "./engine/client.js";
+import { ENGLISH, fetchLanguage, tagFor } from "./engine/language.js";
+import { storageScope } from "./engine/version.js";
 import { markInstalled } from "./offline/installed.js";
 import { goOffline } from "./offline/register.js";
 import "./polyfills.js";
+import { Preferences } from "./storage/preferences.js";
 import { notify } from "./ui/notices.js";
-import { say } from "./ui/words.js";
+import { say, useWords } from "./ui/words.js";
 
 /** @import { EngineError } from "./engine/error.js" */
-/** @typedef {{ engine: Engine, failure: Promise<EngineError | undefined> }} Startup `failure` settles at the end */
+/**
+ * @typedef {object} Startup
+ * @property {Engine} engine
+ * @property {Preferences} preferences
+ * @property {Promise<import("./engine/language.js").Language | null>} language settles once it is being spoken
+ * @property {Promise<EngineError | undefined>} failure settles at the end
+ */
 
 const DOWNLOAD_SHARE = 0.7; // Of the progress bar, on a first visit.
 
@@ -16,15 +25,32 @@ const DOWNLOAD_SHARE = 0.7; // Of the progress bar, on a first visit.
 const askToUpdate = (apply) =>
   dispatchEvent(new CustomEvent("updating", { cancelable: true, detail: apply })) && apply();
 
-/** @param {Engine} engine */
-const boot = async (engine) => {
+/** @type {(engine: Engine, tag: string) => Startup["language"]} */
+const speak = async (engine, tag) => {
+  const language = await fetchLanguage(tag).catch(() => undefined); // Offline, and never fetched.
+  document.documentElement.lang = language === undefined ? ENGLISH : tag;
+  if (!language) return null;
+  useWords(language);
+  engine.useLanguage(language);
+  const { templates } = language;
+  for (const template of new DOMParser().parseFromString(templates, "text/html").querySelectorAll("template")) {
+    document.getElementById(template.id)?.replaceWith(template);
+  }
+  document.getElementById("boot")?.setAttribute("aria-label", say("Loading the games"));
+  return language;
+};
+
+/** @type {(engine: Engine, language: Startup["language"]) => Promise<void>} */
+const boot = async (engine, language) => {
   const bar = /** @type {HTMLProgressElement} */ (document.getElementById("boot"));
   // A page that came from the cache has the runtime there too, and need not wait to hear so. A failure is met below.
   if (isCached()) engine.start().catch(() => {});
   await goOffline({
     onProgress: (share) => (bar.value = share * DOWNLOAD_SHARE),
     started: () => engine.start(),
-    onReady: () => {
+    onReady: async () => {
+      // Now that it passes through the service worker, it is kept.
+      if (await language) await fetchLanguage(document.documentElement.lang).catch(() => {});
       document.documentElement.dataset.offline = "ready";
       engine.prepareNextStart().then(() => (document.documentElement.dataset.image = "settled"));
     },
@@ -47,5 +73,7 @@ export const startUp = () => {
   markInstalled();
   const engine = new Engine();
   addEventListener("storagefull", (event) => /** @type {CustomEvent} */ (event).detail.push(engine.freeStorage()));
-  return { engine, failure: boot(engine).catch((error) => error) };
+  const preferences = new Preferences(storageScope());
+  const language = speak(engine, tagFor(preferences.all().language));
+  return { engine, preferences, language, failure: boot(engine, language).catch((error) => error) };
 };

@@ -13,6 +13,7 @@ from tools import install
 from tools.project import ROOT, ToolError, run
 from tools.server import SiteServer
 from tools.site.assemble import build_site
+from tools.site.languages import with_babel
 
 TYPESCRIPT_PROJECTS = (".", "web/offline", "py/tools")  # The page, the service worker and Node have different globals.
 TRAINER = "py/tools/breakthru/trainer/trainer.c"
@@ -29,6 +30,9 @@ def main(arguments: list[str]) -> int:
                 return serve(options.out, options.port)
             case "lint":
                 return lint()
+            case "words":
+                print(with_babel("update the catalogues", "extracting", *options.languages), end="")
+                return 0
             case "test":
                 return test(rest)
             case "bench":
@@ -51,6 +55,8 @@ def _parser() -> argparse.ArgumentParser:
     serving.add_argument("--port", type=_port, metavar="N", help="default: 8000, or a free one if that is taken")
     serving.add_argument("--out", type=Path, default=argparse.SUPPRESS, metavar="FOLDER", help="where to build")
     commands.add_parser("lint", help="run the linters and type checkers")
+    words = commands.add_parser("words", help="bring the catalogues in locales/ up to date with the source")
+    words.add_argument("languages", nargs="*", metavar="CODE", help="start a catalogue for this language, such as it")
     commands.add_parser("test", add_help=False, help="lint, then run every test; with arguments, run pytest on those")
     commands.add_parser("bench", add_help=False, help="measure the figures of docs/performance.md, or the named parts")
     return parser

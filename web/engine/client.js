@@ -50,6 +50,7 @@ export class Engine extends EventTarget {
   /** @type {Map<number, Call>} */ #calls = new Map();
   /** @type {number[]} */ #crashTimes = [];
   /** @type {(() => void) | null} */ #endAttempt = null;
+  /** @type {ToWorker | null} */ #language = null;
   #image = new ImageKeeper(origin());
   #isRestored = false;
   #ready = false;
@@ -75,6 +76,12 @@ export class Engine extends EventTarget {
       this.#spawn();
     });
     return this.#started;
+  }
+
+  /** Have this worker and every later one speak a language. @param {import("./language.js").Language} language */
+  useLanguage({ tag, messages, plurals, compiled }) {
+    this.#language = { type: "language", language: { tag, messages, plurals, compiled } };
+    this.#post(this.#language);
   }
 
   /** Make a memory image for the next visit, in a pause. Any call stops that, and then it waits for a longer pause. */
@@ -154,6 +161,7 @@ export class Engine extends EventTarget {
       else
         this.#lose(event.message ? couldNotStart(event.message) : say("The file web/worker.js could not be loaded."));
     };
+    if (this.#language) this.#post(this.#language);
     this.#post({ type: "start", origin: origin(), lock, useImage: Boolean(this.#endAttempt) });
     this.#watchdog.feed(BOOT_SILENCE_SECONDS);
   }

@@ -57,6 +57,10 @@ async function installEngine(runtime) {
 /** @type {(pyodide: PyodideAPI) => Python} */
 const withBridge = (pyodide) => ({ pyodide, handle: pyodide.pyimport("breakroom.bridge").handle.copy() });
 
+/** Have the engine speak the language of a compiled catalogue. @type {(python: Python, compiled: ArrayBuffer) => void} */
+export const useCatalogue = ({ pyodide }, compiled) =>
+  pyodide.pyimport("breakroom.core.words").use_catalogue(pyodide.toPy(new Uint8Array(compiled)));
+
 /** The ordinary start. @type {(runtime: Runtime) => Promise<Python>} */
 export async function startPython(runtime) {
   const pyodide = await installEngine(runtime);

@@ -1,15 +1,17 @@
 // The worker that holds Python. It passes JSON text to `breakroom.bridge.handle`, and steps long jobs in turn.
-import { say } from "../ui/words.js";
+import { say, useWords } from "../ui/words.js";
 import { boot } from "./boot.js";
 import { couldNotStart, EngineError, messageOf } from "./error.js";
 import { readImage, storeImage } from "./memory-image.js";
-import { makeImage, restorePython, startPython } from "./python.js";
+import { makeImage, restorePython, startPython, useCatalogue } from "./python.js";
 
 /** @import { Origin } from "./boot.js" */
+/** @import { Words } from "../ui/words.js" */
 /**
  * @typedef {{ kind: string, message: string }} Failure
  * @typedef {{ result?: unknown, error?: Failure, job?: number, progress?: unknown[] }} Reply
  * @typedef {{ type: "start", origin: Origin, lock: string, useImage: boolean } | { type: "make image", origin: Origin }
+ *   | { type: "language", language: Words & { compiled: ArrayBuffer } }
  *   | { type: "call", id: number, request: string } | { type: "cancel", id: number } | { type: "rest", ms: number }} ToWorker
  * @typedef {{ type: "progress", fraction: number } | { type: "restoring" } | { type: "ready", locked: boolean }
  *   | { type: "failed", error: Failure } | { type: "reply", id: number, reply: Reply }} FromWorker
@@ -23,8 +25,12 @@ const send = (message) => postMessage(message);
 /** @type {(request: import("./commands.js").Request) => string} */
 const written = JSON.stringify;
 
-/** @type {(request: string) => string} */
-let handle;
+/** @type {import("./python.js").Python} */
+let python;
+
+/** The language may arrive before Python is up, or after. @type {ArrayBuffer | undefined} */
+let compiled;
+const setLanguage = () => python && compiled && useCatalogue(python, compiled);
 
 /** The bridge's job for each call that is still working, in the order in which they get their next step. */
 const jobs = /** @type {Map<number, number>} */ (new Map());
@@ -47,7 +53,7 @@ const holdLock = (name) =>
 /** @type {(request: string) => Reply} */
 function ask(request) {
   try {
-    return JSON.parse(handle(request));
+    return JSON.parse(python.handle(request));
   } catch (error) {
     // Anything else has killed the interpreter. Left uncaught, it makes the page start a new worker.
     if (!(error instanceof Error && error.name === "PythonError")) throw error;
@@ -103,7 +109,8 @@ async function start(origin, lock, useImage) {
       send({ type: "restoring" });
       return restorePython(runtime, image);
     };
-    ({ handle } = await boot(origin, eitherWay, (fraction) => send({ type: "progress", fraction })));
+    python = await boot(origin, eitherWay, (fraction) => send({ type: "progress", fraction }));
+    setLanguage();
     send({ type: "ready", locked: await holdLock(lock) });
   } catch (error) {
     const unexplained = { kind: "runtime", message: couldNotStart(error) };
@@ -126,7 +133,11 @@ async function keepImage(origin) {
 addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   if (data.type === "start") start(data.origin, data.lock, data.useImage);
   else if (data.type === "make image") keepImage(data.origin);
-  else if (data.type === "call") answer(data.id, data.request);
+  else if (data.type === "language") {
+    useWords(data.language);
+    compiled = data.language.compiled;
+    setLanguage();
+  } else if (data.type === "call") answer(data.id, data.request);
   else if (data.type === "rest") rest(data.ms);
   else if (jobs.has(data.id)) {
     ask(written({ command: "cancel", job: Number(jobs.get(data.id)) }));

@@ -7,6 +7,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const SCOPE = worker.registration.scope;
 const PREFIX = `breakroom ${SCOPE} `; // Sites on one host share their caches.
 const RELEASE_KEY = `${SCOPE}release.json`;
+const LANGUAGES = "languages/"; // Each is stored only once it has been asked for.
 const PARALLEL_DOWNLOADS = 6;
 const PROGRESS_INTERVAL_MS = 100;
 
@@ -61,6 +62,9 @@ async function precache(folder = "", onProgress = () => {}) {
   const older = await Promise.all((await storedNames()).filter((name) => name !== RELEASE.version).map(storedRelease));
   const sizeOf = (/** @type {string} */ path) => RELEASE.files[path].size;
   const queue = Object.keys(RELEASE.files).filter((path) => path.startsWith(folder) && !stored.has(SCOPE + path));
+  for (const path of queue.filter((each) => each.startsWith(LANGUAGES))) {
+    if (!(await caches.match(SCOPE + path, { ignoreVary: true }))) queue.splice(queue.indexOf(path), 1);
+  }
   queue.sort((a, b) => sizeOf(a) - sizeOf(b)); // Taken from the end: the largest starts first.
   const total = queue.reduce((sum, path) => sum + sizeOf(path), 0);
   let done = 0;
@@ -139,7 +143,9 @@ async function respond(event, path) {
   const cached = await lookUp(release.version, SCOPE + path);
   if (cached) return cached;
   try {
-    return await fetchChecked(release, path); // The browser has evicted it.
+    const fetched = await fetchChecked(release, path); // A language's, or the browser has evicted it.
+    if (path.startsWith(LANGUAGES)) await store(release.version, SCOPE + path, fetched.clone()).catch(() => {});
+    return fetched;
   } catch {
     // If the site has moved on, this version can never be made whole again: step aside for the current one.
     const current = await fetch(event.request);

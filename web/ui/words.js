@@ -1,13 +1,36 @@
 // Putting facts into words. A sentence is one whole template with named parts, so that a translation can replace it.
 
 /** @typedef {Record<string, string | number>} Parts */
+/**
+ * @typedef {object} Words
+ * @property {string} tag such as "de-AT"
+ * @property {Record<string, string[]>} messages the forms of each translation, by its English
+ * @property {Partial<Record<Intl.LDMLPluralRule, number>>} plurals which form each kind of count takes
+ */
+
+/** @type {Words | null} */
+let words = null;
+
+/** Speak another language than English from now on. @param {Words} translated */
+export const useWords = (translated) => {
+  words = translated;
+};
+
+/** @type {(template: string) => string[] | null} */
+const formsOf = (template) => (words && Object.hasOwn(words.messages, template) ? words.messages[template] : null);
+
+/** @type {(template: string, parts: Parts) => string} */
+const filled = (template, parts) => template.replace(/\{(\w+)\}/g, (_, name) => String(parts[name]));
 
 /** @type {(template: string, parts?: Parts) => string} */
-export const say = (template, parts = {}) => template.replace(/\{(\w+)\}/g, (_, name) => String(parts[name]));
+export const say = (template, parts = {}) => filled(formsOf(template)?.[0] ?? template, parts);
 
 /** The singular or the plural form of a sentence. Either may name `{count}`.
  * @type {(count: number, one: string, other: string, parts?: Parts) => string} */
-export const sayCount = (count, one, other, parts = {}) => say(count === 1 ? one : other, { count, ...parts });
+export const sayCount = (count, one, other, parts = {}) => {
+  const form = words && formsOf(one)?.[words.plurals[new Intl.PluralRules(words.tag).select(count)] ?? 0];
+  return filled(form ?? (count === 1 ? one : other), { count: count.toLocaleString(words?.tag ?? "en"), ...parts });
+};
 
 /** "a, b and c". @type {(items: string[]) => string} */
 export const listed = (items) => new Intl.ListFormat(document.documentElement.lang).format(items);

@@ -5,13 +5,27 @@ replace it and reorder its parts. Every template passes through `say` or `say_co
 """
 
 from collections.abc import Sequence
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gettext import GNUTranslations
 
 _ISOLATES = dict.fromkeys(range(0x2066, 0x206A))
+_catalogue: "GNUTranslations | None" = None
+
+
+def use_catalogue(compiled: bytes | None) -> None:
+    """Speak the language of a compiled gettext catalogue from now on, or English again. Only the page calls this."""
+    from gettext import GNUTranslations
+
+    global _catalogue  # noqa: PLW0603 (a worker serves one reader)
+    _catalogue = GNUTranslations(BytesIO(compiled)) if compiled else None
 
 
 def say(template: str, /, **parts: object) -> str:
-    """Return a sentence with its named parts filled in."""
-    return template.format_map(parts)
+    """Return a sentence in the reader's language, with its named parts filled in."""
+    return (_catalogue.gettext(template) if _catalogue and template else template).format_map(parts)
 
 
 def phrase(template: str, /) -> str:
@@ -21,7 +35,8 @@ def phrase(template: str, /) -> str:
 
 def say_count(count: int, one: str, other: str, /, **parts: object) -> str:
     """Return the singular or the plural form of a sentence. Either may name `{count}`."""
-    return say(one if count == 1 else other, count=count, **parts)
+    template = _catalogue.ngettext(one, other, count) if _catalogue else one if count == 1 else other
+    return template.format(count=count, **parts)
 
 
 def all_of(items: Sequence[str]) -> str:

@@ -10,6 +10,7 @@ from tools import install
 from tools.project import ROOT, ToolError
 from tools.site.bundle import Bundle, bundle_page
 from tools.site.cache import sha256
+from tools.site.languages import build_languages
 from tools.site.notices import notices
 from tools.site.runtime import build_runtime, pyodide_info
 
@@ -28,11 +29,13 @@ def build_site(out: Path, source: Path = ROOT) -> Path:
     install.node_packages()
     bundle = bundle_page(source)
     runtime = build_runtime(source)
+    languages = build_languages(source, source / "locales", runtime)
     files = {
         **bundle.files,
         **_images(source),
         **{f"runtime/{name}": data for name, data in runtime.files.items()},
-        "index.html": _page(source, bundle),
+        **{f"languages/{name}": data for name, data in languages.items()},
+        "index.html": _page(source, bundle, sorted({Path(name).stem for name in languages})),
         "manifest.webmanifest": (source / "web/manifest.webmanifest").read_bytes(),
         "catalogue.json": runtime.catalogue,
         "NOTICES.txt": notices(),
@@ -58,13 +61,14 @@ def _images(source: Path) -> dict[str, bytes]:
     return {path.relative_to(source).as_posix(): path.read_bytes() for path in paths}
 
 
-def _page(source: Path, bundle: Bundle) -> bytes:
+def _page(source: Path, bundle: Bundle, languages: list[str]) -> bytes:
     templates = b"\n".join(path.read_bytes() for path in sorted((source / "web").rglob("*.html")))
     page = _replace_mark((source / "index.html").read_bytes(), TEMPLATES_MARK, templates)
     # Unaided, a browser finds the modules one level of imports at a time, and each level costs a round trip.
     first = dict.fromkeys(path for module in FIRST_MODULES for path in (module, *bundle.needs[module]))
     preloads = "".join(f'<link rel="modulepreload" href="{path}">\n' for path in first)
-    return _replace_mark(page, b"</head>", f"{preloads}</head>".encode())
+    offered = f'<meta name="languages" content="{" ".join(languages)}">\n'
+    return _replace_mark(page, b"</head>", f"{offered}{preloads}</head>".encode())
 
 
 def _replace_mark(page: bytes, mark: bytes, text: bytes) -> bytes:

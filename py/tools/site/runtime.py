@@ -27,8 +27,10 @@ RECIPE = (
     ROOT / "web/engine/files.js",
 )
 CATALOGUE_SCRIPT = """
-import sys; sys.path[:0] = sys.argv[1:]
+import pathlib, sys; sys.path[:0] = sys.argv[1:3]
 from breakroom.bridge import handle
+from breakroom.core.words import use_catalogue
+for path in sys.argv[3:]: use_catalogue(pathlib.Path(path).read_bytes())
 sys.stdout.buffer.write(handle('{"command":"catalogue"}').encode())
 """
 
@@ -105,7 +107,7 @@ def _make_engine(source: Path, recipe: list[str], out: Path) -> None:
             places = "".join(f"\n  {imports[name]} imports {name}" for name in missing)
             raise ToolError(f"The engine imports modules that the site does not ship:{places}")
         _pack(work / "bytecode", out / "engine.tgz")
-        (out / "catalogue.json").write_text(_catalogue(work / "engine"), encoding="utf-8")
+        (out / "catalogue.json").write_text(catalogue_of(work / "engine"), encoding="utf-8")
 
 
 def _engine_imports(wheel: zipfile.ZipFile) -> dict[str, str]:
@@ -146,10 +148,11 @@ def _pack(folder: Path, target: Path) -> None:
             archive.addfile(entry, io.BytesIO(data))
 
 
-def _catalogue(engine: Path) -> str:
+def catalogue_of(engine: Path, *language: Path) -> str:
+    """The games as JSON, in English or in the language of a compiled catalogue."""
     purpose = "ask the engine for its catalogue"
     path = (engine, package_wheel("charset_normalizer"))
-    reply = json.loads(run(purpose, sys.executable, "-I", "-S", "-B", "-c", CATALOGUE_SCRIPT, *path))
+    reply = json.loads(run(purpose, sys.executable, "-I", "-S", "-B", "-c", CATALOGUE_SCRIPT, *path, *language))
     if "result" not in reply:
         raise ToolError(f"Could not {purpose}: {reply}")
     return json.dumps(reply["result"], separators=(",", ":"))
