@@ -56,9 +56,11 @@ def tour(page):
     for name in ("More", "Rules"):
         button(page, name).click()
         yield from dialog(name)
-    for name in ("Share or export", "Resign", "Keyboard shortcuts"):
+    for name in ("Share or export", "Resign"):
         from_menu(page, name)
         yield from dialog(name)
+    page.keyboard.press("?")
+    yield from dialog("Keyboard shortcuts")
     open_match(page, played("line", f"{DEAL} 1@X11 G@W12", Mode="easy", Timer="on", Numbers=LONG_NAME))
     yield "cover"
     lift_the_cover(page)

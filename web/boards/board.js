@@ -6,7 +6,7 @@ import { say } from "../ui/words.js";
 import { cellAt, currentAppearance, paintScene, pointAt, untouched, whenStale } from "./canvas.js";
 import { Grid } from "./grid.js";
 
-/** @import { Gesture } from "../engine/protocol.js" */
+/** @import { Danger, Gesture } from "../engine/protocol.js" */
 /** @import { Intention, Layout, Painter } from "./types.js" */
 /**
  * @typedef {object} Showing
@@ -17,6 +17,7 @@ import { Grid } from "./grid.js";
  * @property {Gesture[]} [legal]
  * @property {Gesture[]} [retractable]
  * @property {Record<string, string>} [cautions]
+ * @property {Danger[]} [dangers]
  */
 
 const HOLD_MS = 100;
@@ -166,8 +167,10 @@ export class Board {
   /** @param {string | null} cell @param {boolean} aloud */
   #select(cell, aloud) {
     const named = cell ?? this.#touch.selected;
-    const template = cell ? "Picked up: {piece}" : "Put down: {piece}";
-    if (aloud && named) announce(say(template, { piece: this.#grid.textOf(named) }));
+    if (aloud && named) {
+      const piece = this.#grid.textOf(named);
+      announce(cell ? say("Picked up: {piece}", { piece }) : say("Put down: {piece}", { piece }));
+    }
     this.#touched({ selected: cell });
   }
 
@@ -302,7 +305,8 @@ export class Board {
     if (goal.width !== this.#layout?.width || goal.height !== this.#layout?.height) this.#grid.arrange(goal);
     this.#layout = goal;
     const touch = this.#frames.length > 1 ? untouched() : this.#touch; // What is legal belongs to the last frame.
-    paintScene(this.#canvas, this.#painter, { view, layout, touch, appearance, age }, width);
+    const dangers = age === Infinity && this.#frames.length < 2 ? this.#showing.dangers : [];
+    paintScene(this.#canvas, this.#painter, { view, layout, touch, appearance, age, dangers }, width);
     if (this.#frames.length) this.#paintSoon();
   }
 }

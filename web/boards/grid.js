@@ -11,6 +11,7 @@ export class Grid {
   /** @type {Map<string, HTMLElement>} */ #cells = new Map();
   /** @type {string[][]} */ #rows = [];
   /** @type {Layout | null} */ #layout = null;
+  /** @type {WeakMap<HTMLElement, string>} */ #places = new WeakMap();
   #cursor = "";
   #root;
 
@@ -53,7 +54,9 @@ export class Grid {
     this.#layout = layout;
     for (const [name, cell] of this.#cells) {
       const rect = layout.cells.get(name);
-      if (!rect) continue;
+      const place = rect && [rect.x, rect.y, rect.width, rect.height, layout.width, layout.height].join();
+      if (!place || place === this.#places.get(cell)) continue; // Nearly every action leaves the cells where they are.
+      this.#places.set(cell, place);
       cell.style.left = `${(100 * rect.x) / layout.width}%`;
       cell.style.top = `${(100 * rect.y) / layout.height}%`;
       cell.style.width = `${(100 * rect.width) / layout.width}%`;

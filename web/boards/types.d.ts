@@ -1,5 +1,5 @@
 // What the canvas plumbing and each game's painter agree on.
-import type { Gesture } from "../engine/protocol.js";
+import type { Danger, Gesture } from "../engine/protocol.js";
 import type { Note } from "../ui/sound.js";
 
 export type Rect = { x: number; y: number; width: number; height: number };
@@ -38,6 +38,8 @@ export type Scene<View> = {
   appearance: Appearance;
   /** Milliseconds since the view's last action began to be shown; Infinity for a still picture. */
   age: number;
+  /** The threats to point out. A picture has none, and nor has a frame on the way to the position. */
+  dangers?: Danger[];
 };
 
 /** What a tap means. An action is only a wish: the engine decides. */

@@ -48,7 +48,7 @@ def level_in(match: Match, seating: Seating, seat: Seat) -> int | None:
 def player_name(match: Match, seating: Seating, seat: Seat) -> str:
     """Return the name of a seat's player, fit to stand in a sentence, or "" for a person who gave none."""
     level = level_in(match, seating, seat)
-    return level_name(level) if level else isolated(name_of(match, seat))
+    return level_name(level) if level is not None else isolated(name_of(match, seat))
 
 
 def names_of(match: Match, seating: Seating) -> Names:
@@ -89,8 +89,9 @@ def why_it_ended(match: Match, names: Names) -> str:
     if outcome := match.state.outcome:
         return parts_of(match.game).presenter.naming(names).ending(match.state, outcome)
     if loser := match.tags.get("Loser"):
-        template = "{player} ran out of time." if match.tags["Termination"] == "time" else "{player} resigned."
-        return say(template, player=names[loser])
+        if match.tags["Termination"] == "time":
+            return say("{player} ran out of time.", player=names[loser])
+        return say("{player} resigned.", player=names[loser])
     return say("The timer ran out.") if match.tags["Termination"] == "time" else say("The players agreed to a draw.")
 
 

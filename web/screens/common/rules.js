@@ -26,13 +26,13 @@ const illustratedRules = ({ name, scenes }, signal) => {
   return rules;
 };
 
-/** @type {(listing: Listing) => void} */
+/** @type {(listing: Listing) => HTMLDialogElement} */
 export const openRules = (listing) => {
   const closing = new AbortController();
   const rules = illustratedRules(listing, closing.signal);
-  openDialog(say("How to play {game}", { game: listing.title }), rules).addEventListener("close", () =>
-    closing.abort(),
-  );
+  const dialog = openDialog(say("How to play {game}", { game: listing.title }), rules);
+  dialog.addEventListener("close", () => closing.abort());
+  return dialog;
 };
 
 /** @type {Screen} */

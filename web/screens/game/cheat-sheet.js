@@ -16,7 +16,7 @@ const emblem = (game, name) => {
   return canvas;
 };
 
-/** @type {(session: import("../../session/session.js").Session) => Promise<void>} */
+/** @type {(session: import("../../session/session.js").Session) => Promise<HTMLDialogElement>} */
 export const openCheatSheet = async (session) => {
   const tables = await session.ask("cheat_sheet", {});
   const sheet = Object.assign(document.createElement("div"), { className: "stack reference" });
@@ -28,5 +28,5 @@ export const openCheatSheet = async (session) => {
     for (const [at, name] of emblems.entries())
       table.rows[at + 1].cells[0].prepend(emblem(session.snapshot.game, name));
   }
-  openDialog(say("Cheat Sheet"), sheet);
+  return openDialog(say("Cheat Sheet"), sheet);
 };

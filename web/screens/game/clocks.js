@@ -13,16 +13,19 @@ const minutesAndSeconds = (left) => {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 };
 
-/** @type {(screen: GameScreen, face: ClockFace) => HTMLElement | null} */
-const elementOf = ({ root }, { seat }) =>
-  seat ? root.querySelector(`[data-seat="${seat}"] [data-part="clock"]`) : part(root, "timer");
+/** The shared timer has a second face, for the player across the table.
+ * @type {(screen: GameScreen, face: ClockFace) => Iterable<Element>} */
+const elementsOf = ({ root }, { seat }) =>
+  seat
+    ? root.querySelectorAll(`[data-seat="${seat}"] [data-part="clock"]`)
+    : [part(root, "timer"), part(root, "far-timer")];
 
 /** @type {(screen: GameScreen, face: ClockFace) => void} */
 const warnOfLowTime = ({ session }, { seat, left }) => {
   const player = session.snapshot.players.find((each) => each.seat === seat);
   if (player && player.sitter !== "person") return;
   const parts = { time: minutesAndSeconds(left), player: player?.label ?? "" };
-  announce(say(player ? "{player} has {time} left." : "{time} left.", parts));
+  announce(player ? say("{player} has {time} left.", parts) : say("{time} left.", parts));
   sound("lowTime");
 };
 
@@ -37,11 +40,11 @@ export const runClocks = (screen) => {
   const show = () => {
     clearTimeout(timeout);
     for (const face of session.clock?.faces ?? []) {
-      const element = elementOf(screen, face);
-      if (!element) continue;
-      Object.assign(element, { hidden: false, textContent: minutesAndSeconds(face.left) });
-      element.classList.toggle("urgent", face.low);
-      element.classList.toggle("stopped", !face.running);
+      for (const element of elementsOf(screen, face)) {
+        Object.assign(element, { hidden: false, textContent: minutesAndSeconds(face.left) });
+        element.classList.toggle("urgent", face.low);
+        element.classList.toggle("stopped", !face.running);
+      }
       if (!face.running) continue;
       timeout = setTimeout(read, (face.left % 1000 || 1000) + 5);
       if (face.low && !warned.has(face.seat) && warned.add(face.seat)) warnOfLowTime(screen, face);

@@ -39,7 +39,7 @@ export const showCover = (screen) => {
     });
 
   screen.onSnapshot(({ cover, handingOver }) => {
-    if (cover) fill(element, { "cover-title": cover.title, "lift-label": cover.button });
+    if (cover) fill(element, { "cover-title": cover.title, "cover-echo": cover.title, "lift-label": cover.button });
     if (cover && element.hidden) lower();
     else if (!cover && !element.hidden) raise();
     if (!handingOver && document.activeElement === handOver) board.focus();

@@ -12,6 +12,9 @@ import { isTabletop, suitsTabletop } from "./tabletop.js";
 
 /** @import { GameScreen } from "./screen.js" */
 
+/** A browser does not tell of a keyboard, but one that has a mouse has that too. The key for the list always works. */
+const hasKeys = () => matchMedia("(any-pointer: fine)").matches;
+
 /** @type {(screen: GameScreen) => Promise<void>} */
 const resign = async (screen) => {
   const { players, asker } = screen.session.snapshot;
@@ -34,17 +37,17 @@ export const openMenu = (screen) => {
     can.review && { label: say("Review"), run: () => openReview(screen) },
     ...(screen.extras.menu?.() ?? []),
     suitsTabletop(screen) && {
-      label: say(isTabletop(screen) ? "Sit side by side" : "Sit face to face"),
+      label: isTabletop(screen) ? say("Sit side by side") : say("Sit face to face"),
       run: () => session.app.preferences.set("tabletop", isTabletop(screen) ? "off" : "on"),
     },
     can.giveHints && { label: say("Hints for one player"), run: () => chooseHints(screen) },
     can.resign && { label: say("Resign"), run: () => resign(screen) },
     canTurnRound(screen) && { label: say("Turn the board round"), run: () => turnRound(screen) },
     !session.snapshot.cover && { label: say("Save as a picture"), run: () => savePicture(screen) },
-    { label: say("Type a move"), run: () => screen.entry.open() },
-    { label: say("Read out the position"), run: () => screen.remark(screen.display.description) },
-    { label: say("Keyboard shortcuts"), run: () => openShortcuts(screen) },
     { label: say("Settings"), run: () => openSettings(session.app) },
+    { label: say("Read out the position"), run: () => screen.remark(screen.display.description) },
+    { label: say("Type a move"), run: () => screen.entry.open() },
+    hasKeys() && { label: say("Keyboard shortcuts"), run: () => openShortcuts(screen) },
   ];
   const list = Object.assign(document.createElement("div"), { className: "menu in-columns" });
   for (const entry of entries) {

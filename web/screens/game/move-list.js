@@ -44,6 +44,7 @@ export class MoveList {
   constructor(root, onPick) {
     this.#root = root;
     this.#list = part(root, "moves");
+    this.#list.dataset.forgotten = say("Earlier turns are hidden");
     this.#onPick = onPick;
     onClick(root, { back: () => this.step(-1), forward: () => this.step(1) });
     this.#list.addEventListener("click", ({ target }) => {

@@ -43,6 +43,7 @@ export class GameScreen {
     const { signal } = session;
     const { painter } = BOARDS[session.snapshot.game];
     this.session = session;
+    this.painter = painter;
     this.extras = extras;
     this.listing = listingOf(session.app, session.snapshot.game);
     /** @type {Display} */
@@ -55,6 +56,12 @@ export class GameScreen {
     this.entry = new MoveEntry(root, this);
     root.dataset.game = this.listing.name;
     root.classList.toggle("secrets", this.listing.hasSecrets);
+    const { lesson, puzzle, study, players } = session.snapshot;
+    root.classList.toggle("steady", !lesson && !puzzle && !study);
+    root.classList.toggle(
+      "with-friend",
+      players.some(({ sitter }) => sitter === "remote"),
+    );
     fill(root, { title: this.listing.title });
     if (extras.panel) part(root, "panel").append(extras.panel);
     showScreen(root, this.listing.title);
@@ -189,8 +196,8 @@ export class GameScreen {
     this.display = display;
     const { legal, gestures, retractable, cautions } = this.isLive ? snapshot : NO_ACTIONS;
     const position = `${snapshot.position} ${display.shown}`;
-    const { view, grid } = display;
-    this.board.show({ position, view, grid, frames, legal: gestures, retractable, cautions });
+    const { view, grid, dangers } = display;
+    this.board.show({ position, view, grid, frames, legal: gestures, retractable, cautions, dangers });
     this.entry.show(legal, cautions);
     this.remarks.expire();
     this.#events.dispatchEvent(new Event("display"));

@@ -8,7 +8,7 @@ export const tellStory = (screen) => {
   const button = part(root, "replay");
 
   const label = () => {
-    fill(root, { "replay-label": say(board.isMoving ? "Skip" : "Replay") });
+    fill(root, { "replay-label": board.isMoving ? say("Skip") : say("Replay") });
     part(root, "replay-icon").setAttribute("href", board.isMoving ? "#icon-skip" : "#icon-replay");
     if (board.isMoving) board.atRest().then(label);
   };

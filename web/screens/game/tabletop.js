@@ -1,6 +1,7 @@
 // Face to face: a tablet lies between two people. The words and the buttons go to whoever is to play, the other player
 // gets a copy of the words, and whatever belongs to the far player is turned to face them.
-import { fill, part } from "../../ui/dom.js";
+import { button, fill, part } from "../../ui/dom.js";
+import { say } from "../../ui/words.js";
 
 /** @import { GameScreen } from "./screen.js" */
 
@@ -13,6 +14,15 @@ export const suitsTabletop = ({ session: { snapshot } }) =>
 /** @type {(screen: GameScreen) => boolean} */
 export const isTabletop = (screen) =>
   suitsTabletop(screen) && screen.session.app.preferences.setting("tabletop") === "on";
+
+/** Face to face, turn a sheet to whoever is to play, and let the other player turn it back.
+ * @type {(screen: GameScreen, dialog: HTMLDialogElement) => void} */
+export const faceReader = (screen, dialog) => {
+  if (!isTabletop(screen)) return;
+  const { classList } = /** @type {HTMLElement} */ (dialog.querySelector(".sheet"));
+  classList.toggle("turned", screen.root.classList.contains("facing-far"));
+  part(dialog, "dialog-title").after(button(say("Turn round"), () => classList.toggle("turned"), "turn-round"));
+};
 
 /** @type {import("./parts.js").Part} */
 export const sitFaceToFace = (screen) => {

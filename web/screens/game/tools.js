@@ -4,6 +4,7 @@ import { say } from "../../ui/words.js";
 import { openRules } from "../common/rules.js";
 import { openCheatSheet } from "./cheat-sheet.js";
 import { openMenu } from "./menu.js";
+import { faceReader } from "./tabletop.js";
 
 /** @import { GameScreen } from "./screen.js" */
 
@@ -28,8 +29,8 @@ export const showTools = (screen) => {
     undo: () => screen.change("undo", {}),
     hint: () => screen.attempt(() => hint(screen)),
     pause: () => screen.change("pause", {}),
-    cheatSheet: () => screen.attempt(() => openCheatSheet(session)),
-    rules: () => openRules(screen.listing),
+    cheatSheet: () => screen.attempt(async () => faceReader(screen, await openCheatSheet(session))),
+    rules: () => faceReader(screen, openRules(screen.listing)),
     more: () => openMenu(screen),
   });
   screen.onSnapshot(({ can, cover, lesson }) => {
