@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.bench import (
     analysis,
+    beginner,
     clocks,
     engine,
     growth_library,
@@ -47,6 +48,7 @@ PARTS = {
         growth_progress.progress,
         growth_studies.studies,
         links.links,
+        beginner.beginner,
     )
 }
 
@@ -79,9 +81,11 @@ class Bench:
         with contextlib.closing(self.playwright.chromium.launch(**chromium_options(optimise=True))) as browser:
             yield Pages(browser, self.url)(viewport={"width": 1280, "height": 760})
 
-    def report(self, label, value, unit="", *, at_most=None, exactly=None):
-        met = (at_most is None or value <= at_most) and exactly in (None, value)
-        goal = f"at most {at_most:,}" if at_most is not None else f"exactly {exactly:,}" if exactly else ""
+    def report(self, label, value, unit="", *, at_least=None, at_most=None, exactly=None):
+        is_within = (at_least is None or value >= at_least) and (at_most is None or value <= at_most)
+        met = is_within and exactly in (None, value)
+        limits = {"at least": at_least, "at most": at_most, "exactly": exactly}
+        goal = " and ".join(f"{name} {limit:,}" for name, limit in limits.items() if limit is not None)
         number = f"{value:,.0f}" if abs(value) >= 100 or isinstance(value, int) else f"{value:.2f}"
         print(f"  {label:<66} {number:>10} {unit:<8}{goal and f' {goal}: '}{goal and ('met' if met else 'MISSED')}")
         if not met:

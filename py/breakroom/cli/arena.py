@@ -28,7 +28,7 @@ def describe(parser: argparse.ArgumentParser) -> None:
     """Add the command's arguments."""
     add = parser.add_argument
     add("game", choices=GAMES)
-    add("player", help="1-5, random or FILE.py; add ,seconds=S or ,nodes=N for a budget of its own")
+    add("player", help="0-5, random or FILE.py; add ,seconds=S or ,nodes=N for a budget of its own")
     add("opponent", help="the same")
     add("--games", default="100", help="an even number, since each opening is played from both sides (100)")
     add("--seconds", help="CPU time a decision, for a player with no budget of its own (2, unless --nodes is given)")

@@ -42,7 +42,7 @@ def describe(parser: argparse.ArgumentParser) -> None:
     """Add the command's arguments."""
     add = parser.add_argument
     add("game", help=f"{one_of(list(GAMES))}; or a record or a link, to play on from")
-    add("opponent", nargs="?", default="2", help=f"1-5, random, FILE.py or {FRIEND} (2); budgets are as in the arena")
+    add("opponent", nargs="?", default="2", help=f"0-5, random, FILE.py or {FRIEND} (2); budgets are as in the arena")
     add("--seat", help="your seat (the first-listed one)")
     add("--option", action="append", default=[], metavar="TAG=VALUE", help="a game option, such as Setup=even")
     add("--seed", type=int, help="repeats the cards and the opponent's choices")

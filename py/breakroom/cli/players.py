@@ -56,7 +56,7 @@ class Player:
         elif name == RANDOM or _is_file(name):
             player = cls(name)
         else:
-            raise ValueError(f"The player {quote(name, 200)} is not a level from 1 to 5, {RANDOM}, or a file.")
+            raise ValueError(f"The player {quote(name, 200)} is not a level from 0 to 5, {RANDOM}, or a file.")
         for setting in settings:
             match setting.partition("="):
                 case "seconds", _, value:
@@ -66,7 +66,7 @@ class Player:
                 case "level", _, value if player.is_file and value in map(str, LEVELS):
                     player = replace(player, level=int(value))
                 case _:
-                    raise ValueError(f"Cannot read {quote(setting)}: use seconds=S, nodes=N or, on a file, level=1-5.")
+                    raise ValueError(f"Cannot read {quote(setting)}: use seconds=S, nodes=N or, on a file, level=0-5.")
         return player
 
     def __str__(self) -> str:

@@ -105,7 +105,7 @@ def test_a_copy_of_a_computer_module_plays_as_its_level_does(tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("6 random", "not a level from 1 to 5"),
+        ("6 random", "not a level from 0 to 5"),
         ("1,seconds=nan random", "not a number of seconds"),
         ("1,depth=3 random", "Cannot read"),
         ("1 random --nodes=0", "not a whole number from 1"),
