@@ -44,15 +44,30 @@ def device(open_page, route, *, browser=None, **options):
     return open_page(route, context=context)
 
 
+def ask_for(page, test_id):
+    """Return a link or a box for one, which a page that pairs by scanning shows only when it is asked."""
+    wanted = page.get_by_test_id(test_id)
+    wanted.wait_for(state="attached")
+    page.get_by_test_id("use-link").filter(visible=True).evaluate_all("(all) => all[0]?.click()")
+    return wanted
+
+
 def invitation_of(page):
-    return page.get_by_test_id("invite-link").input_value()
+    return ask_for(page, "invite-link").input_value()
 
 
 def reply_of(page):
-    return page.get_by_test_id("reply-code").input_value()
+    return ask_for(page, "reply-code").input_value()
+
+
+def as_newcomer(page):
+    """Go on from the landing, which waits for a player who has never been asked their name."""
+    press(page.get_by_test_id("landing"), "Play")
+    return page
 
 
 def enter(page, test_id, text):
+    ask_for(page, test_id)
     page.get_by_test_id(test_id).fill(text)
     page.get_by_test_id(test_id).press("Enter")
 

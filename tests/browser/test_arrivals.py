@@ -270,7 +270,7 @@ def test_an_invitation_opens_from_the_paste_box(page):
     invitation = invitation_of(page)
     go_home(page)
     paste(page, f"Come and play: {invitation} [sent from my phone]")
-    expect(page.get_by_test_id("reply-code")).to_be_visible()
+    expect(page.get_by_test_id("qr")).to_be_visible()
 
 
 def test_a_file_is_known_by_its_content_and_a_cut_backup_gets_plain_words(page):
@@ -289,7 +289,7 @@ def test_ones_own_invitation_is_named_and_a_new_one_clears_the_old_error(page):
     page.goto(invitation)
     expect(notice(page)).to_contain_text("This is your own invitation")
     assert invitation_of(page) == invitation
-    enter(page, "reply-entry", invitation[:-2])
+    enter(page, "reply-entry", invitation.partition("?")[0][:-2])
     expect(page.get_by_test_id("code-problem")).to_contain_text("damaged")
     page.locator("[data-part=again]").dispatch_event("click")
     expect(page.get_by_test_id("invite-link")).not_to_have_value(invitation)
@@ -299,7 +299,7 @@ def test_ones_own_invitation_is_named_and_a_new_one_clears_the_old_error(page):
 def test_ones_own_first_link_asks_who_is_there_and_a_later_turn_is_taken_up(page):
     open_match(page, played("breakout", f"{EVEN_START} L1", Id=LINKED))
     go_to_game(page, link_to(played("breakout", "prisoner=c", Id=LINKED, Red="Ann").with_tags(Sender="red")))
-    expect(page.get_by_test_id("welcome")).to_contain_text("Ann invites you to Break Out.")
+    expect(page.get_by_test_id("welcome")).to_contain_text("Ann invites you to Break Out")
     expect(page.get_by_test_id("status")).to_contain_text("Your turn (Blue)")
     button(page, "Wait, I am Ann").click()
     expect(notice(page)).to_contain_text("That is your own link")

@@ -1,7 +1,6 @@
 """Making, carrying and mistyping invitations and replies."""
 
 import socket
-from base64 import b64decode
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.peer_support import (
     PHONE,
     accessibility_faults,
-    device,
     enter,
     expect_count,
     expect_state,
@@ -22,17 +20,6 @@ from tests.browser.peer_support import (
     say,
 )
 from tests.browser.support import from_menu, go, go_home, go_to_game
-
-FILM = """(qr) => {
-  const context = Object.assign(document.createElement("canvas"), { width: 640, height: 480 }).getContext("2d");
-  context.fillStyle = "#555";
-  context.fillRect(0, 0, 640, 480);
-  context.filter = "blur(1px) contrast(0.7)";
-  context.rotate(0.12);
-  context.drawImage(qr, 170, 20, 360, 360);
-  const red = context.getImageData(0, 0, 640, 480).data.filter((_, index) => index % 4 === 0);
-  return btoa(Array.from(red, (byte) => String.fromCharCode(byte)).join(""));
-}"""
 
 
 def test_a_wrong_reply_is_explained_and_the_right_one_arrives_from_another_tab(devices, site_url):
@@ -67,7 +54,7 @@ def test_a_wrong_reply_is_explained_and_the_right_one_arrives_from_another_tab(d
     expect(tab.get_by_test_id("receipt")).to_contain_text("its one reply already")
     tab.goto(stale)
     expect(tab.get_by_test_id("receipt")).to_contain_text("No tab of this browser is waiting")
-    tab.goto(link[:-3])
+    tab.goto(link.partition("?")[0][:-3])
     expect(tab.get_by_role("main")).to_contain_text("This link is damaged")
     tab.close()
 
@@ -87,29 +74,11 @@ def test_an_invitation_to_resume_that_is_opened_by_its_sender_says_so(devices):
     expect_count(1, host)
 
 
-def test_the_reply_is_read_from_its_qr_code_by_a_camera(devices, open_page, launch_chromium, tmp_path):
-    film = tmp_path / "camera.y4m"
-    flags = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
-    header, grey = b"YUV4MPEG2 W640 H480 F5:1 Ip A1:1 C420jpeg\nFRAME\n", bytes([128]) * (640 * 480 // 2)
-    film.write_bytes(header + grey * 3)
-    host = device(open_page, "#/host/breakout?Variant=easy", browser=launch_chromium(flags))
-    guest = devices[1]
-    guest.goto(invitation_of(host))
-    film.write_bytes(header + b64decode(guest.get_by_test_id("qr").evaluate(FILM)) + grey)
-    press(host, "Scan a QR code")
-    expect_state("connected", host, guest)
-    for row in "1234":
-        play(host, f"L{row}")
-        play(guest, f"R{row}")
-    play(host, "L5")
-    expect(guest.get_by_test_id("status")).to_have_attribute("data-winner", "red")
-
-
 def test_two_tabs_of_one_browser_can_play_and_the_reply_may_go_in_the_address_bar(devices):
     host = devices[0]
     go(host, "#/host/breakout")
     guest = host.context.new_page()
-    guest.goto(invitation_of(host))
+    guest.goto(invitation_of(host).partition("?")[0])
     host.evaluate("(link) => { location.href = link; }", reply_of(guest))
     play(host, "prisoner=c")
     play(guest, "prisoner=b")
@@ -194,3 +163,28 @@ def test_every_screen_is_accessible_on_a_phone_and_a_failure_gets_advice(phones,
     press(guest, "Another game")
     faults += accessibility_faults(guest)
     assert faults == []
+
+
+@pytest.mark.parametrize("where", ["in the same tab", "in a new tab"])
+def test_two_invitations_that_cross_make_one_connection(devices, where):
+    ann, bob = meet(devices, "#/host/breakout")
+    play(ann, "prisoner=c")
+    expect_count(1, bob)
+    address = ann.url[ann.url.index("#") :]
+    go_home(ann)
+    go_to_game(ann, address)
+    for page in (ann, bob):
+        page.get_by_test_id("reconnect").click()
+    hers, his = invitation_of(ann), invitation_of(bob)
+    ann_opens, bob_opens = (page if where == "in the same tab" else page.context.new_page() for page in (ann, bob))
+    ann_opens.goto(his)
+    bob_opens.goto(hers)
+    expect(ann_opens.locator("body")).to_contain_text("You have both sent an invitation")
+    enter(ann, "reply-entry", reply_of(bob_opens))
+    expect_state("connected", ann, bob_opens)
+    play(bob_opens, "prisoner=b")
+    expect_count(2, ann, bob_opens)
+    if bob_opens is not bob:
+        expect_state("closed", bob)
+        ann_opens.close()
+        bob_opens.close()

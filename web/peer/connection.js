@@ -1,4 +1,5 @@
 // A data channel to one other device, made from two contacts that people carry by hand. It knows nothing of games.
+import { say } from "../ui/words.js";
 import { candidatesOf, contactIn, descriptionOf } from "./sdp.js";
 
 /** @import { Contact } from "../engine/protocol.js" */
@@ -14,7 +15,7 @@ const MOST_ROUNDS = 600; // Half an hour. A browser keeps every candidate that i
 /** A connection cannot be made. The message says why, and what to try. */
 export class ConnectionError extends Error {}
 
-/** Events: `state`; `message` (its `data` is the text). */
+/** Events: `state`; `message` (its `data` is the text); `knock` (some device has taken up the invitation). */
 export class Connection extends EventTarget {
   /** @type {ConnectionState} */ state = "waiting";
   /** @type {Contact | null} */ #theirs = null;
@@ -22,6 +23,7 @@ export class Connection extends EventTarget {
   #channel;
   #timer;
   #round = 0;
+  #awaitsKnock = false;
   #triedAt = 0;
   #heardAt = 0;
   #sentAt = 0;
@@ -30,12 +32,14 @@ export class Connection extends EventTarget {
   constructor(iceServers) {
     super();
     if (typeof RTCPeerConnection !== "function") {
-      throw new ConnectionError("This browser has WebRTC switched off, and a live game needs it. Try another browser.");
+      throw new ConnectionError(
+        say("This browser has WebRTC switched off, and a live game needs it. Try another browser."),
+      );
     }
     try {
       this.#connection = new RTCPeerConnection({ iceServers });
     } catch {
-      throw new ConnectionError("The browser did not accept the STUN or TURN server. Check it in the settings.");
+      throw new ConnectionError(say("The browser did not accept the STUN or TURN server. Check it in the settings."));
     }
     this.#channel = this.#connection.createDataChannel("breakroom", { negotiated: true, id: 0 });
     this.#channel.onopen = () => this.#hear();
@@ -46,6 +50,7 @@ export class Connection extends EventTarget {
 
   /** Begin as the inviter. @returns {Promise<Contact>} */
   invite() {
+    this.#awaitsKnock = true;
     return this.#describeSelf();
   }
 
@@ -87,7 +92,9 @@ export class Connection extends EventTarget {
     const contact = contactIn(this.state === "closed" ? "" : (connection.localDescription?.sdp ?? ""));
     if (!contact.candidates.length) {
       throw new ConnectionError(
-        "This device offers no way to reach it. Join a Wi-Fi network, turn off any VPN or WebRTC blocker, and try again.",
+        say(
+          "This device offers no way to reach it. Join a Wi-Fi network, turn off any VPN or WebRTC blocker, and try again.",
+        ),
       );
     }
     return contact;
@@ -99,7 +106,7 @@ export class Connection extends EventTarget {
       await this.#connection.setRemoteDescription(descriptionOf(contact, type));
     } catch {
       throw new ConnectionError(
-        "The browser did not accept the other device's details. Start again with a new invitation.",
+        say("The browser did not accept the other device's details. Start again with a new invitation."),
       );
     }
   }
@@ -131,12 +138,22 @@ export class Connection extends EventTarget {
   // A tab that is closed or killed sends no word, and the browser takes 17 s to notice. Hence the heartbeat.
   #keepUp() {
     const now = performance.now();
+    if (this.#awaitsKnock && this.state === "waiting") this.#listenForKnock();
     if (now - this.#sentAt >= BEAT_MS) this.send(HEARTBEAT);
     if (this.state === "connected" && now - this.#heardAt > SILENCE_MS) this.#become("interrupted");
     if (this.#connection.signalingState === "closed" || this.#round > MOST_ROUNDS) this.close();
     else if (this.#theirs && this.state !== "connected" && now - this.#triedAt >= RETRY_MS) {
       this.#tryCandidates(this.#theirs);
     }
+  }
+
+  // A guest tries to connect as soon as it has read the invitation, and so shows in the statistics before its reply comes.
+  async #listenForKnock() {
+    const statistics = await this.#connection.getStats().catch(() => new Map());
+    if (!this.#awaitsKnock || this.state !== "waiting") return;
+    if (![...statistics.values()].some(({ type }) => type === "remote-candidate")) return;
+    this.#awaitsKnock = false;
+    this.dispatchEvent(new Event("knock"));
   }
 
   /** @param {ConnectionState} state */

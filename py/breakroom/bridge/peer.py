@@ -70,11 +70,12 @@ def peer_host_by_link(
     name: str = "",
     player: str = "",
     friend: str = "",
+    friend_id: str = "",
 ) -> Update:
-    """Start a game by link. `friend` is what to call the friend until they answer."""
+    """Start a game by link. `friend` is what to call the friend until they answer, and `friend_id` who they are."""
     terms = _tossed_here(_new_terms(game, options, side))
     fresh = Side.fresh(terms, Person.of(name, player), Secrets.fresh(), host=True)
-    table = table_of(by_link.carry_on(fresh).with_notes(friend=Person.of(friend)), is_saved=False)
+    table = table_of(by_link.carry_on(fresh).with_notes(friend=Person.of(friend, friend_id)), is_saved=False)
     seat = fresh.notes.seat
     return keep_open(table, toss_in_words(table, seat) if seat and side == TOSS else None)
 
@@ -113,9 +114,11 @@ def peer_next_by_link(
 
 def peer_invitation(table: str, contact: Contact, distant: bool) -> str:
     """Give the address of an invitation to a table's game."""
-    notes = _remote(table_named(table)).peer.side.notes
+    side = _remote(table_named(table)).peer.side
+    notes = side.notes
     facts = {"host": notes.host, "resumes": notes.opponent is not None, "distant": distant}
-    return f"#/join/{invitations.write_invitation(contact, notes.terms.code(), notes.player.name, **facts)}"
+    data = invitations.write_invitation(contact, notes.terms.code(), notes.player.name, **facts)
+    return f"#/join/{data}{'' if notes.opponent else by_link.preview_of(side)}"
 
 
 def peer_reply(contact: Contact, inviter: Contact) -> str:
@@ -123,18 +126,32 @@ def peer_reply(contact: Contact, inviter: Contact) -> str:
     return f"#/reply/{invitations.write_reply(contact, inviter)}"
 
 
-def peer_read_reply(table: str, text: str, inviter: Contact | None, guest: Contact | None = None) -> Contact | None:
-    """Give the contact in a reply to the invitation on show, which `guest` may have answered already.
-
-    With None, the text is something else, to be opened as it would be from any other box.
-    """
+def _code_in(text: str) -> invitations.Invitation | invitations.Reply | None:
     try:
         found = reading.read(text)
     except RecordError as error:
         raise Refusal(str(error)) from None
     if not isinstance(found, reading.FromFriend) or found.kind == links.TURN:
         return None
-    code, notes = invitations.read(found.kind, found.packed), _remote(table_named(table)).peer.side.notes
+    return invitations.read(found.kind, found.packed)
+
+
+def peer_invitation_stands(table: str, text: str) -> bool | None:
+    """Tell whether this side's invitation stands, if the text is the friend's to the same game. The host's does."""
+    code, notes = _code_in(text), _remote(table_named(table)).peer.side.notes
+    if isinstance(code, invitations.Invitation) and (code.terms, code.host) == (notes.terms.code(), not notes.host):
+        return notes.host
+    return None
+
+
+def peer_read_reply(table: str, text: str, inviter: Contact | None, guest: Contact | None = None) -> Contact | None:
+    """Give the contact in a reply to the invitation on show, which `guest` may have answered already.
+
+    With None, the text is something else, to be opened as it would be from any other box.
+    """
+    code, notes = _code_in(text), _remote(table_named(table)).peer.side.notes
+    if code is None:
+        return None
     if isinstance(code, invitations.Invitation):
         if (code.terms, code.host) == (notes.terms.code(), notes.host):
             raise Refusal(
@@ -211,6 +228,7 @@ def peer_answer(table: str, now: int, number: int, agreed: bool) -> Update:
 
 COMMANDS = (
     *(peer_host, peer_afresh, peer_name, peer_say, peer_offer_draw, peer_withdraw, peer_answer),
-    *(peer_invitation, peer_reply, peer_read_reply, peer_connected, peer_receive, peer_offer_game),
+    *(peer_invitation, peer_invitation_stands, peer_reply, peer_read_reply),
+    *(peer_connected, peer_receive, peer_offer_game),
     *(peer_host_by_link, peer_carry_on_by_link, peer_commit, peer_link_sent, peer_next_by_link),
 )

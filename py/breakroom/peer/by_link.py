@@ -35,7 +35,7 @@ class TurnLink:
 
 def address_of(side: Side) -> str:
     """Return the address of the link that says where a side stands. A draft is no part of it."""
-    preview = "" if side.notes.opponent else _preview(side)
+    preview = "" if side.notes.opponent else preview_of(side)
     for link in _from_fullest(side):
         address = f"{_ROUTE}{write(link)}"
         if len(address) <= MAX_LENGTH:
@@ -43,8 +43,8 @@ def address_of(side: Side) -> str:
     return address + preview if len(address + preview) <= MAX_LENGTH else address
 
 
-def _preview(side: Side) -> str:
-    """The page shows these two facts to a newcomer while Python loads. The link's data alone is believed."""
+def preview_of(side: Side) -> str:
+    """Return the query that the page shows a newcomer while Python loads. The link's data alone is believed."""
     name = side.notes.player.name.encode()[:_MOST_PREVIEW_NAME_BYTES].decode(errors="ignore")
     escaped = "".join(chr(byte) if bytes([byte]).isalnum() else f"%{byte:02X}" for byte in name.encode())
     return f"?from={escaped}&game={side.notes.terms.name}"

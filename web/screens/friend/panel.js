@@ -1,23 +1,15 @@
 // Beside the board: offers, the verdict, the link to send, and the state of the connection with the ways to go on.
 import { openDialog } from "../../ui/dialog.js";
 import { fill, onClick, part, render } from "../../ui/dom.js";
+import { listingOf } from "../../ui/navigation.js";
 import { announce } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
+import { invites, showAim } from "../common/landing.js";
 import { Inviter } from "./invite/host.js";
-import { showConnection } from "./invite/parts.js";
+import { showConnection, stateInWords } from "./invite/parts.js";
 import { sendLink } from "./link/sheet.js";
 
-/** @import { ConnectionState } from "../../peer/connection.js" */
 /** @import { Channel } from "./channel.js" */
-
-/** @type {() => Record<ConnectionState, string>} */
-const states = () => ({
-  waiting: say("Waiting for the reply"),
-  connecting: say("Connecting…"),
-  connected: say("Connected"),
-  interrupted: say("Connection lost. Trying again…"),
-  closed: say("Not connected"),
-});
 
 export class PeerPanel {
   root = render("peer-panel");
@@ -33,10 +25,7 @@ export class PeerPanel {
     const { session } = channel;
     const { game } = session.snapshot;
     part(this.root, "disown").hidden = !disown;
-    part(this.root, "learn").setAttribute(
-      "href",
-      `#/learn/${game}?${new URLSearchParams([["then", disown ? location.hash : `#/game/${session.id}`]])}`,
-    );
+    showAim(this.root, listingOf(session.app, game), disown ? location.hash : `#/game/${session.id}`);
     /** @param {boolean} agreed */
     const answer = (agreed) =>
       attempt(() => session.change("peer_answer", { number: channel.panel.askedNumber ?? 0, agreed }));
@@ -69,6 +58,7 @@ export class PeerPanel {
     const { friend } = this.#channel.panel;
     const title = friend ? say("Invite {friend} to play live", { friend }) : say("Invite your friend to play live");
     this.#dialog = openDialog(title, this.#inviter.root);
+    this.#dialog.addEventListener("close", () => this.#inviter?.rest());
     if (!underWay) this.#inviter.begin("near");
   }
 
@@ -77,7 +67,11 @@ export class PeerPanel {
     const { asked, offered, notice, refusal, verdict, byLink, friend, about } = this.#channel.panel;
     const state = this.#channel.state;
     const isByLink = Boolean(byLink) && state === "closed";
-    const connection = isByLink ? (byLink?.clock ? say("By link, clock stopped") : say("By link")) : states()[state];
+    const connection = isByLink
+      ? byLink?.clock
+        ? say("By link, clock stopped")
+        : say("By link")
+      : stateInWords(state);
     const hadFocus = root.contains(document.activeElement);
     const texts = {
       question: asked ?? "",
@@ -93,10 +87,11 @@ export class PeerPanel {
       ...texts,
       reconnect,
       send: byLink?.sent ? say("Send again") : say("Send the link"),
-      invites: say("{name} invites you to {game}.", { name: friend || say("A friend"), game: about.title }),
+      invites: invites(friend, about.title),
       disown: friend ? say("Wait, I am {name}", { name: friend }) : say("Wait, this is my own link"),
     });
     part(root, "welcome").hidden = !byLink?.isInvited;
+    part(root, "carrier").hidden = Boolean(byLink?.isInvited && !byLink.due);
     part(root, "send").hidden = !byLink?.due;
     part(root, "send").classList.toggle("primary", !byLink?.sent);
     part(root, "by-link").hidden = Boolean(byLink) || (state === "connected" && !refusal);

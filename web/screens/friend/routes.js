@@ -5,17 +5,19 @@ import { linkBox } from "../../ui/link-box.js";
 import { listingOf, optionsIn } from "../../ui/navigation.js";
 import { isolated, say } from "../../ui/words.js";
 import { questionView } from "../arrivals/question.js";
-import { follow, openAnything, receive } from "../arrivals/receive.js";
+import { follow, receive } from "../arrivals/receive.js";
+import { finishLanding, invites } from "../common/landing.js";
 import { reportTable } from "../game/progress.js";
 import { Channel, reopenUnsaved } from "./channel.js";
 import { playWhenConnected, resumeGame } from "./game.js";
 import { Guest } from "./invite/guest.js";
-import { handOver } from "./invite/handover.js";
+import { handOver, isOutranked } from "./invite/handover.js";
 import { Inviter } from "./invite/host.js";
-import { codeEntry, showInvitePage } from "./invite/parts.js";
+import { showFinder } from "./invite/join.js";
+import { showInvitePage } from "./invite/parts.js";
 
 /** @import { App, Screen, Visit } from "../../app.js" */
-/** @import { Invited } from "../../engine/protocol.js" */
+/** @import { Invited, Panel } from "../../engine/protocol.js" */
 
 /** @param {App} app @param {Visit} visit */
 const newGameIn = async (app, { path, query }) => {
@@ -27,8 +29,8 @@ const newGameIn = async (app, { path, query }) => {
 
 /** @type {Screen} */
 export const showNewByLink = async (app, visit) => {
-  const friend = visit.query.getAll("name")[1];
-  const first = await app.engine.call("peer_host_by_link", { ...(await newGameIn(app, visit)), friend });
+  const friend = { friend: visit.query.getAll("name")[1], friend_id: visit.query.get("friend") ?? "" };
+  const first = await app.engine.call("peer_host_by_link", { ...(await newGameIn(app, visit)), ...friend });
   resumeGame(await Session.start(app, first, { signal: visit.signal }));
 };
 
@@ -48,10 +50,26 @@ export const showHost = async (app, visit) => {
 const answerInvitation = (session, invited) => {
   const channel = new Channel(session);
   const { about, hasMet } = channel.panel;
-  const facts = { name: isolated(invited.name) || say("A friend"), game: about.title };
-  const title = hasMet ? say("{name} invites you back to {game}", facts) : say("{name} invites you to {game}", facts);
+  const [name, game] = [isolated(invited.name), about.title];
+  const title = hasMet && name ? say("{name} invites you back to {game}", { name, game }) : invites(name, game);
   showInvitePage(title, about, new Guest(channel, invited).root);
   playWhenConnected(channel);
+};
+
+/** Let a newcomer finish with the landing, and give the game the name that they typed there.
+ * @type {(session: Session, invited: Invited | null) => Promise<void>} */
+const welcome = async (session, invited) => {
+  const { app } = session;
+  const { byLink, hasMet, friend, name, about } = /** @type {Panel} */ (session.panel);
+  if (invited ? hasMet : !byLink?.isInvited) return;
+  await finishLanding(session.visit, invited ? isolated(invited.name) : friend, listingOf(app, about.game));
+  const player = await app.progress.player();
+  if (!name && player.name) await session.change("peer_name", { name: player.name });
+};
+
+const showOutranked = () => {
+  const text = say("Yours is the one to use. Go back to the tab where you made it, and close this one.");
+  showInvitePage(say("You have both sent an invitation"), null, fill(render("invite-receipt"), { text }));
 };
 
 /** An answer to a question starts afresh, because another tab may have changed the saved games meanwhile.
@@ -68,7 +86,11 @@ const openLink = async (app, text, signal, choice) => {
   } else if (table) {
     const saved = await app.games.get(table.id ?? "");
     const session = await Session.start(app, table, { signal, saved, reopen: reopenUnsaved });
-    if (invited) answerInvitation(session, invited);
+    await welcome(session, invited);
+    const isCrossed = invited && (await isOutranked(text, /** @type {Panel} */ (session.panel)));
+    signal.throwIfAborted();
+    if (isCrossed) showOutranked();
+    else if (invited) answerInvitation(session, invited);
     else resumeGame(session, { disown: () => openAgainAsSender(app, text) });
     if (reception.games.length) await reportTable(session, { endedHere: true });
   }
@@ -85,14 +107,7 @@ const openAgainAsSender = async (app, text) => {
 export const showLink = (app, { signal }) => openLink(app, location.hash, signal);
 
 /** @type {Screen} */
-export const showJoin = (app, visit) => {
-  if (visit.path[0]) return showLink(app, visit);
-  const view = render("invite-enter");
-  view.append(
-    codeEntry(say("Paste the invitation"), "invite-entry", (text) => openAnything(app, text, { replace: true })),
-  );
-  showInvitePage(say("Join a friend's game"), null, view);
-};
+export const showJoin = (app, visit) => (visit.path[0] ? showLink(app, visit) : showFinder(app, visit.signal));
 
 /** The tab that waits for the reply reads it, so this one need not wait for Python. @type {Screen} */
 export const showReply = async (app, { signal }) => {

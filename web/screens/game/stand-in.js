@@ -5,6 +5,7 @@ import { BOARDS } from "../../boards/registry.js";
 import { fill, part, render } from "../../ui/dom.js";
 import { listingOf, optionsIn, showScreen } from "../../ui/navigation.js";
 import { say } from "../../ui/words.js";
+import { showLanding } from "../common/landing.js";
 import { describe } from "../common/summary.js";
 
 /** @import { App, Listing, Screen } from "../../app.js" */
@@ -87,6 +88,15 @@ const showBoard = (root, { listing, view }, signal) => {
   signal.addEventListener("abort", () => observer.disconnect());
 };
 
+const readiness = () => {
+  const progress = /** @type {HTMLProgressElement} */ (render("readiness"));
+  const boot = /** @type {HTMLProgressElement} */ (document.getElementById("boot"));
+  const follow = () => (progress.value = boot.value);
+  new MutationObserver(follow).observe(boot, { attributeFilter: ["value"] });
+  follow();
+  return progress;
+};
+
 /** @type {(sketch: Sketch, signal: AbortSignal) => void} */
 const show = (sketch, signal) => {
   const { listing, status, isCovered, isLesson = false } = sketch;
@@ -101,12 +111,7 @@ const show = (sketch, signal) => {
   part(root, "history").hidden = isLesson;
   part(root, "cover").hidden = !isCovered;
   part(root, "lift").remove();
-  const progress = /** @type {HTMLProgressElement} */ (render("readiness"));
-  const boot = /** @type {HTMLProgressElement} */ (document.getElementById("boot"));
-  const follow = () => (progress.value = boot.value);
-  new MutationObserver(follow).observe(boot, { attributeFilter: ["value"] });
-  follow();
-  part(root, "status").append(progress);
+  part(root, "status").append(readiness());
   for (const marked of root.querySelectorAll("[data-testid]")) marked.removeAttribute("data-testid");
   for (const control of root.querySelectorAll("button, input")) {
     control.setAttribute("disabled", "");
@@ -116,9 +121,14 @@ const show = (sketch, signal) => {
   showBoard(root, sketch, signal);
 };
 
-/** Stand in for the screen of an address, if its board can be known without Python.
+/** Stand in for the screen of an address, if its board or its invitation can be known without Python.
  * @type {(app: App, name: string, visit: Visit) => Promise<boolean>} whether it does */
 export const standIn = async (app, name, visit) => {
+  if (name === "open" || name === "join") {
+    const landing = showLanding(app, visit);
+    landing?.append(readiness());
+    return Boolean(landing);
+  }
   try {
     const sketch = await SKETCHES[name]?.(app, visit);
     if (sketch && !visit.signal.aborted) show(sketch, visit.signal);

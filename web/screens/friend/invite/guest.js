@@ -1,9 +1,11 @@
 // The guest's part: answer an invitation, and wait.
 import { messageOf } from "../../../engine/error.js";
 import { Connection } from "../../../peer/connection.js";
-import { fill, input, onClick, part, render, textElement } from "../../../ui/dom.js";
+import { fill, input, onClick, part, render } from "../../../ui/dom.js";
+import { isolated, say } from "../../../ui/words.js";
+import { needsName, noteNameAsked } from "../../common/landing.js";
 import { iceServers } from "../../common/servers.js";
-import { consentStep, likelyCause, linkAndQr, showConnection, warningAbout } from "./parts.js";
+import { consentStep, likelyCause, showCode, showConnection, showWay, warningAbout } from "./parts.js";
 
 /** @import { Invited } from "../../../engine/protocol.js" */
 /** @import { Channel } from "../channel.js" */
@@ -13,7 +15,6 @@ export class Guest {
   #distant = false;
   #channel;
   #invitation;
-  #inviter;
   #consent;
 
   /** @param {Channel} channel @param {Invited} invitation */
@@ -21,19 +22,22 @@ export class Guest {
     const { root } = this;
     this.#channel = channel;
     this.#invitation = invitation;
-    this.#inviter = invitation.name || "your friend";
     this.#consent = consentStep(channel.session.app.preferences, (agreed) => this.#reply(agreed));
     root.prepend(this.#consent);
     onClick(root, {
       retry: () => (invitation.distant ? this.#showConsent(true) : this.#reply(false)),
+      "use-link": () => showWay(root, "link"),
+      "use-scan": () => showWay(root, "scan"),
       "by-link": () => channel.carryOnByLink(),
     });
+    showWay(root, invitation.distant ? "link" : "scan");
     const name = Object.assign(input(root, "name"), { value: channel.panel.name });
     name.addEventListener("input", () => {
       channel.session.app.progress.rename(name.value);
       channel.session.change("peer_name", { name: name.value }).catch(() => {}); // The name is only a courtesy.
     });
-    part(root, "name-field").hidden = channel.panel.hasMet && Boolean(name.value);
+    part(root, "name-field").hidden = !needsName(channel.session.app);
+    root.addEventListener("handed", () => noteNameAsked(channel.session.app));
     channel.addEventListener("change", () => this.#showState(), { signal: channel.session.visit });
     if (invitation.distant) this.#showConsent(true);
     else this.#reply(false);
@@ -53,17 +57,17 @@ export class Guest {
     this.#distant = distant;
     this.#showConsent(false);
     this.#warn("");
-    part(root, "code").replaceChildren(textElement("p", "Making the reply…"));
+    showCode(root, say("Making the reply…"));
     try {
       const connection = new Connection(distant ? iceServers(channel.session.app.preferences) : []);
       channel.use(connection);
       const contact = await connection.reply(inviter);
       const address = await channel.session.app.engine.call("peer_reply", { contact, inviter });
-      part(root, "code").replaceChildren(linkAndQr("The reply", address, "reply-code"));
+      showCode(root, say("The reply"), { address, testId: "reply-code" });
       this.#warn(warningAbout(contact, distant));
     } catch (error) {
       channel.connection?.close();
-      part(root, "code").replaceChildren();
+      showCode(root, "");
       this.#warn(messageOf(error));
     }
   }
@@ -72,14 +76,19 @@ export class Guest {
   #warn(warning) {
     fill(this.root, { warning });
     part(this.root, "retry").hidden = !warning;
+    this.root.classList.toggle("failed", Boolean(warning));
   }
 
   #showState() {
     const { connection, panel } = this.#channel;
     const closed = connection?.state === "closed";
-    const words = closed
-      ? `Not connected. Ask ${this.#inviter} for a new invitation.`
-      : `Keep this page open. The game starts when ${this.#inviter} opens your reply.`;
+    const name = isolated(this.#invitation.name);
+    const waiting = name
+      ? say("Keep this page open. The game starts when {name} opens your reply.", { name })
+      : say("Keep this page open. The game starts when your friend opens your reply.");
+    const words = closed ? say("Not connected. Ask your friend for a new invitation.") : waiting;
+    if (closed || panel.refusal) this.root.classList.add("failed");
+    if (panel.hasMet && connection?.state === "connected") noteNameAsked(this.#channel.session.app);
     showConnection(part(this.root, "connection"), closed ? "closed" : "waiting", panel.refusal ?? words);
     fill(this.root, { cause: likelyCause(this.#distant) });
   }

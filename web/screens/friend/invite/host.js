@@ -3,35 +3,43 @@ import { messageOf } from "../../../engine/error.js";
 import { Connection } from "../../../peer/connection.js";
 import { isKind } from "../../../session/session.js";
 import { choiceGroup } from "../../../ui/choices.js";
-import { fill, input, onClick, part, render, textElement } from "../../../ui/dom.js";
+import { fill, input, onClick, part, render } from "../../../ui/dom.js";
 import { notify } from "../../../ui/notices.js";
 import { say } from "../../../ui/words.js";
 import { openAnything } from "../../arrivals/receive.js";
 import { iceServers } from "../../common/servers.js";
-import { listenForReplies } from "./handover.js";
-import { codeEntry, consentStep, likelyCause, linkAndQr, showConnection, warningAbout } from "./parts.js";
+import { listenForLinks } from "./handover.js";
+import {
+  codeEntry,
+  consentStep,
+  likelyCause,
+  showCode,
+  showConnection,
+  showWay,
+  stateInWords,
+  warningAbout,
+} from "./parts.js";
 import { openCamera } from "./qr.js";
+import { scanInto } from "./scanner.js";
 
 /** @import { Contact } from "../../../engine/protocol.js" */
 /** @import { Channel } from "../channel.js" */
+/** @import { Receipt } from "./handover.js" */
+/** @import { Way } from "./parts.js" */
 
 const MOST_CHARACTERS = 1_000_001; // Past the engine's limit, so that it is the one to name it.
 const PATIENCE_MS = 12_000;
-const NETWORKS = { near: "On this Wi-Fi", far: "Somewhere else" };
-const STATES = {
-  waiting: "Waiting for the reply.",
-  connecting: "Connecting…",
-  connected: "Connected.",
-  interrupted: "The connection has dropped. Trying again…",
-  closed: "Not connected.",
-};
 
 export class Inviter {
   root = render("invite-host");
-  /** The invitation on show, and the reply that it has taken.
-   * @type {{ connection: Connection, inviter: Contact, guest?: Contact } | null} */
+  /** The invitation on show, whether it has been shared or copied, and the reply that it has taken.
+   * @type {{ connection: Connection, inviter: Contact, isSent?: boolean, guest?: Contact } | null} */
   #current = null;
   #distant = false;
+  /** @type {Way} */ #way = "scan";
+  /** @type {"consent" | "send" | "reply"} */ #step = "send";
+  /** @type {AbortController | null} */ #filming = null;
+  #isLeaving = false;
   #channel;
   #network;
   #consent;
@@ -43,7 +51,7 @@ export class Inviter {
     this.#network = choiceGroup({
       name: "network",
       label: say("Where is your friend?"),
-      choices: NETWORKS,
+      choices: { near: say("In this room"), far: say("Somewhere else") },
       value: "near",
     });
     this.#network.addEventListener("change", ({ target }) =>
@@ -54,16 +62,22 @@ export class Inviter {
       this.#distant = true;
       return this.invite();
     });
-    part(root, "either").hidden = !channel.panel.hasMet;
     part(root, "network").append(this.#network);
     part(root, "network").after(this.#consent);
-    part(root, "entry").append(codeEntry("Paste the reply", "reply-entry", (text) => this.#enter(text)));
-    root.addEventListener("handed", () => this.#showStep("reply"));
+    part(root, "entry").append(codeEntry(say("Paste the reply"), "reply-entry", (text) => this.#enter(text)));
+    root.addEventListener("handed", () => {
+      if (this.#current) this.#current.isSent = true;
+      this.#go("reply");
+    });
     onClick(root, {
       retry: () => this.invite(),
       again: () => this.invite(),
       camera: () => this.#inviteWithCamera(),
-      "show-again": () => this.#showStep("send"),
+      scanned: () => this.#go("reply"),
+      "show-code": () => this.#go("send"),
+      "show-again": () => this.#go("send"),
+      "use-link": () => this.#go("send", "link"),
+      "use-scan": () => this.#go("send", "scan"),
       "by-link": () => channel.carryOnByLink(),
     });
     channel.addEventListener("change", () => this.#showState(), { signal: channel.session.visit });
@@ -75,23 +89,50 @@ export class Inviter {
     for (const radio of this.#network.querySelectorAll("input")) radio.checked = radio.value === place;
     part(this.root, "network").hidden = settled;
     this.#distant = false;
+    this.#way = place === "near" ? "scan" : "link";
     if (place === "near") return this.invite();
     this.#current = null;
     this.#channel.connection?.close();
-    this.#showStep("consent");
+    this.#go("consent");
   }
 
-  /** The box for the reply is there from the start, since the page cannot tell when a QR code has been scanned.
-   * @param {"consent" | "send" | "reply"} step */
-  #showStep(step) {
+  /** Put the camera away, for when the sheet that holds the invitation closes. */
+  rest() {
+    if (this.#way === "scan" && this.#filming) this.#go("send");
+  }
+
+  /** @param {"consent" | "send" | "reply"} step @param {Way} way */
+  #go(step, way = this.#way) {
     const { root } = this;
     const hadFocus = root.contains(document.activeElement);
+    [this.#step, this.#way] = [step, way];
+    showWay(fill(root, { trouble: "", crossed: "" }), way);
     this.#consent.hidden = step !== "consent";
     for (const name of ["send", "reply"]) part(root, name).hidden = step === "consent";
-    part(root, "code").hidden = step !== "send";
-    for (const name of ["show-again", "next"]) part(root, name).hidden = step !== "reply";
+    for (const name of ["show", "link"]) part(root, name).hidden = step !== "send";
+    for (const name of ["scan", "show-again", "next"]) part(root, name).hidden = step !== "reply";
+    part(root, "use-scan").hidden = step === "consent";
+    this.#showState();
+    const [first, second] = way === "scan" ? ["show", "scan"] : ["send", "reply"];
     if (hadFocus && !document.activeElement?.getClientRects().length)
-      part(root, step === "reply" ? "reply" : "send").focus();
+      part(root, step === "reply" ? second : first).focus();
+  }
+
+  /** The camera is on only while the reply is being looked for. */
+  #film() {
+    const isWanted = this.#way === "scan" && this.#step === "reply" && this.#channel.state === "waiting";
+    if (isWanted === Boolean(this.#filming)) return;
+    this.#filming?.abort();
+    this.#filming = isWanted ? new AbortController() : null;
+    if (!this.#filming) return;
+    const signal = AbortSignal.any([this.#filming.signal, this.#channel.session.visit]);
+    scanInto(part(this.root, "scanner"), (text) => this.#enter(text), signal).then(
+      () => signal.aborted || this.#go("send"), // The code was no reply.
+      (error) => {
+        this.#go("reply", "link");
+        fill(this.root, { trouble: messageOf(error) });
+      },
+    );
   }
 
   /** Make a new invitation in place of any other. */
@@ -101,12 +142,13 @@ export class Inviter {
     const distant = this.#distant;
     let replaced = channel.session.visit;
     this.#current = null;
-    this.#showStep("send");
+    this.#go("send");
     this.#warn("");
     fill(part(root, "entry"), { problem: "" });
     input(root, "pasted").value = "";
     part(root, "advice").hidden = true;
-    part(root, "code").replaceChildren(textElement("p", "Making the invitation…"));
+    root.classList.remove("failed");
+    showCode(root, say("Making the invitation…"));
     try {
       const connection = new Connection(distant ? iceServers(channel.session.app.preferences) : []);
       replaced = channel.use(connection);
@@ -114,13 +156,15 @@ export class Inviter {
       const address = await channel.session.ask("peer_invitation", { contact, distant }, { signal: replaced });
       if (replaced.aborted || connection.state === "closed") return;
       this.#current = { connection, inviter: contact };
-      part(root, "code").replaceChildren(linkAndQr("The invitation", address, "invite-link"));
+      showCode(root, say("The invitation"), { address, testId: "invite-link" });
       this.#warn(warningAbout(contact, distant));
-      listenForReplies(address, (text, here) => this.#takeOpened(text, here), replaced);
+      const moveOn = () => this.#way === "scan" && root.isConnected && this.#go("reply");
+      connection.addEventListener("knock", moveOn, { signal: replaced });
+      this.#listen(address, replaced);
     } catch (error) {
       if (replaced.aborted) return;
       channel.connection?.close();
-      part(root, "code").replaceChildren();
+      showCode(root, "");
       this.#warn(messageOf(error));
     }
   }
@@ -134,9 +178,32 @@ export class Inviter {
     filming.abort();
   }
 
-  /** Anything but a reply, or this very invitation, opens as it would from any other box. @param {string} text */
+  /** Whether the friend may have the invitation, and has yet to answer it. */
+  get #isOut() {
+    return this.#current?.connection.state === "waiting" && Boolean(this.#current.isSent || this.root.isConnected);
+  }
+
+  /** Opening this very invitation here by mistake must not end it. @param {string} own @param {AbortSignal} signal */
+  #listen(own, signal) {
+    /** @param {string} address */
+    const isForHere = (address) =>
+      address.startsWith("#/reply/") ||
+      address.startsWith(own.split("?")[0]) ||
+      (address.startsWith("#/join/") && this.#isOut && !this.#isLeaving);
+    const listener = {
+      panel: this.#channel.panel,
+      isForHere,
+      takeHere: (/** @type {string} */ text) => this.#enter(text).catch((error) => notify(messageOf(error))),
+      takeFromTab: (/** @type {string} */ text) => this.#takeFromTab(text),
+    };
+    listenForLinks(listener, signal);
+  }
+
+  /** Anything but a reply, or an invitation that gives way to this one, opens as from any other box. @param {string} text */
   async #enter(text) {
-    if (!(await this.#take(text))) await openAnything(this.#channel.session.app, text);
+    if ((await this.#take(text)) || (await this.#outranks(text))) return;
+    this.#isLeaving = true;
+    await openAnything(this.#channel.session.app, text).finally(() => (this.#isLeaving = false));
   }
 
   /** @param {string} text @returns {Promise<boolean>} whether it is a reply */
@@ -156,15 +223,29 @@ export class Inviter {
     return true;
   }
 
-  /** @param {string} text @param {boolean} here whether the link was opened in this very tab */
-  async #takeOpened(text, here) {
+  /** Settle two invitations that have crossed. @param {string} text @returns {Promise<boolean>} whether this one stands */
+  async #outranks(text) {
+    const { session } = this.#channel;
+    const asked = { text: text.slice(0, MOST_CHARACTERS) };
+    const stands = await session.ask("peer_invitation_stands", asked, { signal: session.visit });
+    if (stands === null) return false;
+    if (stands && this.#isOut) {
+      this.#go("send");
+      const crossed = say("You have both sent an invitation. Yours is the one to use: your friend answers it.");
+      if (this.root.isConnected) fill(this.root, { crossed });
+      else notify(crossed);
+      return true;
+    }
+    this.#channel.connection?.close();
+    return false;
+  }
+
+  /** @param {string} text @returns {Promise<Receipt | null>} null if it may be for another tab */
+  async #takeFromTab(text) {
     try {
-      await this.#take(text);
-      return { accepted: true, text: "" };
+      return { accepted: text.startsWith("#/reply/") ? await this.#take(text) : await this.#outranks(text), text: "" };
     } catch (error) {
-      if (!here && !isKind(error, "refused")) return null; // It may be for another tab.
-      if (here) notify(messageOf(error));
-      return { accepted: false, text: messageOf(error) };
+      return isKind(error, "refused") ? { accepted: false, text: messageOf(error) } : null;
     }
   }
 
@@ -172,23 +253,27 @@ export class Inviter {
   #warn(warning) {
     fill(this.root, { warning });
     part(this.root, "retry").hidden = !warning;
+    if (warning) this.root.classList.add("failed");
   }
 
-  /** @param {string} cause */
-  #advise(cause = `This is taking too long. ${likelyCause(this.#distant)}`) {
+  /** @param {string} [cause] */
+  #advise(cause = likelyCause(this.#distant)) {
     fill(this.root, { cause });
-    part(this.root, "camera").hidden = this.#distant || this.#channel.connection?.state !== "connecting";
+    part(this.root, "camera").hidden = this.#distant || this.#way === "scan" || this.#channel.state !== "connecting";
     for (const name of ["advice", "network"]) part(this.root, name).hidden = false;
+    this.root.classList.add("failed");
     part(this.root, "by-link").classList.add("primary");
     part(this.root, "by-link").scrollIntoView({ block: "nearest" });
   }
 
   #showState() {
-    const { connection, panel } = this.#channel;
-    const state = connection?.state ?? "closed";
-    showConnection(part(this.root, "connection"), state === "connected" ? "connecting" : state, STATES[state]);
+    const { state, panel } = this.#channel;
+    const shown = state === "connected" ? "connecting" : state;
+    showConnection(part(this.root, "connection"), shown, stateInWords(state));
+    part(this.root, "connection").hidden = this.#step === "consent" || (this.#way === "scan" && state === "waiting");
+    this.#film();
     if (!this.#current) return;
     if (panel.refusal && state === "connected") this.#advise(panel.refusal);
-    else if (state === "closed") this.#advise("The connection has closed. Your friend may have left their page.");
+    else if (state === "closed") this.#advise(say("The connection has closed. Your friend may have left their page."));
   }
 }

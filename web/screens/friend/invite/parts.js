@@ -1,15 +1,16 @@
 // What the inviter's screen and the guest's have in common.
 import { messageOf } from "../../../engine/error.js";
-import { openDialog } from "../../../ui/dialog.js";
-import { fill, input, onClick, part, render } from "../../../ui/dom.js";
+import { fill, input, onClick, part, render, textElement } from "../../../ui/dom.js";
 import { linkBox } from "../../../ui/link-box.js";
 import { fullAddress, showScreen } from "../../../ui/navigation.js";
 import { say } from "../../../ui/words.js";
 import { serverNames, serverSettings } from "../../common/servers.js";
-import { drawQr, scanQr } from "./qr.js";
+import { drawQr } from "./qr.js";
 
 /** @import { Preferences } from "../../../storage/preferences.js" */
 /** @import { About, Contact } from "../../../engine/protocol.js" */
+/** @import { ConnectionState } from "../../../peer/connection.js" */
+/** How the two devices learn of each other. @typedef {"scan" | "link"} Way */
 
 /** @type {(title: string, about: About | null, content: HTMLElement) => void} */
 export const showInvitePage = (title, about, content) => {
@@ -18,33 +19,25 @@ export const showInvitePage = (title, about, content) => {
   showScreen(page, title);
 };
 
-/** @type {(label: string, address: string, testId: string) => HTMLElement} */
-export const linkAndQr = (label, address, testId) => {
-  const element = render("invite-code");
-  part(element, "link").append(linkBox(label, fullAddress(address), testId));
-  drawQr(/** @type {HTMLCanvasElement} */ (part(element, "qr")), fullAddress(address));
-  return element;
+/** Show only what belongs to one way: see `data-for` in the templates. @type {(root: HTMLElement, way: Way) => void} */
+export const showWay = (root, way) => {
+  root.dataset.way = way;
 };
 
-/** @type {(take: (text: string) => Promise<unknown>) => Promise<void>} */
-const openScanner = async (take) => {
-  const view = render("invite-scanner");
-  const dialog = openDialog("Scan a QR code", view);
-  const closing = new AbortController();
-  dialog.addEventListener("close", () => closing.abort());
-  /** @param {unknown} error */
-  const advise = (error) => fill(view, { advice: messageOf(error) });
-  try {
-    for await (const text of scanQr(/** @type {HTMLVideoElement} */ (part(view, "video")), closing.signal)) {
-      await take(text).then(() => dialog.close(), advise);
-    }
-  } catch (error) {
-    part(view, "video").hidden = true;
-    advise(error);
+/** Fill the parts `qr` and `link` with a code or, while there is none, with the words alone.
+ * @type {(root: HTMLElement, words: string, code?: { address: string, testId: string }) => void} */
+export const showCode = (root, words, code) => {
+  if (!code) {
+    for (const name of ["qr", "link"]) part(root, name).replaceChildren(textElement("p", words));
+    return;
   }
+  const canvas = /** @type {HTMLCanvasElement} */ (render("invite-qr"));
+  drawQr(canvas, fullAddress(code.address));
+  part(root, "qr").replaceChildren(canvas);
+  part(root, "link").replaceChildren(linkBox(words, fullAddress(code.address), code.testId));
 };
 
-/** A box to paste into and a button to scan with. `take` rejects with the reason why a text will not do.
+/** A box to paste into. `take` rejects with the reason why a text will not do.
  * @type {(label: string, testId: string, take: (text: string) => Promise<unknown>) => HTMLElement} */
 export const codeEntry = (label, testId, take) => {
   const form = render("invite-entry");
@@ -58,7 +51,6 @@ export const codeEntry = (label, testId, take) => {
       field.select();
     });
   });
-  onClick(form, { scan: () => openScanner(take) });
   return form;
 };
 
@@ -69,8 +61,7 @@ export const consentStep = (preferences, answer) => {
   const explain = () =>
     fill(step, {
       why: say(
-        "To reach your friend on another network, this device asks a public server ({servers}) for its own address. " +
-          "The server sees that address, and nothing of the game.",
+        "To reach your friend on another network, this device asks a public server ({servers}) for its own address. The server sees that address, and nothing of the game.",
         { servers: serverNames(preferences) },
       ),
     });
@@ -82,18 +73,28 @@ export const consentStep = (preferences, answer) => {
 /** @type {(contact: Contact, distant: boolean) => string} */
 export const warningAbout = ({ candidates }, distant) =>
   distant && candidates.every(({ type }) => type === "host")
-    ? "No server answered, so this may work only on the same Wi-Fi. Check the internet connection."
+    ? say("No server answered, so this may work only on the same Wi-Fi. Check the internet connection.")
     : "";
 
 /** Why two devices that have each other's details might not connect. @type {(distant: boolean) => string} */
 export const likelyCause = (distant) =>
   distant
-    ? "One of the two networks probably blocks direct connections, as mobile, office and VPN networks often do. " +
-      "You can carry on by link instead, or try again from another network."
-    : "Check that both devices are on the same Wi-Fi, with both pages still open. If not, invite again with " +
-      "“Somewhere else”. Some networks hide devices from each other: allowing the camera, which lets the browser " +
-      "give its real address, or a phone's hotspot gets round that. On a Mac, the browser must also be switched on " +
-      "in System Settings, under Privacy & Security, then Local Network.";
+    ? say(
+        "One of the two networks probably blocks direct connections, as mobile, office and VPN networks often do. You can carry on by link instead, or try again from another network.",
+      )
+    : say(
+        "Check that both devices are on the same Wi-Fi, with both pages still open. If not, invite again with “Somewhere else”. Some networks hide devices from each other: allowing the camera, which lets the browser give its real address, or a phone's hotspot gets round that. On a Mac, the browser must also be switched on in System Settings, under Privacy & Security, then Local Network.",
+      );
+
+/** @type {(state: ConnectionState) => string} */
+export const stateInWords = (state) =>
+  ({
+    waiting: say("Waiting for the reply"),
+    connecting: say("Connecting…"),
+    connected: say("Connected"),
+    interrupted: say("Connection lost. Trying again…"),
+    closed: say("Not connected"),
+  })[state];
 
 /** @type {(element: HTMLElement, state: string, words: string) => void} */
 export const showConnection = (element, state, words) => {

@@ -2,6 +2,7 @@
 
 import encodeQR from "qr";
 import { fetched } from "../../../engine/error.js";
+import { say } from "../../../ui/words.js";
 
 const QUIET_MODULES = 4;
 const FRAME_MS = 120;
@@ -28,13 +29,13 @@ export function drawQr(canvas, text) {
 /** Open the camera until the signal aborts. @param {AbortSignal} signal */
 export async function openCamera(signal) {
   if (!navigator.mediaDevices)
-    throw new CameraError("The camera works only on an https address. Paste the link instead.");
+    throw new CameraError(say("The camera works only on an https address. Use a link instead."));
   const video = { facingMode: "environment", width: { ideal: WIDEST_FRAME } };
   const stream = await navigator.mediaDevices.getUserMedia({ video }).catch((error) => {
     throw new CameraError(
       error.name === "NotAllowedError"
-        ? "The camera is blocked. Allow it in the browser's settings for this site, or paste the link instead."
-        : "No camera could be started: there is none, or another app has it. Paste the link instead.",
+        ? say("The camera is blocked. Allow it in the browser's settings for this site, or use a link instead.")
+        : say("No camera could be started: there is none, or another app has it. Use a link instead."),
     );
   });
   const stop = () => {
@@ -50,8 +51,8 @@ export async function openCamera(signal) {
  * @param {HTMLVideoElement} video @param {AbortSignal} signal
  */
 export async function* scanQr(video, signal) {
-  const { default: decodeQR } = await fetched(import("qr/decode.js")); // Large, and seldom needed.
   video.srcObject = await openCamera(signal);
+  const { default: decodeQR } = await fetched(import("qr/decode.js")); // Large, and seldom needed.
   const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   while (context && !signal.aborted) {
     const text = video.videoWidth ? readFrame(video, context, decodeQR) : null;

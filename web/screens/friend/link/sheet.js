@@ -5,11 +5,12 @@ import { fill, input, part, render } from "../../../ui/dom.js";
 import { linkBox, shareNow } from "../../../ui/link-box.js";
 import { fullAddress } from "../../../ui/navigation.js";
 import { isolated, say } from "../../../ui/words.js";
+import { needsName, noteNameAsked } from "../../common/landing.js";
 
 /** @import { Channel } from "../channel.js" */
 
-/** A player is asked once, and may stay nameless. @type {(channel: Channel) => boolean} */
-const needsName = ({ panel, session }) => !panel.name && !session.app.preferences.fields().nameAsked;
+/** @type {(channel: Channel) => boolean} */
+const asksName = ({ panel, session }) => !panel.name && needsName(session.app);
 
 /** @type {(channel: Channel, atOnce: boolean) => void} */
 const openLinkSheet = (channel, atOnce) => {
@@ -34,7 +35,7 @@ const openLinkSheet = (channel, atOnce) => {
   part(sheet, "box").append(box);
 
   const name = input(sheet, "name");
-  part(sheet, "name-field").hidden = !needsName(channel);
+  part(sheet, "name-field").hidden = !asksName(channel);
   name.addEventListener("input", () => {
     session.app.progress.rename(name.value);
     track(session.change("peer_name", { name: name.value }));
@@ -71,7 +72,7 @@ const openLinkSheet = (channel, atOnce) => {
   box.addEventListener("click", ({ isTrusted }) => (isSharingUnasked &&= !isTrusted), { capture: true });
   box.addEventListener("handed", (event) => {
     const { link, shared } = /** @type {CustomEvent} */ (event).detail;
-    session.app.preferences.setFields({ nameAsked: "yes" });
+    noteNameAsked(session.app);
     track(session.change("peer_link_sent", { address: link.slice(link.indexOf("#")) }));
     // A share that the player did not ask for here may have gone to the wrong chat, so the link stays at hand.
     if (shared && isSharingUnasked) fill(box, { done: say("Sent.") });
@@ -86,5 +87,5 @@ const openLinkSheet = (channel, atOnce) => {
  * @type {(channel: Channel, options?: { atOnce?: boolean }) => Promise<void>} */
 export const sendLink = async (channel, { atOnce = true } = {}) => {
   await channel.session.change("peer_commit", {});
-  if (!channel.session.signal.aborted) openLinkSheet(channel, atOnce && !needsName(channel));
+  if (!channel.session.signal.aborted) openLinkSheet(channel, atOnce && !asksName(channel));
 };
