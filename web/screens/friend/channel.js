@@ -16,7 +16,7 @@ const MOST_CHARACTERS = 20_000; // Likewise past its limit on size.
  * @type {(session: Session) => Promise<Update>} */
 export const reopenUnsaved = async ({ app, panel }) => {
   const { terms, host, name } = /** @type {Panel} */ (panel);
-  return app.engine.call("peer_afresh", { terms, host, name, player: (await app.progress.player()).id });
+  return app.engine.call("peer_afresh", { terms, host, name, player: (await app.progress.identity()).id });
 };
 
 /** Event: `change` (the panel or the state of the connection has changed); `bylink` (the player has chosen links). */

@@ -22,7 +22,7 @@ import { showInvitePage } from "./invite/parts.js";
 /** @param {App} app @param {Visit} visit */
 const newGameIn = async (app, { path, query }) => {
   const listing = listingOf(app, path[0]);
-  const { id, name } = await app.progress.player();
+  const { id, name } = await app.progress.identity();
   const options = optionsIn(listing, query);
   return { game: listing.name, side: query.get("side"), name: query.get("name") ?? name, player: id, options };
 };
@@ -63,7 +63,7 @@ const welcome = async (session, invited) => {
   const { byLink, hasMet, friend, name, about } = /** @type {Panel} */ (session.panel);
   if (invited ? hasMet : !byLink?.isInvited) return;
   await finishLanding(session.visit, invited ? isolated(invited.name) : friend, listingOf(app, about.game));
-  const player = await app.progress.player();
+  const player = await app.progress.identity();
   if (!name && player.name) await session.change("peer_name", { name: player.name });
 };
 
