@@ -29,7 +29,7 @@ const sourceOf = async (offered, most) =>
 /** Store what the engine decides.
  * @type {(app: App, source: Source, found: Found, options?: { signal?: AbortSignal, onProgress?: (share: number) => void }) => Promise<Reception>} */
 export const receive = async (app, source, { prefixes, address }, options) => {
-  const { id, name } = address ? await app.progress.player() : { id: "", name: "" };
+  const { id, name } = address ? await app.progress.identity() : { id: "", name: "" };
   const { failure, ...reception } = await app.games.admit(prefixes, (saved) =>
     app.engine.call("library_receive", { source, saved, now: Date.now(), name, player: id }, options),
   );
