@@ -3,7 +3,7 @@
 from breakroom.core.words import say_count
 from breakroom.games.breakout.wall import COLUMNS, GAP, SIZE
 
-HEAD_STARTS = {1: ("c5",), 2: ("c5", "c4"), 3: ("c5", "c4", "c3")}
+HEAD_STARTS = {1: ("c5", "c4"), 2: ("c5", "c4", "c3"), 3: ("c5", "c4", "c3", "c2")}
 
 
 def starting_wall(step: int, knot: str) -> str:

@@ -7,7 +7,7 @@ from breakroom.core.words import say_count
 from breakroom.games.line.board import Board
 from breakroom.games.line.cards import SYMBOLS, Cards
 
-HEAD_STARTS = {"easy": ("X11", "X12", "Y12"), "normal": ("W11", "X11", "X12"), "hard": ("V11", "V12", "W12")}
+HEAD_STARTS = {"easy": ("X12", "Y13", "X11"), "normal": ("W12", "X13", "Y14"), "hard": ("W12", "X13", "Y14")}
 """Each step lays one more card, on the next of these cells."""
 
 

@@ -70,7 +70,8 @@ class Line(Position):
             case "deal":
                 state = state._deal(argument)
             case "first":
-                state = replace(state, mover=argument, phase="turn", turn=1)._announce(Event("first", argument))
+                state = replace(state, mover=argument, phase="turn", turn=1)._announce_head_start()
+                state = state._announce(Event("first", argument))
             case "flip":
                 state = state._flip(argument)
             case "swap":
@@ -83,6 +84,11 @@ class Line(Position):
                 state = replace(state._with_cards(self.own_cards.take_bottom(argument)), phase="place", held=argument)
                 state = state._announce(Event("bottom", self.mover, argument))
         return state
+
+    def _announce_head_start(self) -> Self:
+        """The other player cannot see these cards, and so is told of them as of any play."""
+        laid = (Event("placed", seat, card, cell) for seat in SEATS for cell, card in self.board_of(seat).pieces())
+        return replace(self, events=tuple(laid))
 
     def _take_turn(self, action: str) -> Self:
         if action == "draw":
