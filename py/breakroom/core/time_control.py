@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 
 from breakroom.core.game import quote
-from breakroom.core.words import say
+from breakroom.core.words import phrase, say
 
 TIME_CONTROL = "TimeControl"
 MOST_SECONDS = 3 * 60 * 60
@@ -26,7 +26,9 @@ class TimeControl:
         """Read "300+3" or "300", or raise `ValueError`."""
         found = _WRITTEN.fullmatch(text.strip())
         if not found or not 0 < int(found[1]) <= MOST_SECONDS or int(found[2] or 0) > MOST_INCREMENT:
-            template = 'TimeControl cannot be {text}: give 1 to {most} seconds, and up to {added} a turn: "300+3".'
+            template = phrase(
+                'TimeControl cannot be {text}: give 1 to {most} seconds, and up to {added} a turn: "300+3".'
+            )
             raise ValueError(say(template, text=quote(text), most=MOST_SECONDS, added=MOST_INCREMENT))
         return cls(int(found[1]), int(found[2] or 0))
 

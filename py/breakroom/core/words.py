@@ -4,7 +4,7 @@ A sentence is always one whole template with named parts, and is never joined fr
 replace it and reorder its parts. Every template passes through `say` or `say_count`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from io import BytesIO
 from typing import TYPE_CHECKING
 
@@ -37,6 +37,30 @@ def say_count(count: int, one: str, other: str, /, **parts: object) -> str:
     """Return the singular or the plural form of a sentence. Either may name `{count}`."""
     template = _catalogue.ngettext(one, other, count) if _catalogue else one if count == 1 else other
     return template.format(count=count, **parts)
+
+
+class Labels(Mapping[str, str]):
+    """A table of phrases, each of which is said when it is looked up."""
+
+    def __init__(self, phrases: Mapping[str, str]) -> None:
+        self._phrases = phrases
+
+    def __getitem__(self, key: str) -> str:
+        return say(self._phrases[key])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._phrases)
+
+    def __len__(self) -> int:
+        return len(self._phrases)
+
+
+def figure(number: int) -> str:
+    """Return a large number with its thousands set apart."""
+    if number < 1000:
+        return str(number)
+    # Translators: a number such as 20,000.
+    return say("{thousands},{rest}", thousands=figure(number // 1000), rest=f"{number % 1000:03}")
 
 
 def all_of(items: Sequence[str]) -> str:

@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 
 from breakroom.core.game import RecordError
+from breakroom.core.words import say
 
 MAX_BYTES = 1_000_000
 MAX_FILE_BYTES = 100 * MAX_BYTES
@@ -20,7 +21,7 @@ def read_text(source: str | bytes, limit: int = MAX_BYTES) -> str:
         raise RecordError(f"A record is text or bytes, not {type(source).__name__}.")
     data = source[: limit + 1].encode(errors="replace") if isinstance(source, str) else bytes(source[: limit + 1])
     if len(data) > limit:
-        raise RecordError(f"This record is over the limit of {limit // 1_000_000} MB.")
+        raise RecordError(say("This record is over the limit of {most} MB.", most=limit // 1_000_000))
     if _QUOTED_PRINTABLE.search(data):  # A mail's source spells out bytes. Without its header, it is not decoded twice.
         text = decode(binascii.a2b_qp(_QUOTED_PRINTABLE.sub(b"", data)))
     else:
@@ -37,5 +38,5 @@ def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes  # It takes 32 ms to import, and most visits open no such file.
 
     if (found := from_bytes(data, cp_isolation=_ENCODINGS).best()) is None:
-        raise RecordError("This file is not text that can be read. If it holds a game, save it as UTF-8.")
+        raise RecordError(say("This file is not text that can be read. If it holds a game, save it as UTF-8."))
     return str(found)

@@ -11,6 +11,7 @@ from breakroom.core.game import IllegalAction, RecordError, quote
 from breakroom.core.handicap import FORMAT_WITH_HANDICAP, HANDICAP, Handicap
 from breakroom.core.match import ENDING_TAGS, FORMAT, Match
 from breakroom.core.time_control import TIME_CONTROL
+from breakroom.core.words import figure, phrase, say
 from breakroom.formats.encoding import MAX_BYTES, MAX_FILE_BYTES, read_text
 from breakroom.formats.record_ending import ended
 from breakroom.formats.record_reader import ACTION, CLOSING, COMMENT, MARK, OPENING, Entry, Reader, game_starts
@@ -40,12 +41,19 @@ def pick_game(source: str | bytes, number: int | None, *, is_file: bool = False)
     if number is None and len(games) > 1:
         line, how = games[0].count("\n") + 1, "--game N" if is_file else "game=N"
         raise RecordError(
-            f"Line {line}: a second game starts here. This holds {len(games)} games: pick one with {how}."
+            say(
+                "Line {line}: a second game starts here. This holds {count} games: pick one with {how}.",
+                line=line,
+                count=len(games),
+                how=how,
+            )
         )
     if number is None:
         return games[0]
     if number > len(games):
-        raise RecordError(f"There is no game {number} in this file, which holds {len(games)}.")
+        raise RecordError(
+            say("There is no game {number} in this file, which holds {count}.", number=number, count=len(games))
+        )
     # Empty lines stand in for the games before it, so that an error names the file's own line.
     return "\n" * sum(game.count("\n") for game in games[: number - 1]) + read_text(games[number - 1])
 
@@ -57,7 +65,7 @@ def split_games(text: str, most: int = MAX_GAMES) -> list[str]:
     """
     starts = [0, *islice(game_starts(text), most)]
     if len(starts) > most:
-        raise RecordError(f"This file is over the limit of {most:,} games.")
+        raise RecordError(say("This file is over the limit of {most} games.", most=figure(most)))
     return [text[start:end] for start, end in pairwise([*starts, len(text)])]
 
 
@@ -102,24 +110,37 @@ def _unique(entries: list[Entry]) -> dict[str, Entry]:
     tags: dict[str, Entry] = {}
     for tag in entries:
         if tags.setdefault(tag.name.lower(), tag).text != tag.text:
-            raise RecordError(f"Line {tag.line}: the tag {quote(tag.name)} is given twice, with different values.")
+            raise RecordError(
+                say(
+                    "Line {line}: the tag {text} is given twice, with different values.",
+                    line=tag.line,
+                    text=quote(tag.name),
+                )
+            )
     starts = [at for at, tag in enumerate(entries) if tag.name.lower() == "game"]
     if len(starts) > 1 and len({tag.name.lower() for tag in entries[starts[-1] :]}) < len(tags):
-        raise RecordError(f"Line {entries[starts[-1]].line}: a second game starts here. Open one game at a time.")
+        raise RecordError(
+            say("Line {line}: a second game starts here. Open one game at a time.", line=entries[starts[-1]].line)
+        )
     return tags
 
 
 def _start(tags: dict[str, Entry]) -> Match:
     for tag in filter(None, (tags.get("format"), tags.get("elapsed"))):
         if not re.fullmatch(r"[0-9]{1,15}", _word(tag)):
-            raise RecordError(f"Line {tag.line}: {tag.name} must be a whole number, not {quote(tag.text)}.")
+            raise RecordError(
+                say(
+                    "Line {line}: {name} must be a whole number, not {text}.",
+                    line=tag.line,
+                    name=tag.name,
+                    text=quote(tag.text),
+                )
+            )
     version = int(_word(tags["format"])) if "format" in tags else None
     if version not in (None, FORMAT) and not (version == FORMAT_WITH_HANDICAP and "handicap" in tags):
-        advice = "newer than this Breakroom reads. Update it" if version else "not one that exists"
-        advice += ", or put back the record's Handicap tag" if version == FORMAT_WITH_HANDICAP else ""
-        raise RecordError(f"Line {tags['format'].line}: this record is in Format {version}, which is {advice}.")
+        raise RecordError(say(_why_not_read(version), line=tags["format"].line, version=version))
     if "game" not in tags:
-        raise RecordError('This record does not say which game it is: it needs a tag such as [Game "breakout"].')
+        raise RecordError(say('This record does not say which game it is: it needs a tag such as [Game "breakout"].'))
     tag = tags["game"]
     try:
         game = game_named(_word(tag))
@@ -134,7 +155,7 @@ def _start(tags: dict[str, Entry]) -> Match:
             game.settle_options(options)  # One at a time, so that an error names the right line.
         match = new(game.name, **options)
     except ValueError as error:
-        raise RecordError(f"Line {tag.line}: {error}") from None
+        raise RecordError(say("Line {line}: {cause}", line=tag.line, cause=error)) from None
     spelling = {name.lower(): name for name in ("Id", "Elapsed", *map(game.name_tag, game.seats))}
     spelling |= {name.lower(): name for name in (TIME_CONTROL, TIME_USED)}
     taken = {name.lower() for name in ("Game", "Format", *option_tags, *ENDING_TAGS)}
@@ -144,10 +165,22 @@ def _start(tags: dict[str, Entry]) -> Match:
     return replace(match, _tags={**match.tags, **others})
 
 
+def _why_not_read(version: int | None) -> str:
+    if version == FORMAT_WITH_HANDICAP:
+        return phrase("Line {line}: this record is in Format {version}, and has lost its Handicap tag. Put it back.")
+    if version:
+        return phrase(
+            "Line {line}: this record is in Format {version}, which is newer than this Breakroom reads. Update it."
+        )
+    return phrase("Line {line}: this record is in Format {version}, which is not one that exists.")
+
+
 def _replay(match: Match, actions: list[Entry]) -> Match:
     remaining = iter(actions)
     try:
         return match.play_all(entry.text for entry in remaining)
     except IllegalAction as error:
         refused = actions[-1 - sum(1 for _ in remaining)]
-        raise RecordError(f"Line {refused.line}, {refused.text}: {error}") from None
+        raise RecordError(
+            say("Line {line}, {text}: {cause}", line=refused.line, text=refused.text, cause=error)
+        ) from None

@@ -6,6 +6,7 @@ import re
 
 from breakroom.core.game import CHANCE, RecordError, Seat, quote
 from breakroom.core.match import ENDINGS, Match
+from breakroom.core.words import say
 from breakroom.formats.record_reader import Entry
 
 _UNFINISHED = ("unterminated", "", "?", "-", "*")
@@ -21,14 +22,14 @@ def ended(match: Match, tags: dict[str, Entry], closing: Entry | None) -> Match:
     loser = _word(tags["loser"]) if "loser" in tags else None
     if not termination:
         if loser is not None:
-            raise RecordError(f"Line {tags['loser'].line}: a Loser tag needs a Termination tag.")
+            raise RecordError(say("Line {line}: a Loser tag needs a Termination tag.", line=tags["loser"].line))
         return match
     try:
         if _word(termination) in ENDINGS:
             return match.end(_word(termination), loser)
         return _ended_as_in_pgn(match, termination, loser, _word(result).replace("–", "-") if result else "*", tags)
     except ValueError as error:
-        raise RecordError(f"Line {termination.line}, Termination: {error}") from None
+        raise RecordError(say("Line {line}, Termination: {cause}", line=termination.line, cause=error)) from None
 
 
 def _ended_as_in_pgn(
@@ -37,7 +38,7 @@ def _ended_as_in_pgn(
     """There, Termination only describes the ending. The game is over if the rules say so, or if a result is given."""
     how, outcome = _word(termination), match.outcome
     if loser is not None and (how in _UNFINISHED or (outcome and outcome.winner == loser)):
-        raise ValueError(f"The Loser tag names {quote(loser)}, who has not lost this game.")
+        raise ValueError(say("The Loser tag names {text}, who has not lost this game.", text=quote(loser)))
     if outcome or how in _UNFINISHED or (how in _PGN and loser is None and result not in _WINS + _DRAWS):
         return match.with_tags(Termination=termination.text)
     if loser is None and result in _WINS:
@@ -53,7 +54,9 @@ def _loser_by(match: Match, result: str) -> Seat:
     """In chess the first-listed side also moves first. Where ours does not, 1-0 could mean either."""
     first = next((state.to_act for state in match.states if state.turn and state.to_act != CHANCE), None)
     if first not in (None, match.game.seats[0]):
-        raise ValueError(f"The result {result} could mean either seat in this game, so add a Loser tag.")
+        raise ValueError(
+            say("The result {result} could mean either seat in this game, so add a Loser tag.", result=result)
+        )
     return match.game.seats[_WINS.index(result)]
 
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from breakroom.core.game import Game, RecordError, quote
 from breakroom.core.match import MAX_ACTIONS
 from breakroom.core.variations import MAX_NESTING
+from breakroom.core.words import figure, phrase, say
 
 ACTION, TURN_NUMBER, MARK, COMMENT, OPENING, CLOSING = "action", "number", "mark", "comment", "(", ")"
 CHECK = "check"
@@ -50,7 +51,7 @@ _ONLY_COMMENTS = re.compile(rf"(?:[\s{_INVISIBLE}]++|{_CLOSED_COMMENT})*+")
 _UP_TO_TAG = re.compile(rf"(?:[^\[{{;\\]++|{_CLOSED_COMMENT}|\\.|(?!{_TAG.pattern}).)*+", re.DOTALL)
 _BETWEEN_TAGS = re.compile(rf"(?:[\s,>|{_INVISIBLE}]++|{_CLOSED_COMMENT})*+")
 _BLANK_LINE = re.compile(r"\f|\n(?:[^\S\n]|[>|])*+\n")
-_TOO_MANY_TAGS = f"This record is over the limit of {MAX_TAGS:,} tags."
+_TOO_MANY_TAGS = phrase("This record is over the limit of {most} tags.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,11 +93,17 @@ class Reader:
         tags: list[Entry] = []
         while self._text.startswith("[", self._at):
             if len(tags) == MAX_TAGS:
-                raise RecordError(_TOO_MANY_TAGS)
+                raise RecordError(say(_TOO_MANY_TAGS, most=figure(MAX_TAGS)))
             found = _TAG.match(self._text, self._at)
             if not found:
                 rest = self._text[self._at : self._at + 99].partition("\n")[0]
-                raise RecordError(f'Line {self._line}: {quote(rest)} is not a tag. Write it as [Name "value"].')
+                raise RecordError(
+                    say(
+                        'Line {line}: {text} is not a tag. Write it as [Name "value"].',
+                        line=self._line,
+                        text=quote(rest),
+                    )
+                )
             value = re.sub(rf"\\([\\{_QUOTES}])", r"\1", found[2] or found[3] or "")
             tags.append(Entry(self._line, value.replace(" \n", " ").replace("\n", " "), found[1]))  # Mail wraps lines.
             self._advance(found.end())
@@ -105,7 +112,7 @@ class Reader:
     def _start_of_tags(self) -> int:
         first = _FIRST_TAG.search(self._text)
         if not first:
-            raise RecordError('This is not a game record: it has no tag such as [Game "breakout"].')
+            raise RecordError(say('This is not a game record: it has no tag such as [Game "breakout"].'))
         start = first.end()
         # After a chat's "Ann:", other tags may stand before Game on the same line.
         for tag in reversed(list(_TAG.finditer(self._text, max(start - _LOOK_BACK, 0), start))):
@@ -120,7 +127,7 @@ class Reader:
         while self._at < len(text):
             if found := self._word(game.action_pattern):
                 if self._actions == MAX_ACTIONS:
-                    raise RecordError(f"This record is over the limit of {MAX_ACTIONS:,} actions.")
+                    raise RecordError(say("This record is over the limit of {most} actions.", most=figure(MAX_ACTIONS)))
                 self._actions += 1
                 self._add(_normalise(game, found[0]), ACTION)
             elif found := _FENCE.match(text, self._at) or _SIGNATURE.match(text, self._at) or self._word(_RESULT):
@@ -138,11 +145,13 @@ class Reader:
             elif found := _BRACKET.match(text, self._at):
                 self._read_bracket(found[0])
             else:
-                raise RecordError(f"Line {self._line}: {self._unreadable(game)}")
+                raise RecordError(self._unreadable(game))
             self._advance(found.end())
         self._check_comments(game)
         if self._open_variations:
-            raise RecordError(f"Line {self._open_variations[-1]}: a variation opens with ( and is never closed.")
+            raise RecordError(
+                say("Line {line}: a variation opens with ( and is never closed.", line=self._open_variations[-1])
+            )
         return self._words
 
     def surroundings(self) -> tuple[str, str]:
@@ -152,20 +161,31 @@ class Reader:
     def _add(self, text: str, kind: str) -> None:
         if len(self._words) >= _SPARE_WORDS + _WORDS_AN_ACTION * self._actions:
             raise RecordError(
-                f"Line {self._line}: this record is over the limit for comments, marks, turn numbers and brackets, "
-                f"which is {_SPARE_WORDS:,} and {_WORDS_AN_ACTION - 1} more for each action."
+                say(
+                    "Line {line}: this record is over the limit for comments, marks, turn numbers and brackets, which "
+                    "is {most} and {more} more for each action.",
+                    line=self._line,
+                    most=figure(_SPARE_WORDS),
+                    more=_WORDS_AN_ACTION - 1,
+                )
             )
         self._words.append(Entry(self._line, text, kind))
 
     def _read_bracket(self, bracket: str) -> None:
         if bracket == OPENING:
             if len(self._open_variations) == MAX_NESTING:
-                raise RecordError(f"Line {self._line}: variations are nested past the limit of {MAX_NESTING} levels.")
+                raise RecordError(
+                    say(
+                        "Line {line}: variations are nested past the limit of {most} levels.",
+                        line=self._line,
+                        most=MAX_NESTING,
+                    )
+                )
             self._open_variations.append(self._line)
         elif self._open_variations:
             self._open_variations.pop()
         else:
-            raise RecordError(f"Line {self._line}: a ) closes no variation.")
+            raise RecordError(say("Line {line}: a ) closes no variation.", line=self._line))
         self._add(bracket, bracket)
 
     def _word(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
@@ -180,13 +200,16 @@ class Reader:
         """Refuse if more of a game follows. Talk about a move may follow a signature, or a fence that was opened."""
         rest = self._text[max(end.end(), self._at) :]
         if GAME_TAG.search(rest):
-            raise RecordError(f"Line {line}: a second game follows this one. Open one game at a time.")
+            raise RecordError(say("Line {line}: a second game follows this one. Open one game at a time.", line=line))
         opens_code = end[0] == "`" and "`" in rest
         is_clear = end.re is _SIGNATURE or (end.re is _FENCE and self._is_fenced and not opens_code)
         if _moves_of(game).search(rest) or (not is_clear and _action_of(game).search(rest)):
             raise RecordError(
-                f"Line {line}: {quote(end[0].strip())} would end the record, but moves follow it. "
-                "Remove it, or what follows it."
+                say(
+                    "Line {line}: {text} would end the record, but moves follow it. Remove it, or what follows it.",
+                    line=line,
+                    text=quote(end[0].strip()),
+                )
             )
 
     def _check_comments(self, game: Game) -> None:
@@ -195,19 +218,26 @@ class Reader:
             opening, text = comment.text[0], comment.text[1:].translate(_LOOK_ALIKES)
             if opening == ";" and moves.search(text):
                 raise RecordError(
-                    f"Line {comment.line}: moves follow a semicolon, which starts a comment. "
-                    "Remove it, or put the comment in {braces}."
+                    say(
+                        "Line {line}: moves follow a semicolon, which starts a comment. Remove it, or put the comment in "
+                        "{{braces}}.",
+                        line=comment.line,
+                    )
                 )
             if opening == "{" and moves.search(text.rpartition("{")[0]):
-                raise RecordError(f"Line {comment.line}: a comment opens with {{ and is not closed before the next.")
+                raise RecordError(
+                    say("Line {line}: a comment opens with {{ and is not closed before the next.", line=comment.line)
+                )
 
     def _unreadable(self, game: Game) -> str:
         word = self._text[self._at : self._at + 99].split()[0]
         if word.startswith("{"):
-            return "a comment opens with { and is never closed."
+            return say("Line {line}: a comment opens with {{ and is never closed.", line=self._line)
         if word.startswith("["):
-            return "a tag stands after the first action. Open one game at a time."
-        return f"{quote(word)} is not an action of {game.title}."
+            return say("Line {line}: a tag stands after the first action. Open one game at a time.", line=self._line)
+        return say(
+            "Line {line}: {text} is not an action of {game}.", line=self._line, text=quote(word), game=game.title
+        )
 
     def _advance(self, to: int) -> None:
         """Move to the next word, past white space and comments."""
@@ -242,7 +272,7 @@ def game_starts(text: str) -> Iterator[int]:
         names.add(name)
         at, count = tag.end(), count + 1
         if count > MAX_TAGS:
-            raise RecordError(_TOO_MANY_TAGS)
+            raise RecordError(say(_TOO_MANY_TAGS, most=figure(MAX_TAGS)))
 
 
 def _end_of_game(gap: str) -> int:

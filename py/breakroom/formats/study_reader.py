@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from breakroom.core.game import IllegalAction, RecordError, State
 from breakroom.core.match import MAX_ACTIONS
 from breakroom.core.variations import MARKS, ROOT, Tree, Turn, read_comment
+from breakroom.core.words import figure, say
 from breakroom.formats.record_reader import ACTION, CLOSING, COMMENT, MARK, OPENING, TURN_NUMBER, Entry
 
 _MARK_OF = {mark: mark for mark in MARKS} | {f"${number}": mark for number, mark in enumerate(MARKS, 1)}
@@ -40,7 +41,9 @@ def grow(start: State, words: list[Entry], *, is_study: bool) -> Tree:
         # A variation of one action replays its turn up to there, and a turn of the set-up may have twenty.
         replayed += len(line.actions) + (0 if line.is_numbered else replaced[1])
         if replayed > 2 * MAX_ACTIONS:
-            raise RecordError(f"With its variations, this record is over the limit of {MAX_ACTIONS:,} actions.")
+            raise RecordError(
+                say("With its variations, this record is over the limit of {most} actions.", most=figure(MAX_ACTIONS))
+            )
         _replay(tree, line, *replaced)
         for count, note in line.notes:
             # A comment that opens a variation is about its first turn.
@@ -84,7 +87,7 @@ def _lines(words: list[Entry]) -> list[_Line]:
         elif word.name in (COMMENT, MARK):
             line.notes.append((len(line.actions), word))
         if early and (lines[0].actions or (lines[at].outer and lines[at].after is None)):
-            raise RecordError(f"Line {early.line}: a variation must follow the action that it replaces.")
+            raise RecordError(say("Line {line}: a variation must follow the action that it replaces.", line=early.line))
     return lines
 
 
@@ -108,7 +111,7 @@ def _replay(tree: Tree, line: _Line, replaced: int, index: int) -> None:
     if refusals:
         unplayed, reason = min(refusals, key=lambda refusal: refusal[0])
         refused = line.actions[-1 - unplayed]
-        raise RecordError(f"Line {refused.line}, {refused.text}: {reason}")
+        raise RecordError(say("Line {line}, {text}: {cause}", line=refused.line, text=refused.text, cause=reason))
 
 
 def _attach(tree: Tree, parent: int, turns: list[Turn]) -> list[tuple[int, int]]:

@@ -3,24 +3,24 @@
 from __future__ import annotations
 
 from breakroom.core.game import CHANCE, Seat, quote
-from breakroom.core.words import any_of, say
+from breakroom.core.words import any_of, phrase, say
 from breakroom.games.line.board import WALL
 from breakroom.games.line.cards import FULL_HAND, LABELS
 from breakroom.games.line.modes import START
 from breakroom.games.line.position import Position
 
 _CHANCE_DUE = {
-    "deal": "A card is to be dealt from the {seat} deck, and {text} cannot come up.",
-    "first": "The coin is to be tossed, and {text} cannot come up.",
-    "flip": "A hazard is to be flipped from those that are left, and {text} cannot come up.",
-    "top": "The top card of the {seat} deck is to be turned, and {text} cannot come up.",
-    "bottom": "The bottom card of the {seat} deck is to be turned, and {text} cannot come up.",
+    "deal": phrase("A card is to be dealt from the {seat} deck, and {text} cannot come up."),
+    "first": phrase("The coin is to be tossed, and {text} cannot come up."),
+    "flip": phrase("A hazard is to be flipped from those that are left, and {text} cannot come up."),
+    "top": phrase("The top card of the {seat} deck is to be turned, and {text} cannot come up."),
+    "bottom": phrase("The bottom card of the {seat} deck is to be turned, and {text} cannot come up."),
 }
 _FINAL = {
-    "first": "The deal and the toss cannot be taken back.",
-    "drew": "A draw cannot be taken back: the card has been seen.",
-    "flipped": "A hazard cannot be taken back once it is flipped.",
-    "clashed": "A clash cannot be taken back: it told you where a piece was.",
+    "first": phrase("The deal and the toss cannot be taken back."),
+    "drew": phrase("A draw cannot be taken back: the card has been seen."),
+    "flipped": phrase("A hazard cannot be taken back once it is flipped."),
+    "clashed": phrase("A clash cannot be taken back: it told you where a piece was."),
 }
 
 
@@ -56,17 +56,17 @@ def why_not(state: Position, action: str) -> str:
         return _why_not_there(state, name) if held else say("There is no {text} in your hand.", text=quote(card))
     full_hand = len(state.own_cards.hand) == FULL_HAND
     template = {
-        "draw": "Your hand is full: play a card." if full_hand else "Your deck is empty.",
-        "pass": "You can only pass when you can neither play nor draw.",
-        "skip": "You only skip a turn after flipping Lose a Turn.",
-    }.get(action, "{text} is not a turn. Play a card, as in 1@X11, or draw.")
+        "draw": phrase("Your hand is full: play a card.") if full_hand else phrase("Your deck is empty."),
+        "pass": phrase("You can only pass when you can neither play nor draw."),
+        "skip": phrase("You only skip a turn after flipping Lose a Turn."),
+    }.get(action, phrase("{text} is not a turn. Play a card, as in 1@X11, or draw."))
     return say(template, text=quote(action))
 
 
 def _why_not_there(state: Position, name: str) -> str:
     names = state.mode.names
     if name not in names:
-        unknown = "There is no cell {text}: the board runs from {first} to {last}."
+        unknown = phrase("There is no cell {text}: the board runs from {first} to {last}.")
         return say(unknown, text=quote(name), first=names[0], last=names[-1])
     cell = names.index(name)
     if cell in (START, state.mode.bomb):
