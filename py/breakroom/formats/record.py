@@ -167,7 +167,10 @@ def _start(tags: dict[str, Entry]) -> Match:
 
 def _why_not_read(version: int | None) -> str:
     if version == FORMAT_WITH_HANDICAP:
-        return phrase("Line {line}: this record is in Format {version}, and has lost its Handicap tag. Put it back.")
+        return phrase(
+            "Line {line}: this record is in Format {version}, which is newer than this Breakroom reads "
+            "unless it has a Handicap tag. Put that back, or update Breakroom."
+        )
     if version:
         return phrase(
             "Line {line}: this record is in Format {version}, which is newer than this Breakroom reads. Update it."

@@ -219,8 +219,8 @@ class Reader:
             if opening == ";" and moves.search(text):
                 raise RecordError(
                     say(
-                        "Line {line}: moves follow a semicolon, which starts a comment. Remove it, or put the comment in "
-                        "{{braces}}.",
+                        "Line {line}: moves follow a semicolon, which starts a comment. Remove it, or put the comment "
+                        "in {{braces}}.",
                         line=comment.line,
                     )
                 )
