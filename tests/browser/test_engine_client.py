@@ -41,7 +41,7 @@ def test_calls_wait_for_the_start_and_jobs_interleave_report_and_cancel(bare_pag
         """async (record) => {
           const early = engine.call("library_receive", { source: { text: record }, saved: {} });
           await engine.start();
-          const { table } = await engine.call("open", { saved: (await early).games[0].save, now: 0 });
+          const { table } = await engine.call("open", { saved: (await early).games[0], now: 0 });
           const stop = new AbortController();
           const firstItem = Promise.withResolvers();
           let items = 0;

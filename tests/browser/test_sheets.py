@@ -15,7 +15,7 @@ OPEN_LINK_BOX = """(userAgent) => {
   navigator.share = async () => {};
   window.handed = [];
   window.pending = null;
-  const box = links.linkBox("Link", "old", "link", () => pending);
+  const box = links.linkBox("Link", "old", "link", { pending: () => pending });
   box.addEventListener("handed", ({ detail }) => handed.push(detail));
   const filler = document.createElement("div");
   filler.style.height = "900px";

@@ -137,6 +137,7 @@ def check_a_game_of_each_kind_against_the_computer():
 def check_taking_back_and_refusals():
     start = change("act", call("new", game="breakthru", now=0), actions=["first=gold"])
     assert call("explain_tap", **at(start), origin=None, target="a1")
+    assert call("caution", **at(start), typed="e8-e9") is None
     halfway = change("act", start, actions=["e8-e9"])
     refusal("stale", "act", **at(start), now=0, actions=["g8-g9"])
     assert "already moved" in refusal("illegal", "act", **at(halfway), now=0, actions=["e9-e8"])

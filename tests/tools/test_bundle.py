@@ -15,7 +15,7 @@ ARIA_POLYFILL = (NODE_MODULES / "@lwc/aria-reflection/dist/index.js").read_text(
 # What the page may use although an old browser lacks it, and why that does no harm.
 ALLOWED = {
     **dict.fromkeys(("AbortSignal.any", *re.findall(r"'(aria[A-Z]\w+)'", ARIA_POLYFILL)), "polyfill"),
-    **dict.fromkeys(("wakeLock", "userActivation", "hasBeenActive"), "Used only if it is there."),
+    **dict.fromkeys(("wakeLock", "userActivation", "hasBeenActive", "ClipboardItem"), "Used only if it is there."),
     **dict.fromkeys(("toBase64", "displayWidth", "displayHeight"), "In parts of the qr package that we never call."),
     **dict.fromkeys(("autocapitalize", "forced-color-adjust", "scrollbar-width"), "A nicety, ignored if unknown."),
     ":has": "without-has.css stands in where it matters.",
