@@ -79,7 +79,7 @@ def test_face_to_face_the_words_and_the_cards_turn_to_whoever_plays_and_taps_sti
         assert (hand.bounding_box()["y"] < centre_of(page, cell)[1]) == is_far
         tap(page, hand.get_attribute("data-cell"), touch=True)
         tap(page, cell, touch=True)
-        page.get_by_test_id("hand-over").click()
+        expect(page.get_by_test_id("cover")).to_be_visible()  # After a finger's plain turn, it needs no press.
         assert stored_match(page).actions[-1] == f"{card}@{cell}"
     from_menu(page, "Sit side by side")
     expect(page.get_by_test_id("echo")).to_be_hidden()

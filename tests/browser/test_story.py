@@ -121,7 +121,7 @@ def test_the_story_plays_against_the_computer(page):
     page.evaluate(WATCH_BUTTON)
     type_moves(page, "1@X11")
     page.wait_for_function("() => labels.join() === 'Skip,Replay,Skip,Replay'")
-    expect(page.get_by_test_id("news").locator("b")).not_to_have_text("Numbers played 1 on X11.")
+    expect(page.get_by_test_id("news").locator("b")).not_to_have_text("You played 1 on X11.")
 
 
 def test_the_story_plays_on_the_other_device(page, devices):

@@ -140,7 +140,7 @@ def test_a_drawn_card_is_named_aloud_until_the_cover_falls(page):
     pass_the_device(page)
     type_moves(page, "draw")
     card = stored_match(page).actions[-1].removeprefix("deal=")
-    expect_spoken(page, f"You drew {card}.")
+    expect_spoken(page, f"You drew the {card}.")
     page.get_by_test_id("hand-over").click()
     expect(page.get_by_test_id("cover")).to_be_visible()
     assert "You drew" not in page.content()

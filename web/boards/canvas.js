@@ -4,6 +4,7 @@
 /** @import { Appearance, Layout, Painter, Point, Scene, Touch } from "./types.js" */
 
 const PIXEL_RATIO_POLL_MS = 200;
+export const ROOMY = matchMedia("(min-width: 600px) and (min-height: 600px)");
 
 /** @type {() => Touch} */
 export const untouched = () => ({
@@ -25,6 +26,7 @@ export const currentAppearance = () => {
     coordinates: coordinates !== "off",
     tabletop: tabletop === "on",
     flipped: flipped === "on",
+    cramped: !ROOMY.matches,
   };
 };
 
@@ -46,7 +48,7 @@ export const paintScene = (canvas, painter, scene, cssWidth) => {
  * @type {(canvas: HTMLCanvasElement, painter: Painter<unknown>, view: unknown, width: number, marks?: Gesture[]) => void} */
 export const paintPicture = (canvas, painter, view, width, marks = []) => {
   const touch = { ...untouched(), suggestion: marks };
-  const appearance = { ...currentAppearance(), tabletop: false, flipped: false };
+  const appearance = { ...currentAppearance(), tabletop: false, flipped: false, cramped: false };
   const scene = { view, layout: painter.layout(view, 1, appearance), touch, appearance, age: Infinity };
   paintScene(canvas, painter, scene, width);
 };

@@ -6,6 +6,9 @@
 
 export const SUGGESTION = "#2fbf71";
 
+/** A review marks a mistake as it would a suggestion, but in red. @type {(gesture: { kind: string }) => string} */
+export const tintOf = ({ kind }) => (kind === "mistake" ? "#f0432c" : SUGGESTION);
+
 /** How far a motion from `start` to `end` milliseconds has come, from 0 to 1, slowing as it arrives.
  * @type {(age: number, start: number, end: number) => number} */
 export const eased = (age, start, end) => 1 - (1 - Math.min(1, Math.max(0, (age - start) / (end - start)))) ** 3;
@@ -104,8 +107,8 @@ export const gradient = (context, top, bottom, colours) => {
 /** A number from 0 to 1 that looks random but is the same on every repaint. @type {(seed: number) => number} */
 export const grain = (seed) => Math.abs(Math.sin(seed * 12.9898) * 43758.5453) % 1;
 
-/** Frame a cell that a hint or a review points to. @type {(context: Context, rect: Rect) => void} */
-export const suggest = (context, rect) => {
+/** Frame a cell that a hint or a review points to. @type {(context: Context, rect: Rect, tint?: string) => void} */
+export const suggest = (context, rect, tint = SUGGESTION) => {
   box(context, inset(rect, 4), 14, { stroke: "#08301c", width: 13 });
-  box(context, inset(rect, 4), 14, { stroke: SUGGESTION, width: 8 });
+  box(context, inset(rect, 4), 14, { stroke: tint, width: 8 });
 };

@@ -29,6 +29,8 @@ export type Appearance = {
   tabletop: boolean;
   /** The player has turned the board round. Only a painter with `canTurnRound` heeds it. */
   flipped: boolean;
+  /** The window is a phone's, so that cells soon get too small to tap. */
+  cramped?: boolean;
 };
 
 export type Scene<View> = {
@@ -63,6 +65,10 @@ export type Painter<View> = {
   /** What is heard while the view's last action is shown. */
   sound(view: View): Note[];
   canTurnRound?: boolean;
+  /** The seat whose side is drawn at the lower edge, in a game where that changes. */
+  nearSeat?(view: View, appearance: Appearance): string;
+  /** Whether the engine says that a glance takes in the last turn. */
+  isRoutine?(view: View): boolean;
   /** Draw one of the pictures that the game's Cheat Sheet names. */
   emblem?(context: CanvasRenderingContext2D, rect: Rect, name: string): void;
   tap(cell: string, view: View, touch: Touch): Intention;

@@ -6,6 +6,7 @@ from breakroom.core.game import CHANCE, Seat
 from breakroom.core.match import Match
 from breakroom.core.presenter import Names
 from breakroom.core.seating import COMPUTER, NOBODY, PERSON, Seating, computers_of, level_name, levels_of, name_of
+from breakroom.core.voice import Reader
 from breakroom.core.words import isolated, say
 from breakroom.games import parts_of
 from breakroom.table.shapes import Ability, Status
@@ -55,7 +56,8 @@ def names_of(match: Match, seating: Seating) -> Names:
     """Return what sentences call each seat: its player's name, or its label if the record does not say who that is."""
     known = [seat for seat in match.game.seats if name_of(match, seat) or seat in computers_of(match)]
     names = {seat: player_name(match, seating, seat) for seat in known}
-    return {seat: names.get(seat) or match.game.label(seat) for seat in match.game.seats}
+    names = {seat: names.get(seat) or match.game.label(seat) for seat in match.game.seats}
+    return {seat: Reader(name) if seat == seating.lone_person else name for seat, name in names.items()}
 
 
 def who(match: Match, seating: Seating, seat: Seat) -> str:

@@ -161,11 +161,56 @@ def test_that_check_fails_when_the_page_remembers_for_the_player(leak, monkeypat
         check_that_the_past_changes_nothing(table_of("line", STORIES["swap-boards"], Mode="easy"))
 
 
+# Numbers holds a 7 and a 6. The G on W12 is two turns old, and the F on W13 has just been announced.
+REMEMBERED = "deal=1 deal=7 deal=6 deal=G deal=F deal=C first=numbers 1@X11 G@W12 draw deal=2 F@W13 2@X12 C@X11"
+
+
+def clashes_marked(actions, **options):
+    marks = snapshot(table_of("line", actions, Mode="easy", **options))["view"]["marks"]
+    return {(card, cell): mark["theirs"] for card in marks for cell, mark in marks[card].items() if mark["theirs"]}
+
+
+def test_a_clash_is_marked_only_with_a_piece_that_is_on_show():
+    just_heard = REMEMBERED.removesuffix(" 2@X12 C@X11")
+    assert clashes_marked(just_heard) == {("6", "W12"): ["W13"]}
+    assert clashes_marked(REMEMBERED) == {}
+    assert clashes_marked(REMEMBERED, Notepad="on") == {
+        ("7", "W12"): ["W12"],
+        ("7", "Y12"): ["W12"],
+        ("6", "W12"): ["W13"],
+        ("6", "X13"): ["W13"],
+    }
+
+
+def test_that_check_fails_when_the_marks_read_the_hidden_board(monkeypatch):
+    honest = views.marks_of
+
+    def peeking(state, _):
+        return honest(state, {state.mode.names[cell]: card for cell, card in state.board_of("letters").pieces()})
+
+    table = table_of("line", REMEMBERED, Mode="easy")
+    check_that_the_past_changes_nothing(table)
+    monkeypatch.setattr(views, "marks_of", peeking)
+    with pytest.raises(AssertionError):
+        check_that_the_past_changes_nothing(table)
+
+
+def test_the_marks_tell_a_help_from_a_detour_and_from_a_duplicate():
+    table = table_of("line", "deal=1 deal=1 deal=3 deal=G deal=F deal=C first=numbers 1@X11 G@W12", Mode="easy")
+    shown = snapshot(table)
+    marks = shown["view"]["marks"]
+    assert {cell: mark["helps"] for cell, mark in marks["3"].items()} == {"Y11": True, "W12": False, "X12": True}
+    assert marks["1"]["X12"] == {"helps": False, "own": ["X11"], "theirs": []}
+    assert "The 1 would clash on Y11 and X12. The 3 would help the line on Y11 and X12." in shown["description"]
+    table.act(["3@X12"])
+    assert (table.handing_over, snapshot(table)["view"]["marks"]) == (True, {})
+
+
 def test_only_the_announcements_since_the_previous_turn_stay_on_show():
     table = line_table(LONG)
     shown = on_screen(table)
-    assert shown["news"] == ["Letters drew 1 card.", "Numbers drew 1 card."]
-    assert [move["text"] for move in shown["moves"]] == ["draw 4", "draw"]
+    assert shown["news"] == ["Letters drew a card."]
+    assert [move["text"] for move in shown["moves"]] == ["drew the 4", "draw"]
     sent = json.dumps(shown).replace(json.dumps(snapshot(line_table())["view"]["twins"]), "")  # The same in every game.
     for trace in ('"F"', '"G"', "F on", "F@", "card F", "board F"):
         assert trace not in sent
@@ -180,7 +225,12 @@ def test_a_piece_that_was_just_announced_is_on_show_and_an_older_one_is_not():
 
 def test_a_lost_turn_does_not_cost_a_player_the_announcements():
     table = line_table(f"{LONG} 3@Y12 flip=lose-turn draw deal=A skip C@X11")
-    assert snapshot(table)["news"][-1] == "Numbers played 3 on Y12."
+    assert snapshot(table)["news"] == [
+        "Letters played C on X11.",
+        "Lose a Turn! Numbers flipped it on Y12, and misses a turn.",
+        "Letters drew a card.",
+        "Numbers missed a turn.",
+    ]
 
 
 def test_after_swap_boards_the_old_board_cannot_be_stepped_back_to():

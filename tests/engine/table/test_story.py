@@ -23,7 +23,7 @@ LEADS = {
     "wall": "Insta-Wall! Bob lost the C, and has a wall on X13.",
     "swap-v": "Swap Paths! Bob had to move the C to W13, and the F to W14.",
     "swap-h": "Clash in column X! E matches 5, so Ann lost the 5 on X12 and Bob the E on X14.",
-    "swap-boards": "Swap Boards! Bob flipped it on X13, so you have changed boards.",
+    "swap-boards": "Swap Boards! Bob flipped it on X13, and the boards changed places.",
     "replace": "Clash in column X! E matches 5, so Ann lost the 5 on X12 and Bob the E on X13.",
     "bottom": "Clash in row 11! B matches 2, so Ann lost the 2 on Y11 and Bob the B on X11.",
     "reshuffle": "ReShuffle! Bob flipped it on X13, and shuffled their deck.",
@@ -53,18 +53,48 @@ def acted_out(frames):
 
 
 @pytest.mark.parametrize("name", STORIES)
-def test_what_matters_most_is_told_first_and_the_players_own_old_move_last(name):
+def test_what_matters_most_is_told_first_and_the_players_own_old_move_not_at_all(name):
     shown = snapshot(told(name))
-    assert (shown["news"][0], shown["news"][-1]) == (LEADS[name], "Ann played 2 on Y11.")
+    assert (shown["news"][0], shown["news"][1][:11]) == (LEADS[name], "Bob played ")
+    assert "Ann played 2 on Y11." not in shown["news"]
+    assert not shown["view"]["isRoutine"]
     hazards = [step["hazard"]["id"] for step in shown["view"]["story"] if step["hazard"]]
     assert hazards == [name] * (name != "clash")
     assert [step["seat"] for step in shown["view"]["story"] if step["isEarlier"]] == ["numbers"]
 
 
+def test_after_its_lead_the_story_is_in_order():
+    assert snapshot(told("bottom"))["news"][1:] == [
+        "Bob played C on W14.",
+        "Play Bottom Card gave Bob an extra B to play.",
+        "Bob played B on X11.",
+    ]
+
+
+def alone_as(seat, actions):
+    match = played("line", actions, Mode="easy", Id="alone", **NAMES)
+    return snapshot(starts.local_table(match, Seating.against(match.game, seat, "remote")))
+
+
+@pytest.mark.parametrize("seat", ["numbers", "letters"])
+@pytest.mark.parametrize("name", STORIES)
+def test_the_only_person_at_a_device_is_always_you(name, seat):
+    shown = alone_as(seat, STORIES[name])
+    words = [shown[part] for part in ("news", "description")] + [shown["view"][part] for part in ("story", "near")]
+    assert NAMES[seat.title()] not in str(words)
+
+
+def test_a_players_own_clash_is_not_buried_under_the_opponents_draw():
+    assert alone_as("letters", f"{STORIES['clash']} draw deal=3")["news"] == [
+        "Clash in column X! E matches 5, so Ann lost the 5 on X12 and you the E on X11.",
+        "Ann drew a card.",
+    ]
+
+
 def test_a_clash_in_the_turn_of_a_swap_is_marked_on_the_boards_as_they_now_lie():
     table = table_of("line", STORIES["swap-boards"].replace("C@X13", "E@X13"), Mode="easy", **NAMES)
     shown = snapshot(table)
-    assert [sentence.partition("!")[0] for sentence in shown["news"][:2]] == ["Swap Boards", "Clash in column X"]
+    assert [sentence[:11] for sentence in shown["news"]] == ["Swap Boards", "Bob played ", "Clash in co"]
     assert shown["view"]["story"][-1]["pieces"] == [
         {"card": "E", "cell": "X13", "board": "numbers", "player": "letters"},
         {"card": "5", "cell": "X12", "board": "letters", "player": "numbers"},
@@ -153,7 +183,7 @@ def test_the_open_table_changes_no_older_record_or_invitation_and_is_for_one_dev
     [
         (table_of("breakout", "prisoner=c prisoner=b L1", Red="Ann"), ["Ann "]),
         (table_of("breakthru", "first=gold e8-e9 g8-g9", Gold="Ann"), ["Ann slid g8", "Ann slid e8"]),
-        (line_table("1@X11 G@W12", **NAMES), ["Bob played G", "Ann played 1"]),
+        (line_table("1@X11 G@W12", **NAMES), ["Bob played G"]),
     ],
 )
 def test_every_games_news_uses_the_players_names_and_starts_with_the_newest(table, news):

@@ -2,7 +2,7 @@
 import { between, box, eased, faded, inset, label, line, middle, shape } from "../drawing.js";
 import { around, bomb, bricks, cardFace, facing, hazardCard, INK, spark, start, within } from "./art.js";
 
-/** @import { Rect, Touch } from "../types.js" */
+/** @import { Rect } from "../types.js" */
 /** @import { LineBoard, LineSide, LineView as View } from "../../engine/protocol.js" */
 /** @import { Place } from "./geometry.js" */
 /** @import { Progress } from "./timing.js" */
@@ -123,20 +123,5 @@ export const paintCircuit = (context, moment, seat, board) => {
   if (falling && fallen > 0) {
     const cell = rectOf(cells, falling);
     faded(context, Math.min(1, fallen * 3), () => wall(inset(cell, -cell.width * 0.6 * (1 - fallen) ** 2)));
-  }
-};
-
-/** Mark the open cells. @type {(context: Context, seat: Seat, rows: string[][], touch: Touch) => void} */
-export const paintOpenCells = (context, { cells }, rows, touch) => {
-  for (const name of rows.flat()) {
-    const [cell, ways] = [rectOf(cells, name), touch.legal.filter(({ target }) => target === name)];
-    const action = ways.find(({ origin }) => origin === touch.selected)?.action;
-    if (action && (touch.selected || touch.hover === name || action in touch.cautions)) {
-      const colour = action in touch.cautions ? INK.alarm : "#fff";
-      box(context, inset(cell, 6), 12, { fill: touch.hover === name ? "#fff5" : "#fff2", stroke: colour, width: 5 });
-      if (action in touch.cautions) label(context, "!", { x: cell.x + 20, y: cell.y + 26 }, 34, INK.alarm);
-    } else if (ways.length && !touch.selected) {
-      box(context, inset(cell, 7), 12, { stroke: "#ffffffb0", width: 3, dash: [7, 9] });
-    }
   }
 };

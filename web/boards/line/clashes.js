@@ -5,7 +5,7 @@ import { between, box, eased, faded, inset, line, middle } from "../drawing.js";
 import { around, burntCard, cardFace, cross, facing, fitted, INK, spark, suitOf, widthOf } from "./art.js";
 import { pieceIn, rectOf } from "./circuit.js";
 
-/** @import { Point } from "../types.js" */
+/** @import { Point, Rect } from "../types.js" */
 /** @import { LinePiece, LineSide, LineStep as Step, LineView as View } from "../../engine/protocol.js" */
 /** @import { Moment, Seat } from "./circuit.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
@@ -53,6 +53,17 @@ const isCrowded = (view, { seat, board }, { cell, board: sitter }) => {
   return sitter !== seat && lost.some((piece) => piece.cell === cell && piece.board === seat);
 };
 
+/** Two pieces that met on one cell lie there side by side, with no room for names.
+ * @type {(context: Context, cell: Rect, pieces: LinePiece[], settled: number) => void} */
+const paintSharedCell = (context, cell, pieces, settled) => {
+  const { x, y } = middle(cell);
+  for (const [index, { card }] of pieces.entries()) {
+    const apart = (index - 0.5) * cell.width * settled;
+    burntCard(context, around({ x: x + apart * 0.46, y: y + apart * 0.3 }, cell.width * 0.44), card);
+  }
+  if (settled < 1) spark(context, { x, y, scale: ((1 - settled) * cell.width) / 33 });
+};
+
 /** @type {(context: Context, moment: Moment, seat: Seat, step: Step) => void} */
 const paintClash = (context, { view, progress }, seat, step) => {
   const share = progress.ofEnd(step);
@@ -75,6 +86,9 @@ const paintClash = (context, { view, progress }, seat, step) => {
     return;
   }
   const settled = eased(share, MEETING + 0.2, 1);
+  if (shown.length > 1 && marks[0].cell === marks[1].cell && marks.some(({ isTag }) => !isTag)) {
+    return paintSharedCell(context, rectOf(seat.cells, marks[0].cell), marks, settled);
+  }
   faded(context, settled, () => {
     for (const [stroke, width] of /** @type {const} */ ([
       [INK.soot, 0.11],

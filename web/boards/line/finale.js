@@ -1,6 +1,6 @@
 // The end of a game: a current runs down the line and the bomb falls asleep, or the bomb goes off.
 import { say } from "../../ui/words.js";
-import { between, box, disc, eased, grain, middle, placed } from "../drawing.js";
+import { between, box, disc, eased, grain, inset, middle, placed } from "../drawing.js";
 import { around, bomb, fitted, INK, ORIGIN, spark } from "./art.js";
 import { FUSE, rectOf } from "./circuit.js";
 
@@ -25,25 +25,16 @@ const scatter = (context, from, size, share, colours) => {
   }
 };
 
-/** Stamp the verdict on whichever free corner of the board covers less. @type {(context: Context, moment: Moment, seat: Seat, share: number) => void} */
-const paintStamp = (context, { view: { rows } }, { board, place, bomb: fate }, share) => {
-  const area = place.board;
-  const used = [...Object.keys(board?.pieces ?? {}), ...(board?.walls ?? [])];
-  /** @type {(names: string[]) => number} */
-  const covered = (names) => names.filter((name) => used.includes(name)).length;
-  const isLow = covered(rows[rows.length - 1].slice(0, 3)) <= covered(rows[0].slice(-3));
-  const [right, down] = isLow ? [0.3, 0.88] : [0.7, 0.12];
+/** A player who resigned was not late. @type {(view: Moment["view"]) => boolean} */
+export const hasVerdict = ({ near, far }) => [near, far].every(({ bomb }) => bomb === "defused" || bomb === "exploded");
+
+/** Stamp the verdict above a board, where it covers no card. @type {(context: Context, seat: Seat, share: number) => void} */
+const paintStamp = (context, { place: { board, name, small, turned }, bomb: fate }, share) => {
   const [text, colour] = fate === "defused" ? [say("DEFUSED!"), INK.safe] : [say("TOO LATE"), "#ff9d8f"];
-  const stamp = {
-    x: area.x + area.width * right,
-    y: area.y + area.height * down,
-    scale: (area.width / 520) * (2 - share),
-    turn: (place.turned ? Math.PI : 0) - 0.08,
-    alpha: share,
-  };
-  placed(context, stamp, () => {
-    box(context, around(ORIGIN, 284, 78), 14, { fill: "#0a1c38f2", stroke: colour, width: 7 });
-    fitted(context, text, { ...ORIGIN, width: 250 }, 50, colour);
+  const area = small && name ? inset(name, 3) : { ...board, y: board.y - 42, height: 42 };
+  placed(context, { ...middle(area), scale: 2 - share, turn: turned ? Math.PI : 0, alpha: share }, () => {
+    box(context, around(ORIGIN, area.width, area.height), 12, { fill: colour, stroke: INK.soot, width: 3 });
+    fitted(context, text, { ...ORIGIN, width: area.width - 20 }, area.height * 0.86, INK.soot);
   });
 };
 
@@ -69,7 +60,5 @@ export const paintFinale = (context, moment, seat) => {
     scatter(context, middle(cell), cell.width, after, seat.bomb === "defused" ? CONFETTI : DEBRIS);
     bomb(context, around(centre, cell.width * swell), seat.bomb);
   }
-  // A player who resigned was not late.
-  const isBeaten = moment.view.near.bomb !== "ticking" && moment.view.far.bomb !== "ticking";
-  if (after > 0.4 && isBeaten) paintStamp(context, moment, seat, eased(after, 0.4, 0.7));
+  if (after > 0.4 && hasVerdict(moment.view)) paintStamp(context, seat, eased(after, 0.4, 0.7));
 };

@@ -152,6 +152,14 @@ const openPlans = (view, tabletop) => {
   return [wide, tall];
 };
 
+/** On a phone, two large boards side by side have cells too small to tap, so the large place goes to whoever is to play.
+ * @type {(view: View, appearance: Appearance) => View} */
+export const asSeated = (view, { cramped }) => {
+  if (!(view.openTable && cramped && view.rows.length > 4)) return view;
+  const [near, far] = view.active === view.near.seat ? [view.near, view.far] : [view.far, view.near];
+  return { ...view, near, far, openTable: false };
+};
+
 /** @type {(view: View, appearance: Appearance) => Plan[]} */
 const plans = (view, { tabletop }) => (view.openTable ? openPlans(view, tabletop) : privatePlans(view));
 
@@ -175,11 +183,13 @@ export const cellsOf = ({ rows }, { board, slots }, cards) => {
 };
 
 /** @type {(view: View, aspect: number, appearance: Appearance) => Layout} */
-export const layout = (view, aspect, appearance) => {
+export const layout = (given, aspect, appearance) => {
+  const view = asSeated(given, appearance);
   /** @type {(plan: Plan) => number} */
   const scale = ({ width, height }) => Math.min(aspect / width, 1 / height);
   const [wide, tall] = plans(view, appearance);
-  const plan = scale(tall) > scale(wide) ? tall : wide;
+  // At an open table, the tall plan puts each hand beside its player's bar, which is worth a little size.
+  const plan = scale(tall) * (view.openTable ? 1.2 : 1) > scale(wide) ? tall : wide;
   const side = view.active === view.far.seat ? "far" : "near";
   return { width: plan.width, height: plan.height, cells: cellsOf(view, plan[side], view[side].hand.length) };
 };

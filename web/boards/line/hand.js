@@ -3,6 +3,8 @@ import { say } from "../../ui/words.js";
 import { box, eased, faded, inset, label, middle, placed } from "../drawing.js";
 import { around, cardBack, cardFace, facing, fitted, INK, ORIGIN, suitOf, widthOf } from "./art.js";
 import { tween } from "./circuit.js";
+import { hasVerdict } from "./finale.js";
+import { paintBadge } from "./marks.js";
 
 /** @import { Touch } from "../types.js" */
 /** @import { Moment, Seat } from "./circuit.js" */
@@ -11,7 +13,7 @@ import { tween } from "./circuit.js";
 /** @type {(context: Context, moment: Moment, seat: Seat) => void} */
 const paintName = (context, { view }, { seat, name, board, place }) => {
   const area = place.name;
-  if (!area) return;
+  if (!area || (place.small && hasVerdict(view))) return; // The verdict takes its place.
   const { y } = middle(area);
   const left = board?.distance && !view.revealed ? say("{count} to go", { count: board.distance }) : "";
   const isDue = view.openTable && view.mover === seat;
@@ -70,6 +72,11 @@ export const paintHand = (context, moment, seat, touch) => {
       if (card === "?" || arrived < 0.6) return cardBack(context, around(ORIGIN, rect.width, rect.height), seat.seat);
       const twin = place.small ? "" : view.twins[card];
       faded(context, isChosen && touch.drag ? 0.4 : 1, () => cardFace(context, rect, card, twin));
+      // For Replace the cell is given and the card is the choice, so the card wears the mark.
+      const isReplacing = touch.legal.some(({ target }) => target === name);
+      for (const mark of isReplacing ? Object.values(view.marks[card] ?? {}) : []) {
+        paintBadge(context, mark, { x: rect.width * 0.4, y: -rect.height * 0.42, scale: 1.5 });
+      }
     });
   }
 };

@@ -1,15 +1,16 @@
 // Don't Break the Line on the canvas, and what a tap on it means.
 import { untouched } from "../canvas.js";
-import { box, eased, faded, middle, suggest } from "../drawing.js";
+import { box, eased, faded, middle, suggest, tintOf } from "../drawing.js";
 import { stamp } from "../stamps.js";
 import { meaningOf } from "../tapping.js";
 import { around, blueprint, cardFace, facing, INK } from "./art.js";
-import { paintCells, paintCircuit, paintHeaders, paintOpenCells, rectOf, tween } from "./circuit.js";
+import { paintCells, paintCircuit, paintHeaders, rectOf, tween } from "./circuit.js";
 import { paintBeams, paintClashes } from "./clashes.js";
 import { paintFinale } from "./finale.js";
-import { cellsOf, layout, planOf } from "./geometry.js";
+import { asSeated, cellsOf, layout, planOf } from "./geometry.js";
 import { paintHand } from "./hand.js";
 import { FACE, hazardFace, hazardPicture } from "./hazards.js";
+import { paintDangers, paintMarks } from "./marks.js";
 import { sound } from "./sounds.js";
 import { paintStrip } from "./strip.js";
 import { paintTags } from "./tags.js";
@@ -64,24 +65,25 @@ const paintFlip = (context, { view, progress }, seats) => {
 };
 
 /** @type {(context: Context, moment: Moment, seats: Seat[], scene: Scene<View>) => void} */
-const paintBoards = (context, moment, seats, { touch }) => {
+const paintBoards = (context, moment, seats, { touch, dangers = [] }) => {
   const { view, progress } = moment;
   if (progress.of("swap") < 1) return paintSwapping(context, moment, seats);
   const hasSwapped = view.story.some(({ hazard }) => hazard?.result === "swapped");
+  const [active, other] = seats[0].seat === view.active ? seats : seats.toReversed();
   for (const seat of seats.filter(({ board, place }) => board || !place.small)) {
-    const isActive = seat.seat === view.active;
-    const strength = isActive && touch.selected ? 0.3 : 1; // The story makes way for a player who has begun to move.
+    const strength = seat === active && touch.selected ? 0.15 : 1; // The story makes way for a player who has begun to move.
     paintCells(context, seat, view.rows);
     faded(context, strength, () => paintBeams(context, moment, seat));
     paintCircuit(context, moment, seat, seat.board ?? { ...UNSEEN, faceDown: view.spots });
-    if (isActive) paintOpenCells(context, seat, view.rows, touch);
-    if (!view.openTable && seat === seats[0] && !view.revealed) paintTags(context, moment, seat, seats[1]);
     faded(context, strength, () => {
       paintTraces(context, moment, seat);
       paintClashes(context, moment, seat);
     });
     if (hasSwapped && !seat.place.small) paintSwapNotice(context, seat);
+    paintDangers(context, seat, dangers, view.openTable || seat === active);
   }
+  if (progress.of("clash") === 1) paintMarks(context, view, active, other, touch);
+  if (!view.openTable && !view.revealed) paintTags(context, moment, seats[0], seats[1]);
 };
 
 /** @type {(context: Context, view: View, seat: Seat, touch: Touch) => void} */
@@ -98,9 +100,9 @@ const painter = {
 
   paint(context, scene) {
     const { layout, touch, appearance, age } = scene;
-    const view = completed(scene.view);
+    const view = asSeated(completed(scene.view), appearance);
     const plan = planOf(view, layout, appearance);
-    const moment = { view, progress: new Progress(view, age) };
+    const moment = { view, progress: new Progress(completed(scene.view), age) };
     const seats = /** @type {const} */ (["near", "far"]).map((side) => ({
       ...view[side],
       place: plan[side],
@@ -119,14 +121,20 @@ const painter = {
     for (const seat of seats) paintFinale(context, moment, seat);
     // In a review the side to act may be the far one.
     const { cells } = seatOf(view.mover);
-    for (const name of touch.suggestion.flatMap(({ origin, target }) => [origin, target])) {
-      if (name && cells.has(name)) suggest(context, rectOf(cells, name));
+    for (const gesture of touch.suggestion) {
+      for (const name of [gesture.origin, gesture.target]) {
+        if (name && cells.has(name)) suggest(context, rectOf(cells, name), tintOf(gesture));
+      }
     }
     paintCarried(context, view, seatOf(view.active), touch);
     paintFlip(context, moment, seats);
   },
 
   duration,
+
+  nearSeat: (view, appearance) => asSeated(view, appearance).near.seat,
+
+  isRoutine: ({ isRoutine }) => isRoutine,
 
   emblem: hazardPicture,
 

@@ -8,6 +8,9 @@ import { say } from "../../ui/words.js";
 
 /** @import { Part } from "./parts.js" */
 
+/** How long a routine turn stays on show, once nothing moves, before the cover comes down by itself. */
+const GLANCE_MS = 1300;
+
 /** @type {Part} */
 export const showCover = (screen) => {
   const { root, session, entry, board } = screen;
@@ -15,6 +18,9 @@ export const showCover = (screen) => {
   const handOver = part(root, "hand-over");
   /** Where the focus goes when the cover lifts. @type {"board" | "entry" | "pointer"} */
   let from = "board";
+  /** Whether the last press was a finger's, on the board. With a mouse or keys nobody is holding the device. */
+  let isTouched = false;
+  let glance = 0;
 
   const lower = () => {
     if (document.activeElement !== handOver) from = entry.hasFocus ? "entry" : "board";
@@ -37,14 +43,37 @@ export const showCover = (screen) => {
       from = entry.hasFocus ? "entry" : "board";
       if (entry.hasFocus || board.hasFocus) handOver.focus();
     });
+  const waitForButton = () => {
+    clearTimeout(glance);
+    glance = 0;
+    handOver.hidden = false;
+    offerHandOver();
+  };
+  /** Lowering the cover shows nothing, so it needs no press. Any touch in the meantime keeps the turn on show. */
+  const handOverSoon = async () => {
+    const { showing } = screen;
+    glance = -1;
+    await board.atRest();
+    if (glance && !showing.aborted) glance = setTimeout(() => screen.change("cover", {}), GLANCE_MS);
+  };
+  /** @param {Event} event */
+  const notePress = (event) => {
+    isTouched = event instanceof PointerEvent && event.pointerType !== "mouse" && event.target === part(root, "canvas");
+    if (glance) waitForButton();
+  };
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, notePress, { signal: session.signal });
+  session.signal.addEventListener("abort", () => clearTimeout(glance));
 
-  screen.onSnapshot(({ cover, handingOver }) => {
+  screen.onSnapshot(({ cover, handingOver, view }) => {
     if (cover) fill(element, { "cover-title": cover.title, "cover-echo": cover.title, "lift-label": cover.button });
     if (cover && element.hidden) lower();
     else if (!cover && !element.hidden) raise();
     if (!handingOver && document.activeElement === handOver) board.focus();
-    handOver.hidden = !handingOver;
-    if (handingOver) offerHandOver();
+    clearTimeout(glance);
+    glance = 0;
+    if (!handingOver) handOver.hidden = true;
+    else if (handOver.hidden && isTouched && screen.painter.isRoutine?.(view)) handOverSoon();
+    else waitForButton();
   });
   onClick(root, { "hand-over": () => screen.change("cover", {}) });
   /** @type {Parameters<typeof holdToPress>[1]} */

@@ -23,7 +23,7 @@ export const turnRound = (screen) => {
 /** It is painted from the view on show, so it holds no more than the screen does. @type {(screen: GameScreen) => Promise<void>} */
 export const savePicture = async ({ listing, display: { view, shown } }) => {
   const { painter } = BOARDS[listing.name];
-  const appearance = { ...currentAppearance(), tabletop: false };
+  const appearance = { ...currentAppearance(), tabletop: false, cramped: false };
   const canvas = document.createElement("canvas");
   const scene = { view, layout: painter.layout(view, 1, appearance), touch: untouched(), appearance, age: Infinity };
   paintScene(canvas, painter, scene, PICTURE_PIXELS / devicePixelRatio);

@@ -17,14 +17,23 @@ const barFor = ({ level }) => {
   return bar;
 };
 
+/** A bar goes with its player's hand. Face to face, the players keep their edges and the board turns instead.
+ * @type {(screen: import("./screen.js").GameScreen) => string} */
+const nearSeatOf = (screen) => {
+  const { near, cover, players } = screen.session.snapshot;
+  if (isTabletop(screen)) return near;
+  if (cover) return players.find(({ toAct, sitter }) => toAct && sitter === "person")?.seat ?? near;
+  return screen.painter.nearSeat?.(screen.display.view, currentAppearance()) ?? near;
+};
+
 /** @type {import("./parts.js").Part} */
 export const showPlayers = (screen) => {
   const { root, session } = screen;
   const list = part(root, "players");
   const show = () => {
-    const { near } = session.snapshot;
     const { players } = screen.display;
     const wins = winsOf(session);
+    const near = nearSeatOf(screen);
     const isFlipped = canTurnRound(screen) && currentAppearance().flipped && !isTabletop(screen);
     const nearSeat = players.find(({ seat }) => (seat === near) === !isFlipped)?.seat;
     for (const [index, player] of players.entries()) {

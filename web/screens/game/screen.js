@@ -19,7 +19,7 @@ import { Remarks } from "./remarks.js";
 /** @import { Button } from "./buttons.js" */
 /**
  * @typedef {object} Extras
- * @property {() => unknown} [rematch] in place of starting one at once
+ * @property {(chosen?: { game: string, side: string, options: Record<string, string> }) => unknown} [rematch] in place of starting one at once
  * @property {() => Button[]} [buttons] more buttons under the status
  * @property {() => Button[]} [menu] more entries in the menu
  * @property {HTMLElement} [panel] shown under the status

@@ -1,15 +1,14 @@
 // Face to face: a tablet lies between two people. The words and the buttons go to whoever is to play, the other player
 // gets a copy of the words, and whatever belongs to the far player is turned to face them.
+import { ROOMY } from "../../boards/canvas.js";
 import { button, fill, part } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 
 /** @import { GameScreen } from "./screen.js" */
 
-const ROOMY = "(min-width: 600px) and (min-height: 600px)";
-
 /** @type {(screen: GameScreen) => boolean} */
 export const suitsTabletop = ({ session: { snapshot } }) =>
-  matchMedia(ROOMY).matches && !snapshot.study && snapshot.players.every(({ sitter }) => sitter === "person");
+  ROOMY.matches && !snapshot.study && snapshot.players.every(({ sitter }) => sitter === "person");
 
 /** @type {(screen: GameScreen) => boolean} */
 export const isTabletop = (screen) =>

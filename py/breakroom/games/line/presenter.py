@@ -6,24 +6,29 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from breakroom.core.game import Outcome, Seat
-from breakroom.core.presenter import Button, CheatSheetTable, Field, Gesture, History, Presenter
-from breakroom.core.words import say, say_count
-from breakroom.games.line import story, telling, words
+from breakroom.core.presenter import Button, CheatSheetTable, Danger, Field, Gesture, History, Presenter
+from breakroom.core.voice import Reader
+from breakroom.core.words import phrase, say, say_count
+from breakroom.games.line import danger, marks, story, telling, words
 from breakroom.games.line.cards import LABELS, UNKNOWN
 from breakroom.games.line.memory import is_open, since_swap, start_of_previous_turn, start_of_story
 from breakroom.games.line.rules import TURN_LIMIT, Line
 from breakroom.games.line.view import LineBoard, LineSide, LineView, view_of
 
 _DECK = "deck"
-_BUTTONS = {"pass": "Pass", "skip": "Skip"}
+_BUTTONS = {"pass": phrase("Pass"), "skip": phrase("Skip")}
 # By what is on a cell: the cell's label, its label where the other board has a piece, and its entry in a list.
 _CELL_WORDS = {
-    "empty": ("{cell}, empty", "{cell}, empty, other board {other}", ""),
-    "start": ("{cell}, start", "{cell}, start, other board {other}", "start on {cell}"),
-    "bomb": ("{cell}, bomb", "{cell}, bomb, other board {other}", "bomb on {cell}"),
-    "hazard": ("{cell}, hazard", "{cell}, hazard, other board {other}", "hazard on {cell}"),
-    "wall": ("{cell}, wall", "{cell}, wall, other board {other}", "wall on {cell}"),
-    "card": ("{cell}, card {card}", "{cell}, card {card}, other board {other}", "card {card} on {cell}"),
+    "empty": (phrase("{cell}, empty"), phrase("{cell}, empty, other board {other}"), ""),
+    "start": (phrase("{cell}, start"), phrase("{cell}, start, other board {other}"), phrase("start on {cell}")),
+    "bomb": (phrase("{cell}, bomb"), phrase("{cell}, bomb, other board {other}"), phrase("bomb on {cell}")),
+    "hazard": (phrase("{cell}, hazard"), phrase("{cell}, hazard, other board {other}"), phrase("hazard on {cell}")),
+    "wall": (phrase("{cell}, wall"), phrase("{cell}, wall, other board {other}"), phrase("wall on {cell}")),
+    "card": (
+        phrase("{cell}, card {card}"),
+        phrase("{cell}, card {card}, other board {other}"),
+        phrase("card {card} on {cell}"),
+    ),
 }
 
 
@@ -42,21 +47,28 @@ def _contents(view: LineView, board: LineBoard) -> dict[str, str]:
 class LinePresenter(Presenter[Line, LineView]):
     """The cells are the viewer's own board, such as `X11`, the places in the hand, and the deck."""
 
-    blurb = "Race a line of cards to the bomb, and break the line you cannot see."
-    length = "10 minutes"
+    blurb = phrase("Race a line of cards to the bomb, and break the line you cannot see.")
+    length = phrase("10 minutes")
     has_secrets = True
     fields = (
-        Field("Mode", "Mode", {"easy": "Easy", "normal": "Normal", "hard": "Hard"}),
-        Field("Timer", "10-minute timer", {"off": "Off", "on": "On"}, "If it runs out, both players lose."),
+        Field("Mode", phrase("Mode"), {"easy": phrase("Easy"), "normal": phrase("Normal"), "hard": phrase("Hard")}),
+        Field(
+            "Timer",
+            phrase("10-minute timer"),
+            {"off": phrase("Off"), "on": phrase("On")},
+            phrase("If it runs out, both players lose."),
+        ),
         Field(
             "Notepad",
-            "On show",
-            {"off": "Your board", "on": "Both boards", "open": "Open table"},
-            "With only your board, you must remember the other one.",
+            phrase("On show"),
+            {"off": phrase("Your board"), "on": phrase("Both boards"), "open": phrase("Open table")},
+            phrase("With only your board, you must remember the other one."),
             against_computer="on",
             one_device=("open",),
-            one_device_help="With only your board, you must remember the other one. "
-            "Open table is our own variant: both hands are on show too, and there is no cover.",
+            one_device_help=phrase(
+                "With only your board, you must remember the other one. "
+                "Open table is our own variant: both hands are on show too, and there is no cover."
+            ),
         ),
     )
     first_game: ClassVar = {"Mode": "easy", "Notepad": "on"}
@@ -83,7 +95,7 @@ class LinePresenter(Presenter[Line, LineView]):
             return say(shared if name in theirs else alone, cell=name, card=own.get(name), other=theirs.get(name))
 
         hand = {
-            slot: say("Hidden card" if card == UNKNOWN else "Card {card}", card=card)
+            slot: say("Hidden card") if card == UNKNOWN else say("Card {card}", card=card)
             for slot, card in _slots(near["hand"]).items()
         }
         deck = {_DECK: say("Draw from your deck of {count}", count=near["deck"])}
@@ -97,19 +109,26 @@ class LinePresenter(Presenter[Line, LineView]):
             if board := side["board"]:
                 kinds = _contents(view, board).items()
                 cells = (say(_CELL_WORDS[kind][2], cell=cell, card=board["pieces"].get(cell)) for cell, kind in kinds)
+                name, contents = self.names[side["seat"]], ", ".join(cells)
                 said += [
-                    say("On their board, {player} has {contents}.", player=side["name"], contents=", ".join(cells)),
-                    say_count(board["distance"], "It needs 1 more piece.", "It needs {count} more pieces."),
+                    say("On your board, you have {contents}.", contents=contents)
+                    if isinstance(name, Reader)
+                    else say("On their board, {player} has {contents}.", player=name, contents=contents),
+                    say_count(board["distance"], "It needs {count} more piece.", "It needs {count} more pieces."),
                 ]
-        return " ".join(said)
+        return " ".join(said + marks.in_words(view["marks"]))
 
     def _describe_cards(self, side: LineSide) -> str:
         hand, parts = side["hand"], {"player": self.names[side["seat"]], "deck": side["deck"]}
+        if isinstance(parts["player"], Reader) and UNKNOWN not in hand:
+            if not hand:
+                return say("You hold no cards, with {deck} in the deck.", **parts)
+            return say("You hold {cards}, with {deck} in the deck.", cards=", ".join(hand), **parts)
         if hand and UNKNOWN not in hand:
             return say("{player} holds {cards}, with {deck} in the deck.", cards=", ".join(hand), **parts)
         return say_count(
             len(hand),
-            "{player} holds 1 card, with {deck} in the deck.",
+            "{player} holds {count} card, with {deck} in the deck.",
             "{player} holds {count} cards, with {deck} in the deck.",
             **parts,
         )
@@ -159,7 +178,7 @@ class LinePresenter(Presenter[Line, LineView]):
         """Name a card that the seat has drawn."""
         card = action.removeprefix("deal=")
         is_own = before.phase == "deal" and before.turn and seat == before.mover and card != UNKNOWN
-        return [say("You drew {card}.", card=card)] if is_own else []
+        return [say("You drew the {card}.", card=card)] if is_own else []
 
     def caption(self, actions: Sequence[str]) -> str:
         """Give the plays, the hazards and the cards drawn."""
@@ -173,9 +192,14 @@ class LinePresenter(Presenter[Line, LineView]):
         """Tell of the line, and whether it was stolen."""
         if not outcome.winner:
             return say("Nobody reached the bomb in {limit} turns.", limit=TURN_LIMIT)
+        player = self.names[outcome.winner]
         if any(event.kind == "swapped" for event in state.events):
-            return say("Swap Boards handed {player} a finished line.", player=self.names[outcome.winner])
-        return say("{player} joined the start to the bomb, and defused it.", player=self.names[outcome.winner])
+            if isinstance(player, Reader):
+                return say("Swap Boards handed you a finished line.")
+            return say("Swap Boards handed {player} a finished line.", player=player)
+        if isinstance(player, Reader):
+            return say("You joined the start to the bomb, and defused it.")
+        return say("{player} joined the start to the bomb, and defused it.", player=player)
 
     def buttons(self, state: Line) -> list[Button]:
         """Offer the turns that have no place on the board."""
@@ -190,11 +214,13 @@ class LinePresenter(Presenter[Line, LineView]):
         return None if state.notepad else say("There are no warnings unless both boards are on show.")
 
     def news(self, history: History[Line]) -> list[str]:
-        """Tell everything since the start of the seat's previous turn: the story first, and what matters most in it."""
-        steps, start = story.steps(history.states, start_of_previous_turn(history)), start_of_story(history)
-        steps.reverse()  # Among equals, the newest comes first.
-        ranked = sorted(steps, key=lambda step: (step.end <= start, -step.weight))
-        return [telling.sentence(step, history.state.mode, self.names) for step in ranked]
+        """Tell what has happened since the start of the seat's previous turn."""
+        steps = story.steps(history.states, start_of_previous_turn(history))
+        return telling.news(steps, start_of_story(history), history.state.mode, self.names, history.seat)
+
+    def dangers(self, history: History[Line]) -> list[Danger]:
+        """Point out each line on show that is one card from home."""
+        return danger.dangers(history, self.names)
 
     def story_start(self, history: History[Line]) -> int | None:
         """Repeat what the last player to choose anything did."""

@@ -6,9 +6,11 @@ from typing import Literal, TypedDict
 
 from breakroom.core.game import Seat
 from breakroom.core.presenter import History, Names
+from breakroom.core.words import say
 from breakroom.games.line import story, telling, words
 from breakroom.games.line.board import WALL, Board
 from breakroom.games.line.cards import LETTERS, NUMBERS, SYMBOLS, UNKNOWN
+from breakroom.games.line.marks import Marks, marks_of
 from breakroom.games.line.memory import is_open, since_swap, start_of_previous_turn, start_of_story
 from breakroom.games.line.modes import HAZARDS, START
 from breakroom.games.line.rules import OPPONENT, Line
@@ -97,7 +99,11 @@ class LineView(TypedDict):
     mover: Seat | None
     held: str | None
     """The bottom card, while it waits for a cell."""
+    marks: Marks
+    """What each card of the active side would do, while that side is to choose."""
     story: list[LineStep]
+    isRoutine: bool
+    """Whether the story has no hazard and no clash, so that a glance takes it in."""
     revealed: bool
 
 
@@ -110,18 +116,26 @@ def view_of(history: History[Line], names: Names) -> LineView:
     # Nothing is acted out while a draw waits for its cards, or again after a resignation or the timer.
     now = -1 if state.phase == "deal" or (history.ending and not state.outcome) else len(history.actions)
     start = start_of_story(history)
+    sides = {seat: _side(history, seat, names) for seat in (near, OPPONENT[near])}
+    active = state.mover if state.open_table and not history.seat else near
+    heard = _heard(history, OPPONENT[near]) if history.seat and not is_open(history) else {}
+    mover = None if state.outcome or history.ending else state.mover
+    other = sides[OPPONENT[active]]["board"]
+    is_choosing = mover == active and (history.seat or state.open_table)
     return {
         "rows": [list(mode.names[start : start + mode.width]) for start in range(0, len(mode.names), mode.width)],
         "spots": [mode.names[cell] for cell in sorted(mode.spots)],
         "twins": twins | {letter: number for number, letter in twins.items()},
-        "near": _side(history, near, names),
-        "far": _side(history, OPPONENT[near], names),
+        "near": sides[near],
+        "far": sides[OPPONENT[near]],
         "openTable": state.open_table,
-        "active": state.mover if state.open_table and not history.seat else near,
-        "heard": _heard(history, OPPONENT[near]) if history.seat and not is_open(history) else {},
-        "mover": None if state.outcome or history.ending else state.mover,
+        "active": active,
+        "heard": heard,
+        "mover": mover,
         "held": state.held or None,
+        "marks": marks_of(state, other["pieces"] if other else heard) if is_choosing else {},
         "story": [_step(history, step, names, start, now) for step in steps if step.kind != "shuffled"],
+        "isRoutine": not any(step.weight for step in steps if step.end > start),
         "revealed": history.revealed,
     }
 
@@ -163,7 +177,7 @@ def _side(history: History[Line], seat: Seat, names: Names) -> LineSide:
     cards = state.cards_of(seat)
     return {
         "seat": seat,
-        "name": names[seat],
+        "name": telling.called(names[seat]),
         "board": _board(history, seat) if own or is_open(history) else None,
         "hand": list(cards.hand) if own or history.revealed or state.open_table else [UNKNOWN] * len(cards.hand),
         "deck": cards.deck_size,
@@ -199,7 +213,7 @@ def _hazard(history: History[Line], step: story.Step, names: Names) -> LineHazar
     event = step.event
     return {
         "id": event.hazard,
-        "name": HAZARDS[event.hazard],
+        "name": say(HAZARDS[event.hazard]),
         "effect": words.effect(event, history.seat, names),
         "cell": history.state.mode.names[event.cell],
         "board": step.sitter_now(event),

@@ -6,41 +6,41 @@ from collections.abc import Sequence
 
 from breakroom.core.game import Seat
 from breakroom.core.presenter import CheatSheetTable, Names
-from breakroom.core.words import say
+from breakroom.core.words import phrase, say, say_count
 from breakroom.games.line.cards import COPIES, LETTERS, NUMBERS, SYMBOLS, UNKNOWN, VALUE
 from breakroom.games.line.events import Event
 from breakroom.games.line.modes import HAZARDS, Mode
 from breakroom.games.line.rules import Line
 
 EFFECTS = {
-    "lose-turn": "Miss your next turn.",
-    "wall": "The piece goes, and its cell is a wall for good.",
-    "swap-v": "The piece swaps with the one above or below it, or else moves that way.",
-    "swap-h": "The piece swaps with the one to its left or right, or else moves that way.",
-    "swap-boards": "The players change boards, and keep their cards.",
-    "replace": "Another card takes the piece's place, and the piece returns to your hand.",
-    "bottom": "Play the bottom card of your deck at once.",
-    "reshuffle": "Your deck is shuffled.",
+    "lose-turn": phrase("Miss your next turn."),
+    "wall": phrase("The piece goes, and its cell is a wall for good."),
+    "swap-v": phrase("The piece swaps with the one above or below it, or else moves that way."),
+    "swap-h": phrase("The piece swaps with the one to its left or right, or else moves that way."),
+    "swap-boards": phrase("The players change boards, and keep their cards."),
+    "replace": phrase("Another card takes the piece's place, and the piece returns to your hand."),
+    "bottom": phrase("Play the bottom card of your deck at once."),
+    "reshuffle": phrase("Your deck is shuffled."),
 }
 # A flipped hazard is shown over the viewer's own board, so one that is not theirs must say whose it is.
 _OTHERS_EFFECTS = {
-    "lose-turn": "{player} misses the next turn.",
-    "wall": "{player} loses the piece, and its cell is a wall for good.",
-    "swap-v": "{player} must move the piece up or down, swapping with any that is there.",
-    "swap-h": "{player} must move the piece left or right, swapping with any that is there.",
-    "swap-boards": "{player} flipped this: the players change boards, and keep their cards.",
-    "replace": "{player} takes the piece back, and puts another card in its place.",
-    "bottom": "{player} plays the bottom card of their deck at once.",
-    "reshuffle": "{player} shuffles their deck.",
+    "lose-turn": phrase("{player} misses the next turn."),
+    "wall": phrase("{player} loses the piece, and its cell is a wall for good."),
+    "swap-v": phrase("{player} must move the piece up or down, swapping with any that is there."),
+    "swap-h": phrase("{player} must move the piece left or right, swapping with any that is there."),
+    "swap-boards": phrase("{player} flipped this: the players change boards, and keep their cards."),
+    "replace": phrase("{player} takes the piece back, and puts another card in its place."),
+    "bottom": phrase("{player} plays the bottom card of their deck at once."),
+    "reshuffle": phrase("{player} shuffles their deck."),
 }
 _INSTRUCTIONS = {
-    "draw": "Draw from your deck.",
-    "pass": "Pass.",
-    "skip": "Skip this turn.",
-    "swap": "Send the piece to {cell}.",
-    "replace": "Replace the piece with your {card}.",
+    "draw": phrase("Draw from your deck."),
+    "pass": phrase("Pass."),
+    "skip": phrase("Skip this turn."),
+    "swap": phrase("Send the piece to {cell}."),
+    "replace": phrase("Replace the piece with your {card}."),
 }
-_CAPTIONS = HAZARDS | {"swap-v": "Swap Paths", "swap-h": "Swap Paths", "pass": "pass"}
+_CAPTIONS = HAZARDS | {"swap-v": phrase("Swap Paths"), "swap-h": phrase("Swap Paths"), "pass": phrase("pass")}
 
 
 def effect(event: Event, viewer: Seat | None, names: Names) -> str:
@@ -63,7 +63,9 @@ def caption(actions: Sequence[str]) -> str:
         return say("deal and toss")
     if actions[0] == "draw":
         cards = [card for deal in actions[1:] if (card := deal.removeprefix("deal=")) != UNKNOWN]
-        return say("draw {cards}" if cards else "draw", cards=" ".join(cards))
+        if not cards:
+            return say("draw")
+        return say_count(len(cards), "drew the {cards}", "drew {cards}", cards=", ".join(cards))
     if actions[0] == "skip":
         return say("lost turn")
     told = (action for action in actions if action.startswith("flip=") or "=" not in action)
@@ -89,13 +91,12 @@ def prompt(state: Line) -> str:
     if legal in (("pass",), ("skip",)):
         return say("You cannot play or draw this turn.")
     if len(set(state.own_cards.hand)) == 1:
-        one = (
-            "Tap a cell for your {card}. Or tap your deck to draw."
-            if "draw" in legal
-            else "Tap a cell for your {card}."
-        )
-        return say(one, card=state.own_cards.hand[0])
-    return say("Tap a card, then a cell. Or tap your deck to draw." if "draw" in legal else "Tap a card, then a cell.")
+        if "draw" in legal:
+            return say("Tap a cell for your {card}. Or tap your deck to draw.", card=state.own_cards.hand[0])
+        return say("Tap a cell for your {card}.", card=state.own_cards.hand[0])
+    if "draw" in legal:
+        return say("Tap a card, then a cell. Or tap your deck to draw.")
+    return say("Tap a card, then a cell.")
 
 
 def cautions(state: Line) -> dict[str, str]:
@@ -111,7 +112,7 @@ def cautions(state: Line) -> dict[str, str]:
             continue
         for other, twin in pieces:
             if other != cell and VALUE[twin] == VALUE[card] and state.mode.in_line(cell, other):
-                clash = "{card} on {cell} clashes with your own {twin} on {other}."
+                clash = phrase("{card} on {cell} clashes with your own {twin} on {other}.")
                 warnings[action] = say(clash, card=card, cell=names[cell], twin=twin, other=names[other])
     return warnings
 
