@@ -17,6 +17,9 @@ jobs:
   test-and-build:
     runs-on: ubuntu-24.04 # Comes with Chrome and Firefox.
     timeout-minutes: 40
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
         with:
@@ -31,7 +34,12 @@ jobs:
       - name: Install WebKit
         run: sudo apt-get update && sudo apt-get install -y --no-install-recommends webkit2gtk-driver xvfb xauth
       - run: python3 build.py test
+      - id: pages
+        if: github.ref == 'refs/heads/main'
+        uses: actions/configure-pages@v5
       - run: python3 build.py
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }} # For the picture in chat previews.
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

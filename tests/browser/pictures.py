@@ -1,4 +1,4 @@
-"""Take the README's pictures again: `PYTHONPATH=py .venv/bin/python -m tests.browser.pictures`."""
+"""Take the README's and the chat preview's pictures again: `PYTHONPATH=py .venv/bin/python -m tests.browser.pictures`."""
 
 import base64
 
@@ -31,6 +31,20 @@ def side_by_side(page, shots):
     page.locator("div").screenshot(path=FOLDER / "phones.png", omit_background=True)
 
 
+def chat_preview(page, site_url):
+    """It is made of the site's own typeface and pictures."""
+    page.set_viewport_size({"width": 1200, "height": 630})
+    page.goto(f"{site_url}NOTICES.txt")
+    aims = "".join(f'<img src="web/pictures/aim-{game}.svg">' for game in ("breakout", "breakthru", "line"))
+    page.set_content(f"""<link rel="stylesheet" href="web/styles.css"><style>
+      body {{ justify-content: center; align-items: center; gap: 44px; background: #1b1b47; color: #ffc933 }}
+      h1 {{ font-size: 116px; line-height: 1 }}
+      div {{ display: flex; gap: 24px }}
+      img {{ width: 368px; border: 5px solid #f2f1ff; border-radius: 28px }}
+    </style><h1>Breakroom</h1><div>{aims}</div>""")
+    page.screenshot(path=ROOT / "web/pictures/preview.jpg", quality=72)
+
+
 def main():
     server = SiteServer(build_site(ROOT / "dist"))
     server.start()
@@ -48,6 +62,7 @@ def main():
         tap(page, page.locator("datalist option").first.get_attribute("value").replace("x", "-").split("-")[0])
         page.screenshot(path=FOLDER / "game.png")
         side_by_side(browser.new_page(viewport={"width": 1400, "height": 900}), shots)
+        chat_preview(browser.new_page(), server.url)
     server.stop()
 
 

@@ -270,7 +270,7 @@ def test_an_invitation_opens_from_the_paste_box(page):
     invitation = invitation_of(page)
     go_home(page)
     paste(page, f"Come and play: {invitation} [sent from my phone]")
-    expect(page.get_by_test_id("qr")).to_be_visible()
+    expect(page.get_by_test_id("reply-code")).to_be_attached()
 
 
 def test_a_file_is_known_by_its_content_and_a_cut_backup_gets_plain_words(page):

@@ -38,9 +38,25 @@ def test_the_archives_are_compressed_since_hosts_send_them_as_they_are(site):
 
 def test_the_service_worker_lists_every_file_with_its_hash(site):
     files = files_of(site)
-    del files["service-worker.js"], files[".nojekyll"]
+    del files["service-worker.js"], files[".nojekyll"], files["preview.jpg"]
     listed = {path: facts["sha256"] for path, facts in release_of(site)["files"].items()}
     assert listed == {path: cache.sha256(data) for path, data in files.items()}
+
+
+def test_a_chat_preview_has_a_small_picture_at_the_sites_own_address(tmp_path, monkeypatch):
+    monkeypatch.setenv("SITE_URL", "example.org/games")
+    with pytest.raises(ToolError, match="whole address"):
+        build_site(tmp_path / "site")
+    monkeypatch.setenv("SITE_URL", "https://example.org/games")
+    site = build_site(tmp_path / "site")
+    tags = dict(re.findall(r'property="og:(\w+)"\s+content="([^"]+)"', (site / "index.html").read_text(encoding="utf-8")))
+    assert (tags["image"], set(tags)) == ("https://example.org/games/preview.jpg", {"type", "title", "description", "image"})
+    assert (site / "preview.jpg").stat().st_size < 80_000
+
+
+def test_each_game_has_a_picture_of_its_aim(site):
+    games = {listing["name"] for listing in json.loads((site / "catalogue.json").read_bytes())}
+    assert {path.stem.removeprefix("aim-") for path in site.glob("web/pictures/aim-*.svg")} == games
 
 
 def test_the_wheel_holds_the_engine_unchanged_with_bytecode_beside_it(site):

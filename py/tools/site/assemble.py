@@ -1,7 +1,9 @@
 """Put the site together. The same sources always give the same bytes, so an unchanged site offers no update."""
 
 import contextlib
+import html
 import json
+import os
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -19,6 +21,7 @@ IMAGE_SUFFIXES = {".png", ".svg"}
 SERVICE_WORKER = "service-worker.js"  # At the top, since its folder is its scope.
 FIRST_MODULES = ("web/startup.js", "web/main.js")
 RUNTIME_INDEX = "runtime/index.json"
+PREVIEW = "preview.jpg"  # Only chat apps ask for it, so it is no part of a release.
 
 
 def build_site(out: Path, source: Path = ROOT) -> Path:
@@ -26,6 +29,7 @@ def build_site(out: Path, source: Path = ROOT) -> Path:
     out = out.resolve()
     if out.exists() and not (out / RUNTIME_INDEX).exists() and (out.is_file() or any(out.iterdir())):
         raise ToolError(f"{out} holds something other than a built site. Choose a new or empty folder.")
+    preview_address = _preview_address(os.environ.get("SITE_URL", ""))
     install.node_packages()
     bundle = bundle_page(source)
     runtime = build_runtime(source)
@@ -40,6 +44,7 @@ def build_site(out: Path, source: Path = ROOT) -> Path:
         "catalogue.json": runtime.catalogue,
         "NOTICES.txt": notices(),
     }
+    files["index.html"] = _replace_mark(files["index.html"], f'"{PREVIEW}"'.encode(), f'"{preview_address}"'.encode())
     service_worker = files.pop(SERVICE_WORKER)
     version = sha256(_json(_describe(files)) + service_worker)[:16]
 
@@ -51,9 +56,19 @@ def build_site(out: Path, source: Path = ROOT) -> Path:
     )
     release = _json({"version": version, "files": _describe(files)})
     files[SERVICE_WORKER] = b"const RELEASE = " + release + b";\n" + service_worker
+    files[PREVIEW] = (source / "web/pictures" / PREVIEW).read_bytes()
     files[".nojekyll"] = b""
     _publish(files, out)
     return out
+
+
+def _preview_address(site_url: str) -> str:
+    """Most chat apps need the picture's whole address."""
+    if not site_url:
+        return PREVIEW
+    if not site_url.startswith(("https://", "http://")):
+        raise ToolError(f"SITE_URL is {site_url!r}, but must be a whole address, such as https://example.org/games/.")
+    return html.escape(f"{site_url.rstrip('/')}/{PREVIEW}")
 
 
 def _images(source: Path) -> dict[str, bytes]:

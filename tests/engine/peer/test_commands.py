@@ -153,6 +153,22 @@ def test_a_rematch_by_link_that_crosses_an_invitation_is_the_one_game_on_the_con
     assert (ann.page.id, ann.side.notes.terms, ann.side.public) == (rematch, bob.side.notes.terms, bob.side.public)
 
 
+def test_of_two_invitations_that_cross_exactly_one_stands():
+    host, guest = meet("breakout")
+    other, _ = meet("breakout")
+    pairs = [(host, guest), (guest, host), (host, host), (guest, other)]
+    stands = [call("peer_invitation_stands", table=own.table, text=invitation_of(theirs)) for own, theirs in pairs]
+    assert stands == [True, False, None, None]
+
+
+@pytest.mark.parametrize(("friend_id", "is_asked"), [("", False), ("abc123", True)])
+def test_a_game_with_a_known_friend_asks_if_somebody_else_answers(friend_id, is_asked):
+    ann = Browser("Ann")
+    ann.page = Page(call("peer_host_by_link", game="line", now=NOW, friend="Sam", friend_id=friend_id), store=ann.store)
+    answer = Browser("Sam").open(ann.send()).send()
+    assert bool(ann.open(answer).question) == is_asked
+
+
 def test_another_game_is_described_to_both_and_replaces_the_table():
     host, guest = meet("breakout")
     first = host.id

@@ -36,7 +36,7 @@ const SKETCHES = {
     const status = describe(app, { ...saved, updated: 0 }).status; // With no date.
     const computers = listing.seats.filter((seat) => saved.seating.sitters[seat] === "computer");
     const named = { ...names };
-    if (computers.length === 1) named[computers[0]] = listing.levelNames[(saved.seating.level ?? 1) - 1];
+    if (computers.length === 1) named[computers[0]] = listing.levelNames[saved.seating.level ?? 0];
     return { listing, view: picture, status, names: named, people, toAct, isCovered: listing.hasSecrets && !over };
   },
   async play(app, { path, query }) {

@@ -57,6 +57,8 @@ class LinkPlay(RemotePlay):
         elif self._waits_for_both:
             headline = say("Your friend turns this card over")
         detail = say("Open the link that comes back.") if by_link.is_sent(side) else say("Your friend needs your link.")
+        if side.is_only_invited and _is_before_start(side):
+            headline, detail = say("Will you play?"), say("Send a link back, and the game begins.")
         return {"headline": headline, "detail": detail, "winner": None}
 
     def _about_draft(self) -> str:

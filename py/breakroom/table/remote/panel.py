@@ -40,11 +40,12 @@ def of_side(side: Side, verdict: Verdict | None, asked: Offer | None) -> Panel:
 
 
 def describe(terms: Terms, *, host: bool, side: Side | None = None) -> About:
-    """Return what is to be played, for the host or for the guest."""
+    """Return what is to be played, for the host or for the guest. An option is named only if it is not the default."""
     game, seat = terms.game, side.notes.seat if side else terms.seat_of(host=host)
     tags = terms.start().tags
     fields = parts_of(game).presenter.fields
-    chosen = [(field.label, field.choices[tags[field.tag]]) for field in fields if field.tag in tags]
+    unusual = (field for field in fields if field.tag in tags and tags[field.tag] != game.options[field.tag][0])
+    chosen = [(say(field.label), say(field.choices[tags[field.tag]])) for field in unusual]
     if any(tag in tags for tag in game.overrides or ()):
         chosen.append((say("Start"), say("A set position")))
     if TIME_CONTROL in tags:
@@ -75,7 +76,9 @@ def _own_offer(offer: Offer, side: Side) -> str:
     if terms := offer.terms:
         if _is_rematch(terms, side):
             return say("You offered a rematch. {seat}.", **_facts(terms, host=True))
-        return say("You offered {game} ({options}). {seat}.", **_facts(terms, host=True))
+        if (facts := _facts(terms, host=True))["options"]:
+            return say("You offered {game} ({options}). {seat}.", **facts)
+        return say("You offered {game}. {seat}.", **facts)
     if offer.kind == "draw":
         return say("You offered a draw.")
     if _takes_a_reply_too(side, own=True):
@@ -88,7 +91,9 @@ def _their_offer(offer: Offer, side: Side) -> str:
     if terms := offer.terms:
         if _is_rematch(terms, side):
             return say("{friend} offers a rematch. {seat}.", friend=friend, **_facts(terms, host=False))
-        return say("{friend} offers {game} ({options}). {seat}.", friend=friend, **_facts(terms, host=False))
+        if (facts := _facts(terms, host=False))["options"]:
+            return say("{friend} offers {game} ({options}). {seat}.", friend=friend, **facts)
+        return say("{friend} offers {game}. {seat}.", friend=friend, **facts)
     if offer.kind == "draw":
         return say("{friend} offers a draw.", friend=friend)
     if _takes_a_reply_too(side, own=False):

@@ -5,7 +5,7 @@ import { fill, input, onClick, part, render } from "../../../ui/dom.js";
 import { isolated, say } from "../../../ui/words.js";
 import { needsName, noteNameAsked } from "../../common/landing.js";
 import { iceServers } from "../../common/servers.js";
-import { consentStep, likelyCause, showCode, showConnection, showWay, warningAbout } from "./parts.js";
+import { consentStep, likelyCause, showCode, showConnection, showWay, warningAbout, wayOf } from "./parts.js";
 
 /** @import { Invited } from "../../../engine/protocol.js" */
 /** @import { Channel } from "../channel.js" */
@@ -30,7 +30,7 @@ export class Guest {
       "use-scan": () => showWay(root, "scan"),
       "by-link": () => channel.carryOnByLink(),
     });
-    showWay(root, invitation.distant ? "link" : "scan");
+    showWay(root, invitation.distant ? "link" : wayOf(location.hash));
     const name = Object.assign(input(root, "name"), { value: channel.panel.name });
     name.addEventListener("input", () => {
       channel.session.app.progress.rename(name.value);

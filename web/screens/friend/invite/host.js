@@ -13,6 +13,7 @@ import {
   codeEntry,
   consentStep,
   likelyCause,
+  sentAsLink,
   showCode,
   showConnection,
   showWay,
@@ -156,7 +157,7 @@ export class Inviter {
       const address = await channel.session.ask("peer_invitation", { contact, distant }, { signal: replaced });
       if (replaced.aborted || connection.state === "closed") return;
       this.#current = { connection, inviter: contact };
-      showCode(root, say("The invitation"), { address, testId: "invite-link" });
+      showCode(root, say("The invitation"), { address, link: sentAsLink(address), testId: "invite-link" });
       this.#warn(warningAbout(contact, distant));
       const moveOn = () => this.#way === "scan" && root.isConnected && this.#go("reply");
       connection.addEventListener("knock", moveOn, { signal: replaced });

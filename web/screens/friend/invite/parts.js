@@ -24,8 +24,14 @@ export const showWay = (root, way) => {
   root.dataset.way = way;
 };
 
+/** An invitation that is sent as a link says so, so that its reply goes back the same way. @type {(address: string) => string} */
+export const sentAsLink = (address) => `${address}${address.includes("?") ? "&" : "?"}sent`;
+
+/** @type {(address: string) => Way} */
+export const wayOf = (address) => (/[?&]sent/.test(address) ? "link" : "scan");
+
 /** Fill the parts `qr` and `link` with a code or, while there is none, with the words alone.
- * @type {(root: HTMLElement, words: string, code?: { address: string, testId: string }) => void} */
+ * @type {(root: HTMLElement, words: string, code?: { address: string, link?: string, testId: string }) => void} */
 export const showCode = (root, words, code) => {
   if (!code) {
     for (const name of ["qr", "link"]) part(root, name).replaceChildren(textElement("p", words));
@@ -34,7 +40,7 @@ export const showCode = (root, words, code) => {
   const canvas = /** @type {HTMLCanvasElement} */ (render("invite-qr"));
   drawQr(canvas, fullAddress(code.address));
   part(root, "qr").replaceChildren(canvas);
-  part(root, "link").replaceChildren(linkBox(words, fullAddress(code.address), code.testId));
+  part(root, "link").replaceChildren(linkBox(words, fullAddress(code.link ?? code.address), code.testId));
 };
 
 /** A box to paste into. `take` rejects with the reason why a text will not do.
