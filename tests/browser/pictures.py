@@ -1,4 +1,4 @@
-"""Take the README's and the chat preview's pictures again: `PYTHONPATH=py .venv/bin/python -m tests.browser.pictures`."""
+"""Take the pictures of the README and chats again: `PYTHONPATH=py .venv/bin/python -m tests.browser.pictures`."""
 
 import base64
 

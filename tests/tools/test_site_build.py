@@ -49,8 +49,13 @@ def test_a_chat_preview_has_a_small_picture_at_the_sites_own_address(tmp_path, m
         build_site(tmp_path / "site")
     monkeypatch.setenv("SITE_URL", "https://example.org/games")
     site = build_site(tmp_path / "site")
-    tags = dict(re.findall(r'property="og:(\w+)"\s+content="([^"]+)"', (site / "index.html").read_text(encoding="utf-8")))
-    assert (tags["image"], set(tags)) == ("https://example.org/games/preview.jpg", {"type", "title", "description", "image"})
+    tags = dict(
+        re.findall(r'property="og:(\w+)"\s+content="([^"]+)"', (site / "index.html").read_text(encoding="utf-8"))
+    )
+    assert (tags["image"], set(tags)) == (
+        "https://example.org/games/preview.jpg",
+        {"type", "title", "description", "image"},
+    )
     assert (site / "preview.jpg").stat().st_size < 80_000
 
 

@@ -191,6 +191,7 @@ def _remark(game: _Meeting, message: Message) -> str | None:
 
 
 def _name(side: Side, message: Message) -> str:
+    """It may only begin a sentence."""
     return isolated(side.friend or message.name) or say("Your friend")
 
 
@@ -203,15 +204,15 @@ def _question(
 
 
 def _ask_who_sent_it(game: _Meeting, message: Message) -> Arrival:
-    name = _name(game.before or game.after, message)
+    name = isolated((game.before or game.after).friend or message.name)
+    title = say("Did {name} send this?", name=name) if name else say("Did your friend send this?")
     text = say(
-        "This link does not come from where {name} played before. They may have changed phone or browser, "
-        "or somebody else who reads your chat may have played for them. Ask them if you are not sure.",
-        name=name,
+        "This link does not come from where your friend played before. They may have changed phone or browser, "
+        "or somebody else who reads your chat may have played for them. Ask them if you are not sure."
     )
     back = f"#/game/{game.before.key}" if game.before else "#/"
     answers = [choosing(say("Yes, take this turn"), TRUST), leading_to(say("No, leave my game as it is"), back)]
-    return _question(game, say("Did {name} send this?", name=name), [text], answers)
+    return _question(game, title, [text], answers)
 
 
 def _ask_to_play_on(meeting: _Meeting, message: Message, address: str, *, is_this_game: bool) -> Arrival:
@@ -228,7 +229,7 @@ def _ask_to_play_on(meeting: _Meeting, message: Message, address: str, *, is_thi
             )
     elif after.public[: before.count] != before.public:
         text = say(
-            "The game that {name} has went another way than the one saved here, because you played a different move "
+            "{name} has a game that went another way than the one saved here, because you played a different move "
             "in another browser or from an old link. If you play on, their game takes the place of this one.",
             **facts,
         )

@@ -163,8 +163,7 @@ def test_of_two_invitations_that_cross_exactly_one_stands():
 
 @pytest.mark.parametrize(("friend_id", "is_asked"), [("", False), ("abc123", True)])
 def test_a_game_with_a_known_friend_asks_if_somebody_else_answers(friend_id, is_asked):
-    ann = Browser("Ann")
-    ann.page = Page(call("peer_host_by_link", game="line", now=NOW, friend="Sam", friend_id=friend_id), store=ann.store)
+    ann = Browser("Ann").start("line", friend="Sam", friend_id=friend_id)
     answer = Browser("Sam").open(ann.send()).send()
     assert bool(ann.open(answer).question) == is_asked
 

@@ -101,7 +101,7 @@ const showGame = (channel, disown) => {
       ...(channel.panel.begun && !channel.panel.over ? [draw] : []),
       channel.panel.byLink ? sendNow : byLink,
     ],
-    rematch: () => nextGame(screen),
+    rematch: (chosen) => nextGame(screen, chosen),
     title,
   });
   chat.onUnseen = (line) => screen.remark(line, "chat");

@@ -87,6 +87,7 @@ export class PeerPanel {
       ...texts,
       reconnect,
       send: byLink?.sent ? say("Send again") : say("Send the link"),
+      options: about.options.join(" · "),
       invites: invites(friend, about.title),
       disown: friend ? say("Wait, I am {name}", { name: friend }) : say("Wait, this is my own link"),
     });

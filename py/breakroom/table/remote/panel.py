@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from breakroom.core.handicap import HANDICAP
 from breakroom.core.time_control import TIME_CONTROL, TimeControl
 from breakroom.core.words import isolated, say
 from breakroom.games import parts_of
@@ -9,6 +10,7 @@ from breakroom.peer.audit import Verdict
 from breakroom.peer.message import Offer
 from breakroom.peer.side import Side
 from breakroom.peer.terms import Terms
+from breakroom.table import handicaps
 from breakroom.table.remote.shapes import About, Panel
 
 
@@ -42,7 +44,8 @@ def of_side(side: Side, verdict: Verdict | None, asked: Offer | None) -> Panel:
 def describe(terms: Terms, *, host: bool, side: Side | None = None) -> About:
     """Return what is to be played, for the host or for the guest. An option is named only if it is not the default."""
     game, seat = terms.game, side.notes.seat if side else terms.seat_of(host=host)
-    tags = terms.start().tags
+    start = terms.start()
+    tags, helped = start.tags, [handicaps.in_words(game, start.handicap, seat)] if start.handicap else []
     fields = parts_of(game).presenter.fields
     unusual = (field for field in fields if field.tag in tags and tags[field.tag] != game.options[field.tag][0])
     chosen = [(say(field.label), say(field.choices[tags[field.tag]])) for field in unusual]
@@ -54,7 +57,7 @@ def describe(terms: Terms, *, host: bool, side: Side | None = None) -> About:
         "game": game.name,
         "title": game.title,
         "seat": say("You play {seat}", seat=game.label(seat)) if seat else say("A coin toss picks the sides"),
-        "options": [say("{label}: {value}", label=label, value=value) for label, value in chosen],
+        "options": helped + [say("{label}: {value}", label=label, value=value) for label, value in chosen],
     }
 
 
@@ -102,7 +105,9 @@ def _their_offer(offer: Offer, side: Side) -> str:
 
 
 def _is_rematch(terms: Terms, side: Side) -> bool:
-    return (terms.name, terms.options) == (side.notes.terms.name, side.notes.terms.options)
+    """A game with a handicap is always spelt out, so that nobody agrees to one unawares."""
+    is_same = (terms.name, terms.options) == (side.notes.terms.name, side.notes.terms.options)
+    return is_same and HANDICAP not in terms.options
 
 
 def _facts(terms: Terms, *, host: bool) -> dict[str, str]:
