@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from breakroom.core.handicap import HANDICAP, NO_HANDICAP, Handicap
-from breakroom.core.words import say
+from breakroom.core.words import any_of, say
 
 if TYPE_CHECKING:
     from breakroom.core.diagram import Diagrams
@@ -104,7 +104,7 @@ class Game:
     name: str
     title: str
     seats: tuple[Seat, Seat]
-    seat_labels: tuple[str, str]
+    seat_labels: Mapping[Seat, str]
     options: Mapping[str, tuple[str, ...]]
     """Each option's tag and values, the default first."""
     start: Callable[[Mapping[str, str]], State]
@@ -120,7 +120,7 @@ class Game:
 
     def label(self, seat: Seat) -> str:
         """Return a seat's name as players read it."""
-        return self.seat_labels[self.seats.index(seat)]
+        return self.seat_labels[seat]
 
     def name_tag(self, seat: Seat) -> str:
         """Return the tag of a record that names a seat's player. Unlike the label, it is never translated."""
@@ -151,7 +151,15 @@ class Game:
         for tag, values in self.options.items():
             settled[tag] = given.get(tag, values[0])
             if settled[tag] not in values:
-                raise ValueError(f"{tag} cannot be {quote(settled[tag])} in {self.title}: use {one_of(values)}.")
+                raise ValueError(
+                    say(
+                        "{tag} cannot be {text} in {game}: use {choices}.",
+                        tag=tag,
+                        text=quote(settled[tag]),
+                        game=self.title,
+                        choices=any_of(values),
+                    )
+                )
         for tag, override in (self.overrides or {}).items():
             if tag in given:
                 del settled[override.replaces]

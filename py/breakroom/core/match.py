@@ -8,9 +8,9 @@ from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
-from breakroom.core.game import CHANCE, Game, IllegalAction, Outcome, Seat, State, one_of, quote
+from breakroom.core.game import CHANCE, Game, IllegalAction, Outcome, Seat, State, quote
 from breakroom.core.handicap import FORMAT_WITH_HANDICAP, HANDICAP, Handicap
-from breakroom.core.words import say
+from breakroom.core.words import any_of, figure, say
 
 if TYPE_CHECKING:
     from random import Random
@@ -119,9 +119,9 @@ class Match:
             if not isinstance(action, str):
                 raise IllegalAction(f"An action is a string, not {type(action).__name__}.")
             if states[-1].outcome or self._tags.get("Termination") in ENDINGS:
-                raise IllegalAction("The game is over.")
+                raise IllegalAction(say("The game is over."))
             if len(played) == MAX_ACTIONS:
-                raise IllegalAction(f"A game holds at most {MAX_ACTIONS:,} actions.")
+                raise IllegalAction(say("A game holds at most {most} actions.", most=figure(MAX_ACTIONS)))
             states.append(states[-1].play(action))
             played.append(action)
         return Match(self.game, self._tags, tuple(played), tuple(states), notes=self.notes)
@@ -133,7 +133,7 @@ class Match:
         2
         """
         if self.to_act != CHANCE:
-            raise ValueError("No card or coin is due.")
+            raise ValueError(say("No card or coin is due."))
         return self.state.chances()
 
     def roll(self, rng: Random) -> str:
@@ -172,16 +172,18 @@ class Match:
         Outcome(winner='blue', reason='resignation', drawn=False)
         """
         if self.outcome:
-            raise ValueError("The game is already over.")
+            raise ValueError(say("The game is already over."))
         if reason not in ENDINGS:
-            raise ValueError(f"A game cannot end by {quote(reason)}: use resignation, agreement or time.")
+            raise ValueError(
+                say("A game cannot end by {text}: use resignation, agreement or time.", text=quote(reason))
+            )
         if reason == "resignation" and loser is None:
-            raise ValueError("A resignation needs a loser.")
+            raise ValueError(say("A resignation needs a loser."))
         if loser is not None and reason != "agreement":
             self._check_seat(loser)
             return self.with_tags(Termination=reason, Loser=loser)
         if loser is not None:
-            raise ValueError(f"An ending by {reason} has no single loser.")
+            raise ValueError(say("An ending by {reason} has no single loser.", reason=reason))
         return self.with_tags(Termination=reason)
 
     def text(self) -> str:
@@ -240,7 +242,7 @@ class Match:
         """Private: return the match with tags set, or with None removed. The options are not to be changed."""
         for name, value in tags.items():
             if value is not None and re.search(r"[\r\n\ud800-\udfff]", value):
-                raise ValueError(f"{name} must be one line of text.")
+                raise ValueError(say("{name} must be one line of text.", name=name))
         merged = {name: value for name, value in (self._tags | tags).items() if value is not None}
         return replace(self, _tags=merged)
 
@@ -270,4 +272,11 @@ class Match:
 
     def _check_seat(self, seat: object) -> None:
         if seat not in self.game.seats:
-            raise ValueError(f"{self.game.title} has no seat {quote(seat)}: use {one_of(self.game.seats)}.")
+            raise ValueError(
+                say(
+                    "{game} has no seat {text}: use {choices}.",
+                    game=self.game.title,
+                    text=quote(seat),
+                    choices=any_of(self.game.seats),
+                )
+            )

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib import import_module
 
-from breakroom.core.game import Game, one_of, quote
+from breakroom.core.game import Game, quote
 from breakroom.core.handicap import FORMAT_WITH_HANDICAP, HANDICAP
 from breakroom.core.match import FORMAT, Match
 from breakroom.core.time_control import TIME_CONTROL, TimeControl
+from breakroom.core.words import any_of, say
 from breakroom.games.registration import Registration
 
 NAMES = ("breakout", "breakthru", "line")
@@ -44,7 +45,9 @@ GAMES: Mapping[str, Registration] = _Games()
 def game_named(name: object) -> Game:
     """Return a game, or raise `ValueError`."""
     if not isinstance(name, str) or name not in GAMES:
-        raise ValueError(f"There is no game called {quote(name)}: use {one_of(list(GAMES))}.")
+        raise ValueError(
+            say("There is no game called {text}: use {choices}.", text=quote(name), choices=any_of(list(GAMES)))
+        )
     return GAMES[name].game
 
 
@@ -63,7 +66,14 @@ def new(game: str, **options: str) -> Match:
     labels = ("Id", *(entry.name_tag(seat) for seat in entry.seats))
     for name, value in options.items():
         if name not in entry.start_tags + labels:
-            raise ValueError(f"{entry.title} has no option {quote(name)}: use {one_of(entry.option_tags)}.")
+            raise ValueError(
+                say(
+                    "{game} has no option {text}: use {choices}.",
+                    game=entry.title,
+                    text=quote(name),
+                    choices=any_of(entry.option_tags),
+                )
+            )
         if not isinstance(value, str):
             raise ValueError(f"{name} must be a string, not {type(value).__name__}.")
     settled = entry.settle_options(options)

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 from breakroom.core.errors import Refusal
-from breakroom.core.game import Game, Seat, one_of, quote
+from breakroom.core.game import Game, Seat, quote
 from breakroom.core.handicap import HANDICAP, NO_HANDICAP, Handicap, names_a_person, seated
 from breakroom.core.match import Match
-from breakroom.core.words import say
+from breakroom.core.words import any_of, say
 from breakroom.games import GAMES, game_named, new, parts_of
 
 TOSS = "toss"
@@ -40,7 +40,14 @@ class Terms:
         if self.custom and self.custom != _custom_tags(new(self.name, **self.options)):
             raise ValueError(say("The position or the time control is not written as a record writes it."))
         if self.host_seat not in (choices := (*self.game.seats, TOSS)):
-            raise ValueError(f"{self.game.title} has no seat {quote(self.host_seat)}: use {one_of(choices)}.")
+            raise ValueError(
+                say(
+                    "{game} has no seat {text}: use {choices}.",
+                    game=self.game.title,
+                    text=quote(self.host_seat),
+                    choices=any_of(choices),
+                )
+            )
 
     @classmethod
     def of(cls, name: str, options: Mapping[str, str], host_seat: str | None, game_id: str) -> Self:
@@ -48,7 +55,7 @@ class Terms:
         game = game_named(name)
         for tag in options:
             if tag not in game.start_tags:
-                raise ValueError(f"{game.title} has no option {quote(tag)} on two devices.")
+                raise ValueError(say("{game} has no option {text} on two devices.", game=game.title, text=quote(tag)))
         host_seat = host_seat or game.seats[0]
         if names_a_person(options):
             if host_seat == TOSS:  # The record must name the helped seat from its start. The id is random.

@@ -33,7 +33,7 @@ GAME = Game(
     name="breakout",
     title="Break Out",
     seats=SEATS,
-    seat_labels=(LABELS[SEATS[0]], LABELS[SEATS[1]]),
+    seat_labels=LABELS,
     options={"Variant": ("prisoners", "easy"), "Joins": ("diagonal", "straight"), "First": SEATS},
     overrides={"Position": Override(replaces="First", normalise=normalise_position)},
     start=BreakOut.start,

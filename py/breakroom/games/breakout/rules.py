@@ -8,7 +8,7 @@ from typing import Self
 
 from breakroom.core.game import IllegalAction, Outcome, Seat, State, quote
 from breakroom.core.handicap import HANDICAP, Handicap
-from breakroom.core.words import say
+from breakroom.core.words import Labels, phrase, say
 from breakroom.games.breakout.handicaps import starting_wall
 from breakroom.games.breakout.position_tag import PositionTag
 from breakroom.games.breakout.wall import COLUMNS, EMPTY_WALL, PUSHES, find_rope, opposite_end, push_knot
@@ -16,7 +16,7 @@ from breakroom.games.tally import Tally
 
 RED, BLUE = SEATS = ("red", "blue")
 OPPONENT = {RED: BLUE, BLUE: RED}
-LABELS = {RED: "Red", BLUE: "Blue"}
+LABELS = Labels({RED: phrase("Red"), BLUE: phrase("Blue")})
 KNOT = {RED: "r", BLUE: "b"}
 KNOTS_EACH = 13
 PLACINGS = tuple(f"prisoner={column}" for column in COLUMNS)

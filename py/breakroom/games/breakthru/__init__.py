@@ -31,7 +31,7 @@ GAME = Game(
     name="breakthru",
     title="Breakthru",
     seats=SEATS,
-    seat_labels=(LABELS[SEATS[0]], LABELS[SEATS[1]]),
+    seat_labels=LABELS,
     options={"Setup": (*SETUPS, "free", EVEN)},
     overrides={"Position": Override(replaces="Setup", normalise=normalise_position)},
     start=Breakthru.start,

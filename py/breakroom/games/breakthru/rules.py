@@ -9,7 +9,7 @@ from typing import Self
 
 from breakroom.core.game import IllegalAction, Outcome, Seat, State, quote
 from breakroom.core.handicap import HANDICAP, Handicap
-from breakroom.core.words import say
+from breakroom.core.words import phrase, say
 from breakroom.games.breakthru.handicaps import SHIPS_FEWER, thinned, without_ships
 from breakroom.games.breakthru.sea import (
     CENTRE,
@@ -162,7 +162,7 @@ class Breakthru(State):
 
     def _place(self, action: str) -> Self:
         if not action.startswith("@"):
-            unfinished = "{seat} has {count} more to place first. Name a square with @."
+            unfinished = phrase("{seat} has {count} more to place first. Name a square with @.")
             raise IllegalAction(say(unfinished, seat=LABELS[self.mover], count=self.to_place))
         square = _square(action[1:])
         if self.sea[square] != WATER:
@@ -181,7 +181,7 @@ class Breakthru(State):
         if ship == WATER:
             raise IllegalAction(say("There is no ship on {square}.", square=NAMES[square]))
         if OWNER[ship] != self.mover:
-            theirs = "The ship on {square} is {owner}'s, and it is {mover}'s turn."
+            theirs = phrase("The ship on {square} is {owner}'s, and it is {mover}'s turn.")
             raise IllegalAction(say(theirs, square=NAMES[square], owner=LABELS[OWNER[ship]], mover=LABELS[self.mover]))
         if square == self.slid:
             raise IllegalAction(say("That ship has already moved this turn: slide a different one."))

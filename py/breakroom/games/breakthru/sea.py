@@ -4,10 +4,10 @@ A sea is 121 characters from a1, b1 ... to k11: `F` flagship, `G` escort, `S` de
 """
 
 from breakroom.core.game import Seat
-from breakroom.core.words import say
+from breakroom.core.words import Labels, phrase, say
 
 GOLD, SILVER = SEATS = ("gold", "silver")
-LABELS = {GOLD: "Gold", SILVER: "Silver"}
+LABELS = Labels({GOLD: phrase("Gold"), SILVER: phrase("Silver")})
 FLAGSHIP, ESCORT, DESTROYER, WATER = "F", "G", "S", "."
 OWNER = {FLAGSHIP: GOLD, ESCORT: GOLD, DESTROYER: SILVER}
 SHIP_NAME = {FLAGSHIP: "flagship", ESCORT: "escort", DESTROYER: "destroyer"}

@@ -9,9 +9,10 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from breakroom.core.game import Seat
+from breakroom.core.words import Labels, phrase
 
 NUMBERS, LETTERS = SEATS = ("numbers", "letters")
-LABELS = {NUMBERS: "Numbers", LETTERS: "Letters"}
+LABELS = Labels({NUMBERS: phrase("Numbers"), LETTERS: phrase("Letters")})
 SYMBOLS = {NUMBERS: tuple(str(value) for value in range(1, 11)), LETTERS: tuple("ABCDEFGHIJ")}
 VALUE = {card: value for symbols in SYMBOLS.values() for value, card in enumerate(symbols, 1)}
 OWNER = {card: seat for seat, symbols in SYMBOLS.items() for card in symbols}

@@ -5,15 +5,17 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
+from breakroom.core.words import phrase
+
 HAZARDS = {
-    "lose-turn": "Lose a Turn",
-    "wall": "Insta-Wall",
-    "swap-v": "Swap Paths, Vertical",
-    "swap-h": "Swap Paths, Horizontal",
-    "swap-boards": "Swap Boards",
-    "replace": "Replace",
-    "bottom": "Play Bottom Card",
-    "reshuffle": "ReShuffle",
+    "lose-turn": phrase("Lose a Turn"),
+    "wall": phrase("Insta-Wall"),
+    "swap-v": phrase("Swap Paths, Vertical"),
+    "swap-h": phrase("Swap Paths, Horizontal"),
+    "swap-boards": phrase("Swap Boards"),
+    "replace": phrase("Replace"),
+    "bottom": phrase("Play Bottom Card"),
+    "reshuffle": phrase("ReShuffle"),
 }
 FIRST_ROW = 11
 START = 0
