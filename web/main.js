@@ -10,6 +10,7 @@ import { warnOfUnreadable } from "./screens/unreadable.js";
 import { GameStore } from "./storage/games.js";
 import { Progress } from "./storage/progress.js";
 import { notify } from "./ui/notices.js";
+import { watchVoices } from "./ui/speech.js";
 import { say } from "./ui/words.js";
 
 /** @param {import("./startup.js").Startup} startup */
@@ -44,5 +45,6 @@ export const main = async ({ engine, preferences, language, failure }) => {
   );
   document.documentElement.dataset.engine = "ready";
   preloadScreens();
+  watchVoices();
   if (!progress.isEmpty) await progress.load();
 };

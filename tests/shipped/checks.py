@@ -15,7 +15,7 @@ import breakroom
 from breakroom import bridge
 from breakroom.games import GAMES
 from tests.engine.support import playouts, start_of
-from tests.shipped import door, peer_checks, study_checks
+from tests.shipped import door
 from tests.shipped.door import as_file, at, call, change, finish, refusal, send
 from tests.shipped.long_games import long_game
 
@@ -23,7 +23,9 @@ NO_PROGRESS = {"stored": None, "others": [], "preferences": {}, "now": 0}
 
 
 def main():
-    for name, check in (globals() | vars(peer_checks) | vars(study_checks)).items():
+    beside = sorted(Path(__file__).parent.glob("*_checks.py"))
+    others = [item for path in beside for item in vars(importlib.import_module(f"tests.shipped.{path.stem}")).items()]
+    for name, check in (*globals().items(), *others):
         if name.startswith("check_"):
             started = time.monotonic()
             check()

@@ -59,8 +59,9 @@ def figure(number: int) -> str:
     """Return a large number with its thousands set apart."""
     if number < 1000:
         return str(number)
+    thousands, rest = figure(number // 1000), f"{number % 1000:03}"
     # Translators: a number such as 20,000.
-    return say("{thousands},{rest}", thousands=figure(number // 1000), rest=f"{number % 1000:03}")
+    return say("{thousands},{rest}", thousands=thousands, rest=rest)
 
 
 def all_of(items: Sequence[str]) -> str:
