@@ -82,18 +82,25 @@ export class GameStore extends EventTarget {
     return this.#withHeld((await this.#database.read((store) => store.getAll())) ?? []);
   }
 
-  /** The newest of one list: see `Summary.over`. It reads no more than it returns, however many there are.
-   * @param {number} over @param {number} limit @returns {Promise<SavedGame[]>} */
-  async newest(over, limit) {
+  async ids() {
+    const stored = (await this.#database.read((store) => store.getAllKeys())) ?? [];
+    return [...stored.map(String), ...this.#held.keys()];
+  }
+
+  /** The newest of one list: see `Summary.over`. It reads no further than it must, however many there are.
+   * @param {number} over @param {number} limit @param {Set<string>} [except] @returns {Promise<SavedGame[]>} */
+  async newest(over, limit, except = new Set()) {
     const stored = await this.#database.read(async (store) => {
       const found = [];
       let cursor = await store.index(BY_RECENCY).openCursor(withState(over), "prev");
       for (; cursor && found.length < limit; cursor = await cursor.continue()) {
-        if (!this.#held.has(cursor.value.id)) found.push(cursor.value);
+        if (!this.#held.has(cursor.value.id) && !except.has(cursor.value.id)) found.push(cursor.value);
       }
       return over ? found : [...found, ...(await unindexed(store))];
     });
-    const found = this.#withHeld(stored ?? [], ({ summary }) => summary.over === over);
+    const found = this.#withHeld(stored ?? [], ({ summary }) => summary.over === over).filter(
+      ({ id }) => !except.has(id),
+    );
     return found.sort((a, b) => (Number(b.updated) || 0) - (Number(a.updated) || 0)).slice(0, limit);
   }
 

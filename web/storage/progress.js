@@ -18,6 +18,8 @@ const NEWCOMER = {
   games: {},
   friends: [],
   othersGames: [],
+  nextGame: "",
+  isNew: true,
 };
 
 /** @type {(one: Copies, other: Copies) => boolean} */
@@ -82,8 +84,9 @@ export class Progress extends EventTarget {
     return this.player.friends;
   }
 
-  get faces() {
-    return { all: this.#digest.faces ?? [], next: this.#digest.nextFace ?? NEWCOMER.face };
+  /** The one to offer a new player. */
+  get nextFace() {
+    return this.#digest.nextFace ?? "robot";
   }
 
   /** @param {Listing} listing @returns {GameDigest} */

@@ -73,13 +73,16 @@ class Digest(TypedDict):
     """The most recent first."""
     othersGames: list[str]
     """The ids of the saved games that are not to be listed for this player."""
+    nextGame: str
+    """The game whose path is the one to go on with."""
+    isNew: bool
+    """Whether there is nothing yet to back up."""
 
 
 class DeviceDigest(TypedDict):
     """Every player, so that changing player needs no Python either."""
 
     players: list[Digest]
-    faces: tuple[str, ...]
     nextFace: str
     """The one to offer a new player."""
 
@@ -94,23 +97,36 @@ def digest(progress: Progress) -> DeviceDigest:
             _player(progress.players[key], key, faces[key], sorted(owned - games[key]))
             for key in household.in_order(progress)
         ],
-        "faces": household.FACES,
         "nextFace": household.free_face(faces.values()),
     }
 
 
 def _player(player: Player, key: str, face: str, others_games: list[str]) -> Digest:
     times = ladder.tally(player)
+    games = {game: _game(player, times, game) for game in GAMES}
     return {
         "key": key,
         "id": player.identity.id if player.identity else "",
         "name": player.called,
         "face": face,
         "guides": {"danger": player.wants("danger"), "takebacks": player.wants("takebacks")},
-        "games": {game: _game(player, times, game) for game in GAMES},
+        "games": games,
         "friends": _friends(player),
         "othersGames": others_games,
+        "nextGame": _next_game(player, games),
+        "isNew": player.is_blank,
     }
+
+
+def _next_game(player: Player, games: dict[str, GameDigest]) -> str:
+    """Of the paths with a stop left, choose that of the game last finished, or else the one followed furthest."""
+    last = max(player.results.values(), key=lambda result: result.at, default=None)
+
+    def claim(game: str) -> tuple[bool, bool, int]:
+        path = games[game]["path"]
+        return path["done"] < path["stops"], last is not None and last.game == game, path["done"]
+
+    return max(games, key=claim)
 
 
 def _game(player: Player, times: ladder.Tally, game: str) -> GameDigest:

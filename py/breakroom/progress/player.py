@@ -4,7 +4,7 @@ Times are the page's, in milliseconds. Nothing is ever removed: a deletion is a 
 merging with an older copy cannot undo it.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Literal, TypeAlias
 
@@ -145,6 +145,11 @@ class Player:
     def called(self) -> str:
         """The name, or ""."""
         return self.name.text if self.name else ""
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether this could be anybody. A visit, a setting or a game that was only begun says nothing of who it is."""
+        return not self.called and replace(self, identity=None, ids=(), name=None, guides={}, games=()) == Player()
 
     def wants(self, guide: Guide) -> bool:
         """Tell whether the player has a guide on, for games against the gentlest opponents."""

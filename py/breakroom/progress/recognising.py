@@ -14,11 +14,6 @@ def _ids(player: Player) -> set[str]:
     return {*player.ids, *([player.identity.id] if player.identity else [])}
 
 
-def _is_blank(player: Player) -> bool:
-    """A visit, a setting or a game that was only begun says nothing of who somebody is."""
-    return replace(player, identity=None, ids=(), games=(), guides={}, name=None) == Player() and not player.called
-
-
 def _traces(player: Player) -> set[object]:
     tries = {(name, each.at) for history in player.puzzles.values() for name, each in history.tries.items()}
     return {*player.results, *player.friend_results, *tries}
@@ -58,8 +53,8 @@ def rekeyed(backup: Progress, device: Progress, now: int) -> Progress:
             found = next((here for here in free if is_same(device.players[here], backup.players[there])), None)
             if found and there not in keys:
                 keys[there] = found
-    strangers = [there for there in theirs if there not in keys and not _is_blank(backup.players[there])]
-    if ours == [FIRST_PLAYER] and not keys and theirs and _is_blank(device.players[FIRST_PLAYER]):
+    strangers = [there for there in theirs if there not in keys and not backup.players[there].is_blank]
+    if ours == [FIRST_PLAYER] and not keys and theirs and device.players[FIRST_PLAYER].is_blank:
         keys[(strangers or theirs)[0]] = FIRST_PLAYER
     players = {key: _with_ids(backup.players[there], device.players[key]) for there, key in keys.items()}
     for there in strangers:

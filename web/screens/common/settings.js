@@ -2,9 +2,15 @@
 
 import { choiceGroup } from "../../ui/choices.js";
 import { openDialog } from "../../ui/dialog.js";
-import { say } from "../../ui/words.js";
+import { fill, onClick, part, render } from "../../ui/dom.js";
+import { notify } from "../../ui/notices.js";
+import { isolated, say } from "../../ui/words.js";
+import { openOrExplain } from "../arrivals/boxes.js";
+import { backUp } from "../home/backup.js";
+import { playerName } from "../home/faces.js";
 import { serverSettings } from "./servers.js";
 
+/** @import { App } from "../../app.js" */
 /** @import { Preferences, Setting } from "../../storage/preferences.js" */
 
 /** @returns {{ name: Setting, label: string, choices: Record<string, string>, help?: string }[]} */
@@ -15,6 +21,7 @@ const groups = () => {
     { name: "theme", label: say("Theme"), choices: { system, light: say("Light"), dark: say("Dark") } },
     { name: "motion", label: say("Motion"), choices: { system, full: say("Full"), reduced: say("Reduced") } },
     { name: "sound", label: say("Sound"), choices },
+    { name: "chatter", label: say("Opponents react and talk"), choices },
     { name: "coordinates", label: say("Coordinates"), choices },
     { name: "warnings", label: say("Warnings"), choices, help: say("Says when the other side could win next turn.") },
     { name: "shortcuts", label: say("Letter shortcuts"), choices, help: say("In a game, ? lists them.") },
@@ -40,15 +47,50 @@ export const applyLook = (preferences) => {
   apply();
 };
 
-/** @type {(app: import("../../app.js").App) => void} */
-export const openSettings = ({ preferences }) => {
-  const form = Object.assign(document.createElement("form"), { className: "stack" });
-  form.append(...groups().map((group) => choiceGroup({ ...group, value: preferences.setting(group.name) })));
+/** @type {(choices: HTMLElement[], onChange: (name: string, value: string) => void) => HTMLElement} */
+const formOf = (choices, onChange) => {
+  const form = Object.assign(document.createElement("form"), { className: "setting-list" });
+  form.append(...choices);
   form.addEventListener("change", (event) => {
     const { name, value } = /** @type {HTMLInputElement} */ (event.target);
-    preferences.set(/** @type {Setting} */ (name), value);
+    onChange(name, value);
   });
-  const sheet = Object.assign(document.createElement("div"), { className: "stack" });
-  sheet.append(form, serverSettings(preferences));
-  openDialog(say("Settings"), sheet);
+  return form;
+};
+
+/** @type {(app: App) => HTMLElement} */
+const guidesForm = ({ progress }) => {
+  const choices = { on: say("On"), off: say("Off") };
+  const { danger, takebacks } = progress.player.guides;
+  return formOf(
+    [
+      choiceGroup({ name: "danger", label: say("Show danger"), choices, value: danger ? "on" : "off" }),
+      choiceGroup({ name: "takebacks", label: say("Offer takebacks"), choices, value: takebacks ? "on" : "off" }),
+    ],
+    (name, value) => progress.setGuides({ [name]: value === "on" }).catch((error) => notify(error.message)),
+  );
+};
+
+/** @type {(app: App) => void} */
+export const openSettings = (app) => {
+  const { preferences, progress } = app;
+  const name = isolated(playerName(progress.player, progress.players));
+  const title = progress.players.length > 1 ? say("Guides for {name}", { name }) : say("Guides");
+  const sheet = fill(render("settings"), { "guides-title": title });
+  part(sheet, "guides").append(guidesForm(app));
+  part(sheet, "device").append(
+    formOf(
+      groups().map((group) => choiceGroup({ ...group, value: preferences.setting(group.name) })),
+      (setting, value) => preferences.set(/** @type {Setting} */ (setting), value),
+    ),
+  );
+  sheet.append(serverSettings(preferences));
+  const dialog = openDialog(say("Settings"), sheet);
+  onClick(sheet, { "back-up": () => backUp(app) });
+  part(sheet, "restore").addEventListener("change", ({ target }) => {
+    const [file] = /** @type {HTMLInputElement} */ (target).files ?? [];
+    if (!file) return;
+    dialog.close();
+    openOrExplain(app, file);
+  });
 };

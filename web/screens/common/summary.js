@@ -14,7 +14,13 @@ const whenOf = (time) => {
   const date = new Date(time);
   if (!(time > 0 && date.getTime())) return "";
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return date.toLocaleString(undefined, { day: "numeric", month: "short", year, hour: "numeric", minute: "2-digit" });
+  return date.toLocaleString(document.documentElement.lang, {
+    day: "numeric",
+    month: "short",
+    year,
+    hour: "numeric",
+    minute: "2-digit",
+  });
 };
 
 /** @type {(app: App, summary: Summary, seating: SavedSeating) => { players: string, status: string }} */
@@ -23,7 +29,8 @@ const fromFacts = (app, { game, names, computers, toAct, winner, drawn, over, wa
   const people = listing.seats.filter((seat) => sitters[seat] === "person");
   const you = people.length === 1 ? people[0] : null;
   /** @type {(seat: string) => string} */
-  const nameOf = (seat) => isolated(names[seat]) || (listing.levelNames[computers?.[seat] - 1] ?? "");
+  const nameOf = (seat) =>
+    isolated(names[seat]) || (listing.levelNames[listing.levels.indexOf(computers?.[seat])] ?? "");
   const isOneNamed = !you && listing.seats.filter(nameOf).length === 1;
   /** @type {(seat: string) => string} */
   const label = (seat) => listing.labels[seat];

@@ -49,9 +49,10 @@ const fieldGroup = ({ tag, label, help, choices, initial, ...field }, { againstC
   return group;
 };
 
-/** Groups named `side`, `TimeControl` and after each option's tag. The pictured ones come first, since the side follows.
- * @type {(listing: Listing, occasion?: Occasion) => HTMLElement[]} */
-export const sideAndOptions = (listing, occasion = {}) => {
+/** Groups named `side`, `TimeControl` and after each option's tag: the `main` ones, which matter most, and the `rest`.
+ * `isUnusual` says that one of the rest starts on a choice that a player would not take for granted.
+ * @type {(listing: Listing, occasion?: Occasion) => { main: HTMLElement[], rest: HTMLElement[], isUnusual: boolean }} */
+export const optionGroups = (listing, occasion = {}) => {
   const { fields, starts, seats, labels } = listing;
   const choices = { ...labels, toss: say("Toss a coin") };
   const side = choiceGroup({ name: "side", label: say("You play"), choices, value: seats[0] });
@@ -78,8 +79,20 @@ export const sideAndOptions = (listing, occasion = {}) => {
   side.addEventListener("click", () => (sideIsChosen = true));
   for (const group of groups) group.addEventListener("change", follow);
   follow();
-  const plain = groups.filter((group) => !pictured.includes(group));
   const placing = occasion.hasFleets && pictured.length > 0 && starts.find(({ placesFleets }) => placesFleets);
   if (placing) pictured[0].append(button(say("Use one of my fleets"), () => choose(groups, placing.options)));
-  return [...pictured, side, ...plain, ...(listing.hasClocks && !occasion.byLink ? [clockChoice()] : [])];
+  const first = pictured.length ? pictured : groups.slice(0, 1); // They come before the side, which follows them.
+  const plain = groups.filter((group) => !first.includes(group));
+  const isUnusual = fields.some(
+    ({ tag, initial, againstComputer }, at) =>
+      plain.includes(groups[at]) && ![initial, againstComputer, listing.firstGame[tag]].includes(answerOf(groups[at])),
+  );
+  const clock = listing.hasClocks && !occasion.byLink ? [clockChoice()] : [];
+  return { main: [...first, side], rest: [...plain, ...clock], isUnusual };
+};
+
+/** All of them, in one list. @type {(listing: Listing, occasion?: Occasion) => HTMLElement[]} */
+export const sideAndOptions = (listing, occasion) => {
+  const { main, rest } = optionGroups(listing, occasion);
+  return [...main, ...rest];
 };

@@ -4,17 +4,21 @@ import { fill, input, part, render } from "../../ui/dom.js";
 import { levelChoice } from "../../ui/levels.js";
 import { go } from "../../ui/navigation.js";
 import { say, sayCount } from "../../ui/words.js";
-import { sideAndOptions } from "./game-options.js";
+import { playerFace } from "./faces.js";
+import { optionGroups } from "./game-options.js";
 
 /** @import { App, Listing } from "../../app.js" */
 
-const ABOUT_LEVELS = [
-  "{name} is only just learning.",
-  "{name} plays for fun.",
-  "{name} pays attention.",
-  "{name} sets traps.",
-  "{name} hardly ever slips.",
-];
+/** @type {(level: number, name: string) => string} */
+const character = (level, name) =>
+  [
+    say("{name} is just learning, like you.", { name }),
+    say("{name} knows a trick or two.", { name }),
+    say("{name} plays for fun.", { name }),
+    say("{name} pays attention.", { name }),
+    say("{name} sets traps.", { name }),
+    say("{name} hardly ever slips.", { name }),
+  ][level];
 
 /** Who the opponent is or, for a friend, where. @typedef {"computer" | "here" | "near" | "far" | "link"} Place */
 
@@ -23,7 +27,7 @@ const aboutLevel = ({ progress }, listing, level) => {
   const { level: suggested, scores } = progress.of(listing);
   const { won = 0, lost = 0, drawn = 0, helped = 0, bothLost = 0 } = scores[level] ?? {};
   const sentences = [
-    say(ABOUT_LEVELS[level - 1], { name: listing.levelNames[level - 1] }),
+    character(level, listing.levelNames[listing.levels.indexOf(level)]),
     won + lost + drawn && say("You have won {won}, lost {lost} and drawn {drawn}.", { won, lost, drawn }),
     helped && sayCount(helped, "You have {count} win with help.", "You have {count} wins with help."),
     bothLost && sayCount(bothLost, "You both lost {count} game.", "You both lost {count} games."),
@@ -54,6 +58,31 @@ const addressOf = ({ name }, place, { own, other, clock: _, ...rest }) => {
   return `#/${isLive(place) ? "host" : "play"}/${name}?${query}`;
 };
 
+/** The other players of this device, each a tap away from the seat opposite.
+ * @type {(app: App, form: HTMLElement) => void} */
+const offerRivals = ({ progress, preferences }, form) => {
+  const field = input(form, "other");
+  const rivals = progress.players.filter(({ key, name }) => name && key !== progress.player.key);
+  const chips = rivals.map(({ name, face }) => {
+    const chip = fill(render("player-chip"), { name });
+    part(chip, "pencil").remove();
+    chip.prepend(playerFace(face));
+    chip.addEventListener("click", () => {
+      field.value = name;
+      mark();
+    });
+    return chip;
+  });
+  const mark = () => {
+    for (const [at, chip] of chips.entries()) chip.ariaPressed = String(rivals[at].name === field.value);
+  };
+  const last = preferences.fields().other ?? "";
+  field.value = last && last !== progress.name ? last : (rivals[0]?.name ?? "");
+  field.addEventListener("input", mark);
+  part(form, "rivals").append(...chips);
+  mark();
+};
+
 /** `fixedTags`, such as a position, take the place of the game's options.
  * @type {(app: App, listing: Listing, place: Place, fixedTags?: Record<string, string>) => void} */
 export const openNewGame = (app, listing, place, fixedTags) => {
@@ -64,28 +93,40 @@ export const openNewGame = (app, listing, place, fixedTags) => {
     oneDevice: place === "here",
     byLink: place === "link",
   };
+  const more = /** @type {HTMLDetailsElement} */ (part(form, "more"));
   const showChoices = () => {
     const { options: usual, fleets } = progress.of(listing);
     const offered = fixedTags ? { ...listing, fields: [] } : listing;
-    part(form, "fields").replaceChildren(
-      ...(occasion.againstComputer ? [levelGroup(app, listing)] : []),
-      ...sideAndOptions(offered, { ...occasion, usual, hasFleets: fleets.length > 0 }),
-    );
+    const { main, rest, isUnusual } = optionGroups(offered, { ...occasion, usual, hasFleets: fleets.length > 0 });
+    part(form, "fields").replaceChildren(...(occasion.againstComputer ? [levelGroup(app, listing)] : []), ...main);
+    part(form, "more-fields").replaceChildren(...rest);
+    more.open ||= isUnusual;
   };
-  const showName = () => (input(form, "own").value = progress.name);
+  const showName = () => {
+    input(form, "own").value = progress.name;
+    input(form, "own").readOnly = progress.players.length > 1 && Boolean(progress.name); // Whose game it is, is chosen at home.
+  };
   // The progress may arrive after the sheet has opened. It fills in whatever the player has not touched.
   const closed = new AbortController();
-  for (const [name, show] of Object.entries({ fields: showChoices, own: showName })) {
+  for (const [show, names] of new Map([
+    [showChoices, ["fields", "more-fields"]],
+    [showName, ["own"]],
+  ])) {
     const touched = new AbortController();
-    for (const type of ["pointerdown", "focusin", "input"])
-      part(form, name).addEventListener(type, () => touched.abort());
+    for (const type of ["pointerdown", "focusin", "input"]) {
+      for (const name of names) part(form, name).addEventListener(type, () => touched.abort());
+    }
     progress.addEventListener("change", show, { signal: AbortSignal.any([closed.signal, touched.signal]) });
     show();
   }
-  input(form, "other").value = preferences.fields().other ?? "";
+  if (occasion.oneDevice) offerRivals(app, form);
   fill(form, { start: isLive(place) ? say("Invite") : say("Start") });
   part(form, "other-field").hidden = !occasion.oneDevice;
-  if (!occasion.againstComputer) form.prepend(part(form, "names")); // Between friends, the names matter most.
+  if (occasion.againstComputer) part(form, "edit").before(part(form, "names")); // A name matters only between friends.
+  part(form, "more").addEventListener("invalid", () => (more.open = true), { capture: true });
+  part(form, "more").firstElementChild?.addEventListener("click", () =>
+    requestAnimationFrame(() => more.scrollIntoView({ block: "start" })),
+  );
   Object.assign(part(form, "edit"), {
     href: `#/edit/${listing.name}`,
     hidden: !listing.hasEditor || Boolean(fixedTags),
@@ -94,7 +135,7 @@ export const openNewGame = (app, listing, place, fixedTags) => {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const answers = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
-    preferences.setFields({ other: answers.other });
+    if (occasion.oneDevice) preferences.setFields({ other: answers.other });
     progress.rename(answers.own);
     navigator.storage?.persist?.().catch(() => {}); // Or a browser may clear the games after a week away.
     go(addressOf(listing, place, { ...answers, ...fixedTags }));

@@ -104,7 +104,9 @@ class List {
 
   async refresh() {
     const reading = ++this.#readings;
-    const found = await this.app.games.newest(this.over, Math.max(this.#limit + 1, this.over ? 0 : SEARCHED));
+    const { games, progress } = this.app;
+    const most = Math.max(this.#limit + 1, this.over ? 0 : SEARCHED);
+    const found = await games.newest(this.over, most, new Set(progress.player.othersGames));
     found.sort((one, other) => urgency(other) - urgency(one));
     if (reading !== this.#readings) return;
     const rows = found.slice(0, this.#limit).map((game) => {
@@ -184,12 +186,12 @@ class List {
   }
 }
 
-/** `sections` are those for games in progress and for finished ones.
- * @type {(app: App, sections: HTMLElement[], signal: AbortSignal) => Promise<unknown>} */
-export const listSavedGames = (app, sections, signal) => {
+/** `sections` are those for games in progress, finished ones and studies. Other players' games are left out.
+ * @type {(app: App, sections: HTMLElement[], signal: AbortSignal, onListed: () => void) => Promise<unknown>} */
+export const listSavedGames = (app, sections, signal, onListed) => {
   /** @type {() => Promise<unknown>} */
   const refreshAll = () =>
-    Promise.all(lists.map((list) => list.refresh())).catch((error) =>
+    Promise.all(lists.map((list) => list.refresh())).then(onListed, (error) =>
       notify(say("The saved games could not be listed: {cause}", { cause: messageOf(error) })),
     );
   const lists = sections.map((section, over) => new List(app, section, over, { signal, refreshAll }));
@@ -197,5 +199,6 @@ export const listSavedGames = (app, sections, signal) => {
     for (const row of lists.flatMap(({ rows }) => [...rows.values()])) row.paint();
   }, signal);
   for (const type of ["elsewhere", "unsaved"]) app.games.addEventListener(type, refreshAll, { signal });
+  app.progress.addEventListener("change", refreshAll, { signal });
   return refreshAll();
 };
