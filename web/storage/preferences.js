@@ -8,6 +8,7 @@ export const SETTINGS = {
   coordinates: ["on", "off"],
   sound: ["on", "off"],
   chatter: ["on", "off"],
+  speech: ["off", "on"],
   flipped: ["off", "on"],
   tabletop: ["off", "on"],
   warnings: ["off", "on"],

@@ -34,6 +34,8 @@ class Standing(TypedDict):
     remarks: list[str]
     wins: dict[str, int] | None
     """For each seat, in all games with this friend."""
+    outgrewGuides: bool
+    """Whether to suggest playing without the marks of danger."""
 
 
 def news(player: Player, table: Table, seen: Seen, now: int) -> Thinking[Player]:
@@ -77,7 +79,13 @@ def _options_played(player: Player, table: Table, now: int) -> Player:
 
 def standing(player: Player, table: Table, day: int) -> Standing:
     """Say where a player stands, once the table's news is in."""
-    if isinstance(table.play, PuzzlePlay):
-        return {"nextLevel": None, "remarks": solving.remarks(player, table.play, table.id, day), "wins": None}
     level, remark = ladder.verdict(player, table)
-    return {"nextLevel": level, "remarks": [remark] if remark else [], "wins": friends.wins_at(player, table)}
+    remarks = [remark] if remark else []
+    if isinstance(table.play, PuzzlePlay):
+        remarks = solving.remarks(player, table.play, table.id, day)
+    return {
+        "nextLevel": level,
+        "remarks": remarks,
+        "wins": friends.wins_at(player, table),
+        "outgrewGuides": ladder.has_outgrown_guides(player, table),
+    }

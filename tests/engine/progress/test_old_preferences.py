@@ -30,7 +30,7 @@ def test_all_that_the_page_of_91cc2bf_stored_is_there(take):
         {"won": 1},
     )
     breakout, line = page.digest["games"]["breakout"], page.digest["games"]["line"]
-    assert (breakout["level"], breakout["lessonDone"], line["level"], line["lessonDone"]) == (4, True, 1, False)
+    assert (breakout["level"], breakout["lessonDone"], line["level"], line["lessonDone"]) == (4, True, 0, False)
     listed = puzzle_list(page.copies(), "breakout", DAY)
     assert (listed["rating"], listed["streak"], listed["dailySolved"]) == (928, "Daily streak: 1 day.", True)
     assert sum(puzzle["solved"] for puzzle in listed["puzzles"]) == 2

@@ -55,7 +55,7 @@ class TestResults:
         page.report(about_to_win(), **seen)
         standing = win(page)
         assert (standing["nextLevel"], word in standing["remarks"][0]) == (None, True)
-        assert (page.score("breakout", 3), page.digest["games"]["breakout"]["level"]) == ({"helped": 1}, 1)
+        assert (page.score("breakout", 3), page.digest["games"]["breakout"]["level"]) == ({"helped": 1}, 0)
 
     @pytest.mark.parametrize("undone", [[move("red")], [move("red", 0), move("blue", 0)]])
     def test_taking_back_an_unanswered_slip_or_a_set_up_is_no_help(self, undone):

@@ -8,6 +8,7 @@ import { isolated, say } from "../../ui/words.js";
 import { openOrExplain } from "../arrivals/boxes.js";
 import { backUp } from "../home/backup.js";
 import { playerName } from "../home/faces.js";
+import { languagePicker } from "./language-picker.js";
 import { serverSettings } from "./servers.js";
 
 /** @import { App } from "../../app.js" */
@@ -21,6 +22,7 @@ const groups = () => {
     { name: "theme", label: say("Theme"), choices: { system, light: say("Light"), dark: say("Dark") } },
     { name: "motion", label: say("Motion"), choices: { system, full: say("Full"), reduced: say("Reduced") } },
     { name: "sound", label: say("Sound"), choices },
+    { name: "speech", label: say("Read aloud by itself"), choices },
     { name: "chatter", label: say("Opponents react and talk"), choices },
     { name: "coordinates", label: say("Coordinates"), choices },
     { name: "warnings", label: say("Warnings"), choices, help: say("Says when the other side could win next turn.") },
@@ -84,6 +86,8 @@ export const openSettings = (app) => {
       (setting, value) => preferences.set(/** @type {Setting} */ (setting), value),
     ),
   );
+  sheet.querySelector("[name=speech]")?.closest("fieldset")?.classList.add("needs-voice");
+  sheet.prepend(languagePicker(app));
   sheet.append(serverSettings(preferences));
   const dialog = openDialog(say("Settings"), sheet);
   onClick(sheet, { "back-up": () => backUp(app) });

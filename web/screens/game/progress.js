@@ -20,7 +20,7 @@ export const standingOf = (session) => {
   if (known?.id !== session.id) return null;
   return known.ending === session.snapshot.status.winner
     ? known.standing
-    : { ...known.standing, nextLevel: null, remarks: [] };
+    : { ...known.standing, nextLevel: null, remarks: [], outgrewGuides: false };
 };
 
 /** It is not aborted on leaving, because a result must be stored. @type {(session: Session, seen?: Partial<Seen>) => Promise<void>} */

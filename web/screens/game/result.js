@@ -20,6 +20,9 @@ const throwConfetti = (space) => {
 /** @type {import("./parts.js").Part} */
 export const showResult = (screen) => {
   const { root, session, board } = screen;
+  const offers = render("result-offers");
+  part(root, "buttons").after(offers);
+  part(offers, "path-offer").setAttribute("href", `#/path/${screen.listing.name}`);
   let wasOver = Boolean(session.snapshot.status.winner);
   const showScore = () => {
     const { players, status, can } = session.snapshot;
@@ -38,6 +41,8 @@ export const showResult = (screen) => {
     part(root, "winner").replaceChildren(
       ...(winner ? [winner.level !== null ? faceOf(winner.level) : render("cup")] : []),
     );
+    const isAgainstComputer = players.some(({ sitter }) => sitter === "person") && session.snapshot.level !== null;
+    part(offers, "path-offer").hidden = !(wasOver && can.rematch && isAgainstComputer);
     showScore();
     if (!justEnded || !can.rematch) return;
     const { showing } = screen;

@@ -2,6 +2,7 @@
 import { fill, input, onClick, part, render } from "../../ui/dom.js";
 import { keepScroll, showScreen } from "../../ui/navigation.js";
 import { openOrExplain, openPasteBox } from "../arrivals/boxes.js";
+import { languagePicker } from "../common/language-picker.js";
 import { openSettings } from "../common/settings.js";
 import { backUp } from "./backup.js";
 import { friendsList } from "./friends.js";
@@ -36,6 +37,7 @@ export const showHome = async (app, { signal }) => {
   part(home, "cards").append(...app.catalogue.map((listing) => gameCard(app, listing, signal)));
   part(home, "tools").append(...app.catalogue.map(toolsFor));
   showPlayerRow(app, part(home, "players"), signal);
+  part(home, "settings").before(languagePicker(app));
   part(home, "join").after(friendsList(app, signal));
   onClick(home, {
     settings: () => openSettings(app),

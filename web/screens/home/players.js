@@ -97,7 +97,7 @@ export const showPlayerRow = (app, row, signal) => {
     const facts = JSON.stringify(players.map(({ key, name, face }) => [key, name, face, key === progress.player.key]));
     if (facts === shown) return;
     shown = facts;
-    const focused = [...row.children].findIndex((each) => each === document.activeElement);
+    const focused = [...row.children].findIndex((each) => each.matches(":focus"));
     row.classList.toggle("several", players.length > 1);
     row.replaceChildren(...players.map((player) => chip(app, player)), add);
     /** @type {HTMLElement | undefined} */ (row.children[focused])?.focus();
