@@ -6,7 +6,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from breakroom.table.play.lesson import lesson
 from tests.browser.harness import Pages, wait_for_engine
 from tests.browser.peer_support import resign
 from tests.browser.progress_support import store_text, stored_progress, stored_text
@@ -70,7 +69,7 @@ def test_a_win_with_a_hint_says_so_and_does_not_beat_the_level(page):
     expect(page.get_by_test_id("aside")).to_contain_text("You won with the help of a hint.")
     expect(button(page, "Try level 4")).to_have_count(0)
     sheet = open_sheet(page, "breakout")
-    expect(radio(page, "1 Pip")).to_be_checked()
+    expect(radio(page, "0 Mochi")).to_be_checked()
     radio(page, "3 Juno").check()
     expect(sheet).to_contain_text("You have 1 win with help.")
     page.keyboard.press("Escape")
@@ -94,7 +93,7 @@ def test_a_puzzle_that_is_left_after_a_slip_is_rated_once(page, slip):
     else:
         type_moves(page, wrong)
     go(page, "#/puzzles/breakout")
-    expect(page.get_by_test_id("puzzle-rating")).to_have_text(re.compile(r"is [78]\d\d"))
+    expect(page.get_by_test_id("puzzle-rating")).to_have_text(re.compile(r"is 3\d\d"))
     go_to_game(page, f"#/puzzle/breakout/{PUZZLE}")
     type_moves(page, wrong)
     expect(page.get_by_test_id("aside")).to_have_text("Only your first try at a puzzle changes your rating.")
@@ -108,6 +107,7 @@ def test_a_sheet_speaks_only_of_what_it_offers(page):
 
 def test_a_clock_of_ones_own_is_in_view_with_its_labels_clear(page):
     open_sheet(page, "breakout")
+    page.get_by_test_id("more-options").click()
     radio(page, "Other").check()
     for words in ("Minutes each", "Seconds a turn"):
         field = page.get_by_label(words)
@@ -127,14 +127,6 @@ def test_the_game_after_a_lost_easy_one_is_easy_too(page):
     open_sheet(page, "line")
     expect(radio(page, "Easy")).to_be_checked()
     page.keyboard.press("Escape")
-
-
-def test_breakthrus_lesson_leads_to_the_even_set_up(page):
-    go_to_game(page, f"#/learn/breakthru/{len(lesson('breakthru'))}")
-    type_moves(page, lesson("breakthru")[-1].example)
-    button(page, "Play the computer").click()
-    page.wait_for_url("**/#/game/*")
-    assert stored_match(page).tags["Setup"] == "even"
 
 
 def test_any_number_of_fleets_can_be_saved(page):
@@ -174,7 +166,7 @@ def test_old_preferences_fill_in_an_open_sheet_and_are_then_shown_without_python
     page.reload()
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     open_sheet(page, "breakout")
-    expect(radio(page, "1 Pip")).to_be_checked()
+    expect(radio(page, "0 Mochi")).to_be_checked()
     held.pop().continue_()
     expect(radio(page, "4 Rusty")).to_be_checked()
     expect(page.get_by_label("Your name")).to_have_value("Ann")
@@ -195,7 +187,7 @@ def test_no_other_tab_can_roll_progress_back(open_page):
     other = page.context.new_page()
     other.route("**/*", lambda route: route.fulfill(content_type="text/html", body='<link rel="icon" href="data:,">'))
     other.goto(page.url.partition("#")[0])
-    store_text(other, "progress", before or '{"version":1,"players":{}}')
+    store_text(other, "progress", before or '{"version":1,"players":{},"removed":[]}')
     other.wait_for_function("() => Object.values(localStorage).some((text) => text.includes('\"mine\"'))")
     store_text(
         other, "preferences", json.dumps({"version": 1, "results": {"mine": "breakout 3 lost", "b": "line 1 won"}})

@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import product
 from typing import TypedDict
 
+from breakroom.core.handicap import STEPS
 from breakroom.core.presenter import History, Suggestion
 from breakroom.core.seating import LEVEL_NAMES, LEVELS
 from breakroom.games import GAMES, new
@@ -74,6 +75,8 @@ class Listing(TypedDict):
     tags: tuple[str, ...]
     """All that an address may choose: the fields' tags, and those of free form."""
     fields: list[OptionField]
+    handicaps: list[str]
+    """What each step gives the helped player."""
     firstGame: dict[str, str]
     """The options that suit a newcomer, where they are not the defaults."""
     firstPath: PathDigest
@@ -120,6 +123,7 @@ def _listing(parts: Registration) -> Listing:
             }
             for field in presenter.fields
         ],
+        "handicaps": [game.handicap_in_words(step) for step in STEPS],
         "firstGame": dict(presenter.first_game),
         "firstPath": path_digest(Player(), tally(Player()), game.name),
         "stops": {stop.id: stop.label for stop in stops(game.name).values()},

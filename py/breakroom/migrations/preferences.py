@@ -29,6 +29,7 @@ def migrate(preferences: Mapping[str, object], now: int, *, is_own: bool) -> tup
             for key, game, level, ending in _entries(old["results"], "(.+)", f"{_WORD} {_NUMBER} {_ENDING}")
         },
         "help": {},
+        "bouts": {},
         "ids": [],
         "guides": {},
         "games": [],

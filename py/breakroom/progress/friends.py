@@ -65,7 +65,8 @@ def _meeting(player: Player, side: Side, key: str, now: int) -> Player:
     """Put a friend first in the list. One who was known by name alone is taken to be this one, score and all."""
     terms, by_name = side.notes.terms, key_of(side.friend)
     latest = max(player.friends.values(), key=lambda each: each.at, default=None)
-    again = {**terms.options, "side": side.their_seat or terms.host_seat}
+    seat = side.their_seat or terms.host_seat
+    again = {**terms.for_rematch(seat).options, "side": seat}
     friend = Friend(after(now, latest), side.friend, terms.game.name, again, side.notes.by_link, side.notes.friend.id)
     if key != by_name and by_name in player.friends and player.friends[by_name].name:
         return Player(
@@ -78,6 +79,12 @@ def _meeting(player: Player, side: Side, key: str, now: int) -> Player:
         )
     is_known = latest is not None and latest is player.friends.get(key) and replace(friend, at=latest.at) == latest
     return Player() if is_known else Player(friends={key: friend})
+
+
+def key_at(player: Player, table: Table) -> str | None:
+    """Return the key of the friend at a table, once the game is over and its last turn is sent."""
+    side = _side_at(table)
+    return _key(player, side) if side and side.is_over else None
 
 
 def wins_at(player: Player, table: Table) -> dict[str, int] | None:

@@ -32,6 +32,7 @@ def merge_players(one: Player, other: Player) -> Player:
         games=_union(one.games, other.games),
         stars=_by_key(_most_stars, one.stars, other.stars),
         results=_by_key(_earlier, one.results, other.results),
+        bouts=_by_key(_earlier, one.bouts, other.bouts),
         help=_by_key(_union, one.help, other.help),
         lessons=_union(one.lessons, other.lessons),
         last_played=_by_key(_later, one.last_played, other.last_played),

@@ -6,9 +6,10 @@ merging with an older copy cannot undo it.
 
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from breakroom.core.game import Outcome, Seat
+from breakroom.core.handicap import STEPS
 from breakroom.formats.typed_json import Count
 
 FIRST_PLAYER = "first"
@@ -51,6 +52,18 @@ class Result:
     at: Count
     game: str
     level: Count
+    ending: Ending
+
+
+@dataclass(frozen=True, slots=True)
+class Bout:
+    """How a game between two rivals first ended, for the first of them."""
+
+    at: Count
+    rivals: str
+    game: str
+    step: Annotated[int, range(-STEPS[-1], STEPS[-1] + 1)]
+    """The step of handicap. Below 0, it was the second who had the help."""
     ending: Ending
 
 
@@ -140,6 +153,7 @@ class Player:
     fleets: dict[str, SavedFleet] = field(default_factory=dict)
     friends: dict[str, Friend] = field(default_factory=dict)
     friend_results: dict[str, FriendResult] = field(default_factory=dict)
+    bouts: dict[str, Bout] = field(default_factory=dict)
 
     @property
     def called(self) -> str:
@@ -179,7 +193,7 @@ def key_of(*facts: str) -> str:
 
 
 def after(
-    now: int, last: Identity | PlayerName | Choice | LastPlayed | Try | SavedFleet | Friend | FriendResult | None
+    now: int, last: Identity | PlayerName | Choice | LastPlayed | Try | SavedFleet | Friend | FriendResult | Bout | None
 ) -> int:
     """Return the time for an entry that follows another, even if the device's clock has been set back."""
     return min(max(now, last.at + 1), _LAST_TIME) if last else now

@@ -5,7 +5,7 @@ from functools import reduce
 from typing import TypedDict
 
 from breakroom.bots.player import Thinking
-from breakroom.progress import friends, ladder, solving
+from breakroom.progress import friends, ladder, runs, solving
 from breakroom.progress.merging import merge_players
 from breakroom.progress.player import Help, LastPlayed, Player, after
 from breakroom.table.play.lesson import LessonPlay
@@ -36,6 +36,7 @@ class Standing(TypedDict):
     """For each seat, in all games with this friend."""
     outgrewGuides: bool
     """Whether to suggest playing without the marks of danger."""
+    handicap: runs.HandicapOffer | None
 
 
 def news(player: Player, table: Table, seen: Seen, now: int) -> Thinking[Player]:
@@ -54,6 +55,7 @@ def news(player: Player, table: Table, seen: Seen, now: int) -> Thinking[Player]
     parts = (
         ladder.news(player, table, helped_by, now, ended_here=ended_here),
         friends.news(player, table, now, ended_here=ended_here),
+        runs.news(player, table, now) if ended_here else Player(),
         _options_played(player, table, now) if ended_here else Player(),
     )
     return reduce(merge_players, parts)
@@ -88,4 +90,5 @@ def standing(player: Player, table: Table, day: int) -> Standing:
         "remarks": remarks,
         "wins": friends.wins_at(player, table),
         "outgrewGuides": ladder.has_outgrown_guides(player, table),
+        "handicap": runs.offer(player, table),
     }

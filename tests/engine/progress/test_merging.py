@@ -44,6 +44,7 @@ def random_progress(rng):
             guides={guide: facts.Choice(at(), word()) for guide in some(["danger", "takebacks"])},
             games=some("xyz"),
             stars=by_key(lambda: by_key(at)),
+            bouts=by_key(lambda: facts.Bout(at(), word(), "line", at(), rng.choice(ENDINGS))),
             results=by_key(lambda: facts.Result(at(), "line", 1, rng.choice(ENDINGS))),
             help=by_key(lambda: some(["hint", "takeback", "warning"])),
             lessons=some("xyz"),

@@ -2,6 +2,7 @@
 import { fill, part, render } from "../../ui/dom.js";
 import { faceOf } from "../../ui/levels.js";
 import { say } from "../../ui/words.js";
+import { offerHandicap } from "./handicap-offer.js";
 import { winsOf } from "./score.js";
 
 const CONFETTI = 36;
@@ -23,6 +24,7 @@ export const showResult = (screen) => {
   const offers = render("result-offers");
   part(root, "buttons").after(offers);
   part(offers, "path-offer").setAttribute("href", `#/path/${screen.listing.name}`);
+  offerHandicap(screen);
   let wasOver = Boolean(session.snapshot.status.winner);
   const showScore = () => {
     const { players, status, can } = session.snapshot;
@@ -42,7 +44,7 @@ export const showResult = (screen) => {
       ...(winner ? [winner.level !== null ? faceOf(winner.level) : render("cup")] : []),
     );
     const isAgainstComputer = players.some(({ sitter }) => sitter === "person") && session.snapshot.level !== null;
-    part(offers, "path-offer").hidden = !(wasOver && can.rematch && isAgainstComputer);
+    part(offers, "path-offer").hidden = !(wasOver && can.rematch && isAgainstComputer) || "stop" in root.dataset;
     showScore();
     if (!justEnded || !can.rematch) return;
     const { showing } = screen;

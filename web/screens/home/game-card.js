@@ -30,7 +30,8 @@ const showProgress = (card, { progress, catalogue }, listing) => {
   );
   part(card, "trail").replaceChildren(...beads);
   const link = part(card, "next");
-  link.setAttribute("href", path.next ? `#/path/${name}/${path.next}` : `#/path/${name}`);
+  const stop = path.next ? `#/path/${name}/${path.next}` : `#/path/${name}`;
+  link.setAttribute("href", isFirstStop ? `#/learn/${name}` : stop); // The lesson shows before Python has started.
   link.ariaLabel = isFirstStop ? say("Learn it in two minutes") : null;
   link.classList.toggle("primary", name === (progress.player.nextGame || catalogue[0].name));
   part(card, "opponent").replaceChildren(faceOf(level));

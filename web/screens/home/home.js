@@ -46,7 +46,9 @@ export const showHome = async (app, { signal }) => {
     keep: () => openKeeping(app),
   });
   const keeping = keepingCard(app, signal);
-  part(home, "cards").before(keeping.card);
+  // Only on Apple's devices is a week away enough to lose the games.
+  if (document.documentElement.dataset.installed) part(home, "cards").before(keeping.card);
+  else part(home, "join").after(keeping.card);
   for (const name of ["import", "restore"]) onFile(input(home, name), (file) => openOrExplain(app, file));
   /** @param {ClipboardEvent} event */
   const paste = ({ clipboardData }) => {

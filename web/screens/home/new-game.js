@@ -6,6 +6,7 @@ import { go } from "../../ui/navigation.js";
 import { say, sayCount } from "../../ui/words.js";
 import { playerFace } from "./faces.js";
 import { optionGroups } from "./game-options.js";
+import { handicapChoice } from "./handicap-choice.js";
 
 /** @import { App, Listing } from "../../app.js" */
 
@@ -120,11 +121,13 @@ export const openNewGame = (app, listing, place, fixedTags) => {
     show();
   }
   if (occasion.oneDevice) offerRivals(app, form);
+  const people = { own: say("Me"), other: occasion.againstComputer ? say("The computer") : say("My friend") };
+  if (!fixedTags) part(form, "more-fields").before(handicapChoice(listing, people));
   fill(form, { start: isLive(place) ? say("Invite") : say("Start") });
   part(form, "other-field").hidden = !occasion.oneDevice;
   if (occasion.againstComputer) part(form, "edit").before(part(form, "names")); // A name matters only between friends.
-  part(form, "more").addEventListener("invalid", () => (more.open = true), { capture: true });
-  part(form, "more").firstElementChild?.addEventListener("click", () =>
+  more.addEventListener("invalid", () => (more.open = true), { capture: true });
+  more.firstElementChild?.addEventListener("click", () =>
     requestAnimationFrame(() => more.scrollIntoView({ block: "start" })),
   );
   Object.assign(part(form, "edit"), {
