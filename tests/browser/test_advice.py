@@ -139,6 +139,7 @@ def test_a_review_of_dont_break_the_line_opens_both_sides(open_page):
     page = open_page()
     open_match(page, shortest_playout("line", "line", Mode="easy"))
     button(page, "Review").click()
+    button(page, "Analyse").click()
     page.get_by_test_id("moves").get_by_role("button", name="deal and toss").click()
     expect(page.get_by_test_id("review")).to_contain_text("The computer would play")
     page.keyboard.press("p")

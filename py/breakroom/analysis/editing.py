@@ -40,6 +40,7 @@ class PieceChoice(TypedDict):
     name: str
     label: str
     seat: str
+    isUnique: bool
 
 
 class Draft(TypedDict):
@@ -94,7 +95,10 @@ def edit(game: Game, tags: Mapping[str, str], change: Edit) -> Draft:
         "keptOptions": editor.kept_options,
         "view": view,
         "grid": presenter.grid(view),
-        "palette": [{"name": each.name, "label": each.label, "seat": each.seat} for each in editor.pieces()],
+        "palette": [
+            {"name": each.name, "label": each.label, "seat": each.seat, "isUnique": each.is_unique}
+            for each in editor.pieces()
+        ],
         "pieces": dict(arrangement.pieces),
         "mover": arrangement.mover,
         "restriction": arrangement.restriction,

@@ -7,7 +7,7 @@ from typing import TypedDict
 from breakroom.core.errors import Refusal
 from breakroom.core.game import quote
 from breakroom.core.variations import MARKS
-from breakroom.core.words import say
+from breakroom.core.words import figure, say
 
 MAX_COMMENT_LENGTH = 5_000
 
@@ -60,7 +60,7 @@ def checked(was: Note, comment: str, mark: str) -> tuple[str, str]:
     if mark and (mark not in MARKS or not was["actions"]):
         raise Refusal(say("{mark} cannot be put here.", mark=quote(mark)))
     if len(comment) > max(MAX_COMMENT_LENGTH, len(was["comment"])):
-        raise Refusal(say("A comment can have at most {count:,} characters.", count=MAX_COMMENT_LENGTH))
+        raise Refusal(say("A comment can have at most {count} characters.", count=figure(MAX_COMMENT_LENGTH)))
     return comment, mark
 
 

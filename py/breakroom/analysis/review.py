@@ -13,7 +13,7 @@ from breakroom.analysis.findings import Findings
 from breakroom.analysis.verdicts import final_verdict, verdict
 from breakroom.core.game import Seat
 from breakroom.core.match import Match
-from breakroom.core.presenter import Names, Suggestion
+from breakroom.core.presenter import Gesture, Names, Suggestion
 from breakroom.core.words import say
 from breakroom.games import parts_of
 
@@ -30,6 +30,8 @@ class ReviewMark(TypedDict):
     label: str
     """For the button that leads to the turn."""
     comment: str
+    played: list[Gesture]
+    """The turn itself, if it is blamed."""
 
 
 class ReviewPoint(TypedDict):
@@ -48,6 +50,11 @@ class ReviewPoint(TypedDict):
     advice: str
     """Says what is best, or is empty."""
     mark: ReviewMark | None
+
+
+def as_mistakes(gestures: list[Gesture]) -> list[Gesture]:
+    """Return gestures that the painters mark as what went wrong."""
+    return [{**gesture, "kind": "mistake"} for gesture in gestures]
 
 
 def review(
@@ -137,4 +144,6 @@ class _Review:
             sentences.append(say("Better was {move}.", move=caption(known.best(index))))
         elif judgement.kind != "lost-from-the-start" and not known.was_best(index):
             sentences.append(say("The computer would have played {move}.", move=caption(known.best(index))))
-        return {"kind": judgement.kind, "label": label, "comment": " ".join(sentences)}
+        blamed = known.played(index)[: 1 if known.has_chance(index) else None] if judgement.has_better else ()
+        played = as_mistakes(self._presenter.suggestion(known.states[index], blamed)["gestures"])
+        return {"kind": judgement.kind, "label": label, "comment": " ".join(sentences), "played": played}

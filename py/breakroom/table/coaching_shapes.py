@@ -33,6 +33,8 @@ class CoachingPlace(TypedDict):
     steps: list[CoachingStep]
     accuracy: int | None
     arrows: list[Gesture]
+    instruction: str
+    """The better turn in words, while it is being shown."""
     isPlaying: bool
     """Whether more turns are to be played out on the board."""
     other: OtherSide | None

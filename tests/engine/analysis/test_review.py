@@ -22,6 +22,7 @@ def test_a_review_marks_a_planted_blunder_in_break_out():
     match = played("breakout", ALMOST_A_ROPE)
     points = points_of(match.play("R1"))
     assert points[len(match.actions)]["mark"] == {
+        "played": [{"action": "R1", "kind": "mistake", "origin": None, "target": "R1"}],
         "kind": "blunder",
         "label": "15. Red: Blunder",
         "comment": "Blunder: Red played R1. Better was L1.",

@@ -8,6 +8,7 @@ import { openPlayOn } from "../game/play-on.js";
 import { ReviewGraph } from "../game/review-graph.js";
 import { GameScreen } from "../game/screen.js";
 import { Evaluation } from "./evaluation.js";
+import { offerWayBack } from "./lay-over.js";
 import { MoveTree } from "./move-tree.js";
 import { openNotes, recoverNote } from "./notes.js";
 
@@ -52,7 +53,7 @@ export class AnalysisBoard {
     const toggle = part(this.#tools, "computer");
     part(screen.root, "undo").after(...this.#tools.children);
     this.#evaluation = new Evaluation(screen, this.#panel, toggle);
-    if (close) this.#offerWayBack(close);
+    if (close) offerWayBack(screen, close);
     this.#showNotes();
     if (source) this.#tellOfSaving();
     this.#keepPlace();
@@ -90,6 +91,7 @@ export class AnalysisBoard {
       canPlayOn: async () => this.place.canPlayOn,
       shown: () => (this.place.isInGame ? screen.display.shown : null),
       isAdvising: () => !this.#evaluation.isOn,
+      blame: (gestures) => this.#evaluation.blame(gestures),
       leave: this.#close ?? (() => this.#endReview()),
     });
     part(this.#panel, "lines").before(graph.root);
@@ -120,13 +122,6 @@ export class AnalysisBoard {
     const { comment, notesAloud } = this.place;
     fill(this.#panel, { "own-comment": comment });
     if (notesAloud.length) announce(...notesAloud);
-  }
-
-  /** In place of the way home, which is one step further. @param {() => void} close */
-  #offerWayBack(close) {
-    const back = render("analysis-back");
-    back.addEventListener("click", close);
-    this.screen.root.querySelector("a[href='#/']")?.replaceWith(back);
   }
 
   #tellOfSaving() {

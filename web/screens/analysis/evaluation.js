@@ -4,7 +4,7 @@ import { fill, part, render } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
 
-/** @import { Assessment } from "../../engine/protocol.js" */
+/** @import { Gesture, Assessment } from "../../engine/protocol.js" */
 /** @import { GameScreen } from "../game/screen.js" */
 
 const LINES = 3;
@@ -16,6 +16,7 @@ export class Evaluation {
   #thinking = new AbortController();
   /** The line whose arrows are drawn. */
   #pointed = 0;
+  /** @type {Gesture[]} */ #blamed = [];
   #screen;
   #panel;
   #toggle;
@@ -143,8 +144,15 @@ export class Evaluation {
     this.#drawArrows();
   }
 
+  /** Draw a turn that a review blames beside the best one. @param {Gesture[]} gestures */
+  blame(gestures) {
+    this.#blamed = gestures;
+    this.#drawArrows();
+  }
+
   #drawArrows() {
-    const gestures = this.#assessment?.lines[this.#pointed]?.turn.gestures;
+    const best = this.#assessment?.lines[this.#pointed]?.turn.gestures;
+    const gestures = best && [...this.#blamed, ...best];
     const { board } = this.#screen;
     if (gestures && JSON.stringify(gestures) !== JSON.stringify(board.suggestion)) board.suggest(gestures);
   }

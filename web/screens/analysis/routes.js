@@ -1,10 +1,11 @@
 // The ways onto the analysis board: a game's start or a position, a saved study, or the game that is on the screen.
 import { Session } from "../../session/session.js";
-import { listingOf, optionsIn, showScreen } from "../../ui/navigation.js";
-import { notify } from "../../ui/notices.js";
-import { say } from "../../ui/words.js";
+import { listingOf, optionsIn } from "../../ui/navigation.js";
 import { numberIn, placeKeeper } from "../common/place-keeper.js";
 import { AnalysisBoard } from "./board.js";
+import { layOver } from "./lay-over.js";
+
+export { coachGame } from "./coaching.js";
 
 /** @import { App, Save, SavedGame, Screen, Visit } from "../../app.js" */
 /** @import { ReviewVisit } from "../game/review.js" */
@@ -68,33 +69,21 @@ const studyOf = async (session) => {
  * connection to a friend.
  * @type {(game: GameScreen, visit: ReviewVisit) => Promise<void>}
  */
-export const analyseGame = async (game, { query, signal, keep, leave }) => {
-  const { session, root } = game;
+export const analyseGame = async (game, visit) => {
+  const { query, signal, keep, leave } = visit;
+  const { session } = game;
   const count = game.display.shown;
   const saved = query.has("study") ? await session.app.games.get(query.get("study") ?? "") : undefined;
   const study = saved?.study ? saved : await studyOf(session);
   session.tell("help", "analysis");
   if (session.clock?.running && session.snapshot.can.pause) await game.change("pause", {});
   const analysis = await open(session.app, study, query, { signal, count, saved: saved?.study ? saved : undefined });
-  const { title } = document;
-  signal.addEventListener("abort", () => {
-    if (session.signal.aborted) return;
-    showScreen(root, "");
-    document.title = title;
-    game.board.focus();
-  });
+  layOver(game, visit);
   const source = study === saved ? undefined : location.hash.split("?")[0];
   const board = new AnalysisBoard(analysis, { source, close: leave });
   const follow = () =>
     keep(new URLSearchParams({ review: "", ...(board.isSaved && { study: study.id }), ...placeOf(board) }));
   board.onPlace(follow);
   follow();
-  // A takeback can bring a game with a friend back to life.
-  game.onSnapshot(({ can, puzzle }) => can.review || puzzle || leave(), signal);
-  const passOn = () => {
-    const button = { label: say("Back to the game"), onClick: leave };
-    if (session.panel?.asked) notify(session.panel.asked, { button });
-  };
-  session.addEventListener("panel", passOn, { signal });
   if (!session.snapshot.puzzle) board.review();
 };

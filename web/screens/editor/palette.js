@@ -31,9 +31,10 @@ export const palette = (pieces, onDrop) => {
   const named = Object.fromEntries(pieces.map(({ name, label }) => [name, label]));
   const choices = { [MOVE]: say("Move"), ...named, [ERASE]: say("Remove") };
   const root = choiceGroup({ name: "tool", label: say("Pick a tool, then tap the board"), choices, value: MOVE });
-  for (const { name, seat } of pieces) {
+  for (const { name, seat, isUnique } of pieces) {
     const label = /** @type {HTMLElement} */ (root.querySelector(`[value="${name}"]`)?.closest("label"));
     label.dataset.seat = seat;
+    label.classList.toggle("unique", isUnique);
     letDrag(label, (event) => onDrop(name, event));
   }
   return { root, tool: () => /** @type {HTMLInputElement} */ (root.querySelector(":checked")).value };

@@ -5,7 +5,7 @@ import { say } from "../../ui/words.js";
 import { openPlayOn } from "./play-on.js";
 
 /** @import { GameScreen } from "./screen.js" */
-/** @import { ReviewPoint as Point } from "../../engine/protocol.js" */
+/** @import { Gesture, ReviewPoint as Point } from "../../engine/protocol.js" */
 /**
  * How the graph meets the screen that it stands on.
  * @typedef {object} Guide
@@ -14,6 +14,7 @@ import { openPlayOn } from "./play-on.js";
  * @property {() => number | null} shown how many of the game's actions lead to the board, or null in a variation
  * @property {() => Promise<boolean>} canPlayOn whether a game can start from the board
  * @property {() => boolean} isAdvising false while something else gives the verdict and the arrows
+ * @property {(gestures: Gesture[]) => void} [blame] hands that something the arrows of a mistake
  * @property {() => unknown} leave
  */
 
@@ -88,6 +89,7 @@ export class ReviewGraph {
     cancelAnimationFrame(this.#drawRequest);
     const hadFocus = this.root.contains(document.activeElement);
     this.root.remove();
+    this.#guide.blame?.([]);
     if (this.#guide.isAdvising()) this.#screen.board.suggest([]);
     if (hadFocus) this.#screen.board.focus();
   }
@@ -120,7 +122,9 @@ export class ReviewGraph {
       comment: isAdvising ? this.#comment(here, marked.length) : (here?.mark?.comment ?? ""),
     });
     this.#showMarks(marked);
-    if (isAdvising) this.#screen.board.suggest(here?.best?.gestures ?? []);
+    const blamed = here?.mark?.played ?? [];
+    this.#guide.blame?.(blamed);
+    if (isAdvising) this.#screen.board.suggest([...blamed, ...(here?.best?.gestures ?? [])]);
   }
 
   /** @param {Point | undefined} here @param {number} marks */

@@ -1,5 +1,6 @@
-// Opening and closing a game's review: on the analysis board, or for a game with hidden cards on its own screen.
-// It has an entry of its own in the browser's history, so Back leads to the game, which stays open and connected.
+// Opening and closing a game's review. A finished game begins with its moments to learn from. The graph is on the
+// analysis board, or for a game with hidden cards on its own screen. Each has an entry of its own in the browser's
+// history, so Back leads to the game, which stays open and connected.
 import { fetched } from "../../engine/error.js";
 import { closeDialogs } from "../../ui/dialog.js";
 import { placeKeeper } from "../common/place-keeper.js";
@@ -12,6 +13,7 @@ import { reviewInPlace } from "./review-in-place.js";
  * @property {AbortSignal} signal closes it
  * @property {(query: URLSearchParams) => void} keep notes its place
  * @property {() => void} leave
+ * @property {() => Promise<void>} analyse goes on to the graph
  */
 
 /** @type {WeakMap<GameScreen, Review>} */
@@ -28,29 +30,44 @@ class Review {
     addEventListener("leaving", (event) => this.#followAddress(event), { signal: screen.session.signal });
   }
 
-  /** @param {URLSearchParams} [query] */
+  /** Open a review under a new entry of the history. @param {string} place */
+  enter(place) {
+    if (this.#closing) return;
+    const stepsFromGame = (history.state?.stepsFromGame ?? 0) + 1;
+    const hasGameBehind = stepsFromGame > 1 || !location.hash.includes("?review");
+    history.pushState(hasGameBehind ? { stepsFromGame } : null, "", `${this.#gameAddress}?${place}`);
+    return this.open(new URLSearchParams(place));
+  }
+
+  /** @param {URLSearchParams} query */
   async open(query) {
     if (this.#closing) return;
     const screen = this.#screen;
     const closing = new AbortController();
     this.#closing = closing;
-    if (!query) history.pushState({ isAfterGame: true }, "", `${this.#gameAddress}?review`);
     const signal = AbortSignal.any([closing.signal, screen.session.signal]);
     const keepAddress = placeKeeper(signal);
     let hasLeft = false;
     /** @type {ReviewVisit} */
     const visit = {
-      query: query ?? new URLSearchParams(),
+      query,
       signal,
       keep: (place) => keepAddress(`${this.#gameAddress}?${place}`),
       leave: () => {
         if (!hasLeft && !signal.aborted) this.#leave();
         hasLeft = true;
       },
+      analyse: async () => {
+        if (signal.aborted) return;
+        this.#close();
+        await this.enter("review");
+      },
     };
     try {
-      if (screen.listing.hasSecrets) await reviewInPlace(screen, visit);
-      else await (await fetched(screen.session.app.analysis())).analyseGame(screen, visit);
+      const load = () => fetched(screen.session.app.analysis());
+      if (query.has("step")) await (await load()).coachGame(screen, visit);
+      else if (screen.listing.hasSecrets) await reviewInPlace(screen, visit);
+      else await (await load()).analyseGame(screen, visit);
     } catch (error) {
       if (signal.aborted) return;
       visit.leave();
@@ -59,7 +76,7 @@ class Review {
   }
 
   #leave() {
-    if (history.state?.isAfterGame) return history.back();
+    if (history.state?.stepsFromGame) return history.go(-history.state.stepsFromGame);
     history.replaceState(null, "", this.#gameAddress);
     this.#close();
   }
@@ -89,7 +106,11 @@ const reviewOf = (screen) => {
 };
 
 /** @type {(screen: GameScreen) => Promise<unknown>} */
-export const openReview = async (screen) => (screen.extras.review ? screen.extras.review() : reviewOf(screen).open());
+export const openReview = async (screen) => {
+  if (screen.extras.review) return screen.extras.review();
+  const { status, puzzle } = screen.session.snapshot;
+  return reviewOf(screen).enter(status.winner && !puzzle ? "review&step=0" : "review");
+};
 
 /** Open the review of a screen that has just been shown, if its address was in one.
  * @type {(screen: GameScreen, query: URLSearchParams) => void} */

@@ -55,7 +55,7 @@ def check_reason(state, action, reason):
         return found[1]
     if found := re.search(r"knocks out (.*), leaving (\w+) (\w+) pieces? from the bomb", reason):
         gone = set(state.board_of(OPPONENT[state.mover]).pieces()) - set(other.pieces())
-        assert set(re.findall(r"the (\w+) on (\w+)", found[1])) == {(card, state.mode.names[at]) for at, card in gone}
+        assert set(re.findall(r"(\w+) on (\w+)", found[1])) == {(card, state.mode.names[at]) for at, card in gone}
         assert (found[2].lower(), int(found[3])) == (OPPONENT[state.mover], other.distance())
         return "knocks out"
     hand = state.own_cards.hand

@@ -6,15 +6,35 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from breakroom.bots.player import Analysis
-from breakroom.core.game import Seat, one_of
+from breakroom.core.game import Seat
 from breakroom.core.presenter import Names
-from breakroom.core.words import say, say_count
+from breakroom.core.words import phrase, say, say_count
 from breakroom.games.breakout.computer.book import shipped_book
 from breakroom.games.breakout.computer.deliberation import EXACT_TURNS
 from breakroom.games.breakout.rules import KNOT, LABELS, OPPONENT, BreakOut
 from breakroom.games.breakout.wall import SIZE, neighbours, push_knot
 
-_ROW_END = {"L": "row {row} from the left", "R": "row {row} from the right"}
+_ROW_END = {"L": phrase("row {row} from the left"), "R": phrase("row {row} from the right")}
+# For one push from each side, and for a list of them.
+_WARNS = {
+    "L": phrase("{name} threatens to complete a rope by pushing row {row} from the left."),
+    "R": phrase("{name} threatens to complete a rope by pushing row {row} from the right."),
+    "many": phrase("{name} threatens to complete a rope with any of these pushes: {ends}."),
+}
+_STOPS = {
+    "L": phrase("This stops {name} from completing a rope by pushing row {row} from the left."),
+    "R": phrase("This stops {name} from completing a rope by pushing row {row} from the right."),
+    "many": phrase("This stops {name} from completing a rope with any of these pushes: {ends}."),
+}
+_THREATENS = {
+    "L": phrase("This threatens to complete your rope by pushing row {row} from the left."),
+    "R": phrase("This threatens to complete your rope by pushing row {row} from the right."),
+    "many": phrase("This threatens to complete your rope with any of these pushes: {ends}."),
+}
+_CLOSES = {
+    "L": phrase("This drops your own knot back to you, and closes row {row} from the left to {name} for a turn."),
+    "R": phrase("This drops your own knot back to you, and closes row {row} from the right to {name} for a turn."),
+}
 
 
 def finishing_pushes(state: BreakOut, seat: Seat) -> list[str]:
@@ -44,7 +64,7 @@ def threat(state: BreakOut, names: Names = LABELS) -> str | None:
     opponent = OPPONENT[state.mover]
     if not (pushes := finishing_pushes(state, opponent)):
         return None
-    return say("{player} threatens to complete a rope by pushing {ends}.", player=names[opponent], ends=_ends(pushes))
+    return _about(pushes, _WARNS, names[opponent])
 
 
 def explain(state: BreakOut, analysis: Analysis, names: Names = LABELS) -> str:
@@ -62,11 +82,11 @@ def _reason_to_place(state: BreakOut, action: str) -> str:
     starts = [after] if after.turn else [after.play(reply) for reply in after.legal_actions()]
     if all(shipped_book().turns_to_win(start, state.mover) for start in starts):
         if after.turn:
-            return "With best play, column {column} is a proven win for you."
-        return "With best play, column {column} is a proven win for you, wherever the other prisoner stands."
+            return phrase("With best play, column {column} is a proven win for you.")
+        return phrase("With best play, column {column} is a proven win for you, wherever the other prisoner stands.")
     if action[-1] in "ae":
-        return "One push into row 1 puts your knot under a prisoner on column {column}."
-    return "From column {column}, your rope has room to turn either way."
+        return phrase("One push into row 1 puts your knot under a prisoner on column {column}.")
+    return phrase("From column {column}, your rope has room to turn either way.")
 
 
 def _reasons_to_push(state: BreakOut, push: str, analysis: Analysis, name: str) -> Iterator[str]:
@@ -81,14 +101,14 @@ def _reasons_to_push(state: BreakOut, push: str, analysis: Analysis, name: str) 
     if proof and proof.turns <= EXACT_TURNS:
         yield say("{name} can force a win, and no push holds out longer than this.", name=name)
     if proof:
-        lasting = "{name} can force a win, but this holds out for at least {turns} of their turns."
+        lasting = phrase("{name} can force a win, but this holds out for at least {turns} of their turns.")
         yield say(lasting, name=name, turns=EXACT_TURNS - 1)
     if (entry := shipped_book().entry(state)) and entry.push == push and not state.seen.repeated():
         yield say("This is proven to win within {turns} turns, with best play.", turns=entry.turns)
     if (threats := finishing_pushes(state, opponent)) and not after.outcome and not finishing_pushes(after, opponent):
-        yield say("This stops {name} from completing a rope by pushing {ends}.", name=name, ends=_ends(threats))
+        yield _about(threats, _STOPS, name)
     if threats := finishing_pushes(after, seat):
-        yield say("This threatens to complete your rope by pushing {ends}.", ends=_ends(threats))
+        yield _about(threats, _THREATENS, name)
     if _holds_top(after, seat) and not _holds_top(state, seat):
         yield say("This puts your knot right under your prisoner.")
     if _holds_top(state, opponent) and not _holds_top(after, opponent):
@@ -111,8 +131,7 @@ def _reasons_to_push(state: BreakOut, push: str, analysis: Analysis, name: str) 
     if KNOT[seat] not in state.wall[(int(row) - 1) * SIZE :][:SIZE]:
         yield say("Your rope must cross row {row}, and this is your first knot there.", row=row)
     if after.closed:
-        closing = "This drops your own knot back to you, and closes {end} to {name} for a turn."
-        yield say(closing, end=_ends([after.closed]), name=name)
+        yield _about([after.closed], _CLOSES, name)
     yield say("This gives you another knot in row {row} for your rope to use.", row=row)
 
 
@@ -121,5 +140,7 @@ def _holds_top(state: BreakOut, seat: Seat) -> bool:
     return column is not None and state.wall[column] == KNOT[seat]
 
 
-def _ends(pushes: list[str]) -> str:
-    return one_of([say(_ROW_END[push[0]], row=push[1]) for push in pushes])
+def _about(pushes: list[str], sentences: dict[str, str], name: str) -> str:
+    if len(pushes) == 1:
+        return say(sentences[pushes[0][0]], name=name, row=pushes[0][1])
+    return say(sentences["many"], name=name, ends=", ".join(say(_ROW_END[push[0]], row=push[1]) for push in pushes))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from breakroom.bots.player import Analysis
 from breakroom.core.game import Seat
 from breakroom.core.presenter import Names
-from breakroom.core.words import all_of, any_of, say, say_count
+from breakroom.core.words import all_of, any_of, phrase, say, say_count
 from breakroom.games.breakthru.computer.board import (
     BIT,
     DIAGONAL,
@@ -74,32 +74,33 @@ def explain(state: Breakthru, analysis: Analysis, names: Names = LABELS) -> str:
 
 
 # By the seat that is advised.
-_CAPTURES = {GOLD: "This captures the destroyer on {at}.", SILVER: "This captures the escort on {at}."}
+_CAPTURES = {GOLD: phrase("This captures the destroyer on {at}."), SILVER: phrase("This captures the escort on {at}.")}
 _CAPTURES_FREELY = {
-    GOLD: "This captures the destroyer on {at}, and no ship can capture back.",
-    SILVER: "This captures the escort on {at}, and no ship can capture back.",
+    GOLD: phrase("This captures the destroyer on {at}, and no ship can capture back."),
+    SILVER: phrase("This captures the escort on {at}, and no ship can capture back."),
 }
-_ATTACKS = {GOLD: "This attacks the destroyer on {at}.", SILVER: "This attacks the escort on {at}."}
+_ATTACKS = {GOLD: phrase("This attacks the destroyer on {at}."), SILVER: phrase("This attacks the escort on {at}.")}
 _SAVES = {
-    GOLD: "This moves your unprotected escort away from the attack on {at}.",
-    SILVER: "This moves your unprotected destroyer away from the attack on {at}.",
+    GOLD: phrase("This moves your unprotected escort away from the attack on {at}."),
+    SILVER: phrase("This moves your unprotected destroyer away from the attack on {at}."),
 }
 _PROTECTS = {
-    GOLD: "This protects your escort on {at}, which is under attack.",
-    SILVER: "This protects your destroyer on {at}, which is under attack.",
+    GOLD: phrase("This protects your escort on {at}, which is under attack."),
+    SILVER: phrase("This protects your destroyer on {at}, which is under attack."),
 }
 _ENDINGS = {
-    "escape": "This takes your flagship to the edge and wins.",
-    "capture": "This captures the flagship and wins.",
-    "repetition": "This draws the game by repeating the position a third time.",
-    "no-progress": "This draws the game: it is the hundredth turn without a capture.",
+    "escape": phrase("This takes your flagship to the edge and wins."),
+    "capture": phrase("This captures the flagship and wins."),
+    "repetition": phrase("This draws the game by repeating the position a third time."),
+    "no-progress": phrase("This draws the game: it is the hundredth turn without a capture."),
 }
 
 
 def _set_up(state: Breakthru, end: Breakthru, names: Names) -> str:
     if not state.to_place:
-        why = "Moving first lets you act before {name} closes in." if end.mover == GOLD else "This lets {name} start."
-        return say(why, name=names[OPPONENT[GOLD]])
+        if end.mover == GOLD:
+            return say("Moving first lets you act before {name} closes in.", name=names[OPPONENT[GOLD]])
+        return say("This lets {name} start.", name=names[OPPONENT[GOLD]])
     escorts, destroyers, flagship, _ = position_of(end.sea, end.mover)
     if state.mover == GOLD:
         guards = (attacks(escorts | BIT[flagship]) & escorts).bit_count()
@@ -171,7 +172,7 @@ def _manoeuvre(before: Bitboard, after: Bitboard) -> str:
     if not gold and (sealed := [way for way, lane in enumerate(LANES[after[2]]) if lane & new and not lane & old]):
         return say("This puts a destroyer in the flagship's way to {square}.", square=_edge(after[2], sealed[0]))
     if gold and (guards := new & DIAGONAL[after[2]] & ~fleet_and_occupied(before)[1]):
-        shielding = "This brings an escort to {at}, where it shields your flagship from a diagonal attack."
+        shielding = phrase("This brings an escort to {at}, where it shields your flagship from a diagonal attack.")
         return say(shielding, at=_names(guards)[0])
     distance = distances_from(after[2]).__getitem__
     if not gold and sum(map(distance, squares_of(new))) < sum(map(distance, squares_of(old))):

@@ -14,17 +14,6 @@ from breakroom.games.line.computer.routes import indexes_of
 from breakroom.games.line.modes import HAZARDS
 from breakroom.games.line.rules import OPPONENT, TURN_LIMIT, Line
 
-_ADVANCES = ("This brings you to 1 piece from the bomb.", "This brings you to {count} pieces from the bomb.")
-_ADVANCES_BLIND = (
-    "This brings you to 1 piece from the bomb with no duplicate on your own board.",
-    "This brings you to {count} pieces from the bomb with no duplicate on your own board.",
-)
-_LEAVES = ("This leaves you 1 piece from the bomb.", "This leaves you {count} pieces from the bomb.")
-_MAKES_ROOM = (
-    "This makes room in your hand and leaves you 1 piece from the bomb.",
-    "This makes room in your hand and leaves you {count} pieces from the bomb.",
-)
-
 
 def explain(state: Line, analysis: Analysis, names: Names = LABELS) -> str:
     """Return a sentence that gives the player a true reason for the best action."""
@@ -75,12 +64,30 @@ def _claim(state: Line, option: Prospect, analysis: Analysis, names: Names) -> s
     if analysis.proof and analysis.proof.winner == state.mover:
         return say("This leaves you a card that wins next turn, whatever the reply.")
     if distance < own.route().distance:
-        return say_count(distance, *(_ADVANCES if state.notepad else _ADVANCES_BLIND))
+        return _advance(state, distance)
     if state.phase != "turn":
-        return say_count(distance, *_LEAVES)
+        return say_count(
+            distance, "This leaves you 1 piece from the bomb.", "This leaves you {count} pieces from the bomb."
+        )
     if not option.hand:
         return say("This uses up your last card, so that your next draw is a fresh hand.")
-    return say_count(distance, *_MAKES_ROOM)
+    return say_count(
+        distance,
+        "This makes room in your hand and leaves you 1 piece from the bomb.",
+        "This makes room in your hand and leaves you {count} pieces from the bomb.",
+    )
+
+
+def _advance(state: Line, distance: int) -> str:
+    if state.notepad:
+        return say_count(
+            distance, "This brings you to 1 piece from the bomb.", "This brings you to {count} pieces from the bomb."
+        )
+    return say_count(
+        distance,
+        "This brings you to 1 piece from the bomb with no duplicate on your own board.",
+        "This brings you to {count} pieces from the bomb with no duplicate on your own board.",
+    )
 
 
 def _block(state: Line, option: Prospect, names: Names) -> str | None:
@@ -93,7 +100,7 @@ def _block(state: Line, option: Prospect, names: Names) -> str | None:
         option.other.route().distance,
         "This knocks out {pieces}, leaving {name} 1 piece from the bomb.",
         "This knocks out {pieces}, leaving {name} {count} pieces from the bomb.",
-        pieces=all_of([say("the {card} on {cell}", card=board.cells[at], cell=state.mode.names[at]) for at in hit]),
+        pieces=all_of([say("{card} on {cell}", card=board.cells[at], cell=state.mode.names[at]) for at in hit]),
         name=names[opponent],
     )
 
