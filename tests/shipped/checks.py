@@ -42,11 +42,13 @@ def check_progress():
         return call(command, copies=NO_PROGRESS | {"stored": kept["text"]}, **arguments)
 
     kept = call("progress_merge", copies=NO_PROGRESS | {"preferences": {"version": 1, "friends": {"Bob": "5 line "}}})
-    kept = changed(kept, "progress_forget_friend", key=kept["digest"]["friends"][0]["key"])
+    kept = changed(kept, "progress_forget_friend", key=kept["digest"]["players"][0]["friends"][0]["key"])
     kept = changed(kept, "progress_save_fleet", game="breakthru", name="Box", actions="@a1")
-    kept = changed(kept, "progress_delete_fleet", key=kept["digest"]["games"]["breakthru"]["fleets"][0]["key"])
+    kept = changed(
+        kept, "progress_delete_fleet", key=kept["digest"]["players"][0]["games"]["breakthru"]["fleets"][0]["key"]
+    )
     kept = changed(kept, "progress_rename", name="Ann")
-    digest = kept["digest"]
+    digest = kept["digest"]["players"][0]
     assert (digest["name"], digest["friends"], digest["games"]["breakthru"]["fleets"]) == ("Ann", [], [])
     assert changed(kept, "progress_back_up")["progress"] == json.loads(kept["text"])
 
@@ -122,10 +124,13 @@ def check_a_game_of_each_kind_against_the_computer():
         assert call("open", saved=now["save"], now=0)["count"] == now["count"]
         now = change("resign", now)
         seen = {"day": 0, "endedHere": True, "help": None, "undone": []}
-        digest = call("progress_report", copies=NO_PROGRESS, table=now["table"], seen=seen)["digest"]
+        digest = call("progress_report", copies=NO_PROGRESS, table=now["table"], seen=seen)["digest"]["players"][0]
         assert digest["games"][game]["scores"]["1"]["lost"] == 1
         old = {"version": 1, "results": {"a": f"{game} 1 won"}}
-        assert call("progress_restore", copies=NO_PROGRESS, backup=old)["digest"]["games"][game]["level"] == 2
+        assert (
+            call("progress_restore", copies=NO_PROGRESS, backup=old)["digest"]["players"][0]["games"][game]["level"]
+            == 2
+        )
         assert finish(send("review", table=now["table"]))["progress"]
         assert (
             call("play_on", table=now["table"], count=now["count"] - 1, side=now["asker"], level=1)["id"] != now["id"]

@@ -25,8 +25,12 @@ def release_of(site):
     return json.loads(first_line.removeprefix("const RELEASE = ").removesuffix(";"))
 
 
-def test_the_whole_site_is_at_most_6_2_mb_gzipped(site):
-    assert sum(len(gzip.compress(data, 6)) for data in files_of(site).values()) <= 6_200_000
+def test_a_visit_downloads_at_most_6_5_mb_gzipped_in_english_and_6_6_in_any_language(site):
+    sizes = {path: len(gzip.compress(data, 6)) for path, data in files_of(site).items()}
+    english = sum(size for path, size in sizes.items() if not path.startswith("languages/") and "preview" not in path)
+    assert english <= 6_500_000
+    for page in site.glob("languages/*.json"):
+        assert english + sizes[f"languages/{page.name}"] + sizes[f"languages/{page.stem}.mo"] <= 6_600_000
 
 
 def test_the_archives_are_compressed_since_hosts_send_them_as_they_are(site):

@@ -8,8 +8,9 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from breakroom.core.game import RecordError, one_of, quote
+from breakroom.core.game import RecordError, quote
 from breakroom.core.match import Match
+from breakroom.core.words import any_of
 from breakroom.formats.encoding import MAX_FILE_BYTES, read_text
 from breakroom.formats.record import pick_game
 from breakroom.games import game_named
@@ -37,7 +38,7 @@ def read_options(game: str, written: list[str]) -> dict[str, str]:
     options = dict(option.split("=", 1) for option in written)
     if "game" in options:  # `new` refuses every other unknown tag, but this is the name of its own parameter.
         rules = game_named(game)
-        raise ValueError(f'{rules.title} has no option "game": use {one_of(rules.option_tags)}.')
+        raise ValueError(f'{rules.title} has no option "game": use {any_of(rules.option_tags)}.')
     return options
 
 

@@ -20,10 +20,11 @@ from breakroom.cli.terminal import clear_screen, write
 from breakroom.core.clock import Clock
 from breakroom.core.diagram import as_text
 from breakroom.core.errors import Refusal
-from breakroom.core.game import CHANCE, IllegalAction, Seat, one_of, quote
+from breakroom.core.game import CHANCE, IllegalAction, Seat, quote
 from breakroom.core.match import Match
 from breakroom.core.presenter import History
 from breakroom.core.takeback import takeback_point
+from breakroom.core.words import any_of
 from breakroom.formats.record_reader import read_action
 from breakroom.games import GAMES, new, parts_of
 from breakroom.games.advice import hint
@@ -41,7 +42,7 @@ _MOST_LISTED = 10
 def describe(parser: argparse.ArgumentParser) -> None:
     """Add the command's arguments."""
     add = parser.add_argument
-    add("game", help=f"{one_of(list(GAMES))}; or a record or a link, to play on from")
+    add("game", help=f"{any_of(list(GAMES))}; or a record or a link, to play on from")
     add("opponent", nargs="?", default="2", help=f"0-5, random, FILE.py or {FRIEND} (2); budgets are as in the arena")
     add("--seat", help="your seat (the first-listed one)")
     add("--option", action="append", default=[], metavar="TAG=VALUE", help="a game option, such as Setup=even")

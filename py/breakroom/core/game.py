@@ -180,11 +180,6 @@ class Override:
     """Returns the value as it is written in a record, or raises `ValueError`."""
 
 
-def one_of(words: tuple[str, ...] | list[str]) -> str:
-    """Return "a, b or c"."""
-    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} or {words[-1]}"
-
-
 def quote(text: object, limit: int = 40) -> str:
     """Return outside text in quotes, cut short so that it cannot swamp the message that names it."""
     shown = "".join(letter if letter.isprintable() else "\ufffd" for letter in str(text)[: limit + 1])
