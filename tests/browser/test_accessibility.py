@@ -39,5 +39,5 @@ def test_no_screen_has_a_violation_or_a_small_target(open_page, options):
     found = {}
     for screen in tour(page):
         found[screen] = [fault for check in (VIOLATIONS, SMALL_TARGETS, SIDEWAYS) for fault in page.evaluate(check)]
-    assert len(found) == 37
+    assert len(found) == 38
     assert {screen: faults for screen, faults in found.items() if faults} == {}

@@ -211,7 +211,7 @@ def test_leaving_a_live_game_asks_first(phones, way):
         "Back": lambda: guest.evaluate("history.back()"),
         "Home": lambda: guest.get_by_role("link", name="Home").click(),
         "the used invitation": lambda: guest.goto(invitation),
-        "Play on from here": lambda: [button(guest, name).click() for name in ("Review", way, "Start")],
+        "Play on from here": lambda: [button(guest, name).click() for name in ("Review", "Analyse", way, "Start")],
     }[way]
     address, question = guest.url, guest.get_by_role("dialog", name="Leave the game?")
     leave()

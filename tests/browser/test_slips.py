@@ -310,11 +310,10 @@ def test_no_fumbling_shows_the_other_hand(page, hand, seed):
             places = play_clumsily(hand, rng, match)
         if match.outcome:
             break
-        button_place = middle_of(hand_over)
         fumble(hand, rng, places)
         time.sleep(PAUSE_S)
-        if hand_over.is_visible():  # A slip may have pressed it already, or brought a remark that has moved it.
-            button_place = middle_of(hand_over)
+        hand_over.or_(cover).filter(visible=True).wait_for()  # The cover may fall by itself, or by a slip.
+        button_place = middle_of(hand_over if hand_over.is_visible() else page.get_by_test_id("lift-cover"))
         hand.taps(button_place, rng.choice([1, 2]))
         expect(cover).to_be_visible()
         fumble(hand, rng, [*places, button_place])

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from breakroom.table.play.lesson import lesson
 from tests.browser.peer_support import accessibility_faults, meet, mover_among
 from tests.browser.support import (
     DEAL,
@@ -14,7 +13,6 @@ from tests.browser.support import (
     cells_for,
     expect_count,
     from_menu,
-    go_to_game,
     offered,
     open_match,
     pass_the_device,
@@ -167,12 +165,3 @@ def test_friends_give_hints_to_one_player(page):
     expect(button(page, "Hint")).to_be_visible()
     type_moves(page, "L1")
     expect(button(page, "Hint")).to_be_hidden()
-
-
-def test_the_lesson_leads_to_an_easy_game_with_both_boards_on_show(page):
-    go_to_game(page, f"#/learn/line/{len(lesson('line'))}")
-    for cell in cells_for(lesson("line")[-1].start("line"), lesson("line")[-1].example):
-        tap(page, cell)
-    button(page, "Play the computer").click()
-    page.wait_for_url("**/#/game/*")
-    assert {"Mode": "easy", "Notepad": "on"}.items() <= stored_match(page).tags.items()

@@ -83,6 +83,9 @@ def tour(page):
     open_match(page, shortest_playout("breakout", "rope"))
     yield "ending"
     button(page, "Review").click()
+    page.get_by_test_id("accuracy").wait_for()
+    yield "lessons of a game"
+    button(page, "Analyse").click()
     page.wait_for_selector("[data-part=marks] button")
     yield "review"
     go_to_game(page, "#/analyse/breakthru")

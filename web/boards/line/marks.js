@@ -61,6 +61,8 @@ const ring = (context, cell, stroke) =>
 export const paintMarks = (context, view, seat, other, touch) => {
   const card = cardInHand(view, seat, touch);
   const marks = (card && view.marks[card]) || {};
+  // Until the player begins to move, what a clash or a hazard left on the board stays in sight.
+  const isDiscreet = !view.isRoutine && !touch.selected;
   for (const name of view.rows.flat()) {
     const [cell, mark] = [rectOf(seat.cells, name), marks[name]];
     const ways = touch.legal.filter(({ target }) => target === name);
@@ -72,7 +74,7 @@ export const paintMarks = (context, view, seat, other, touch) => {
       continue;
     }
     const kind = kindOf(mark);
-    const fill = `${COLOURS[kind]}${touch.hover === name ? "70" : kind === "plain" ? "14" : "48"}`;
+    const fill = `${COLOURS[kind]}${touch.hover === name ? "70" : kind === "plain" || isDiscreet ? "14" : "48"}`;
     box(context, inset(cell, 6), 12, { fill, stroke: COLOURS[kind], width: kind === "plain" ? 3 : 6 });
     if (!view.openTable) paintSights(context, seat, cell, mark);
     for (const own of mark.own) ring(context, rectOf(seat.cells, own), COLOURS.backfires);
@@ -81,8 +83,8 @@ export const paintMarks = (context, view, seat, other, touch) => {
   for (const [name, mark] of Object.entries(marks)) {
     const cell = rectOf(seat.cells, name);
     // A face-down hazard stays in sight, since it may change everything.
-    const aside = seat.board?.faceDown.includes(name) ? cell.width * 0.27 : 0;
-    const at = { x: middle(cell).x + aside, y: middle(cell).y + aside, scale: cell.width / (aside ? 80 : 60) };
+    const aside = isDiscreet || seat.board?.faceDown.includes(name) ? cell.width * 0.3 : 0;
+    const at = { x: middle(cell).x - aside, y: middle(cell).y + aside, scale: cell.width / (aside ? 90 : 60) };
     facing(context, around(at, 0), Boolean(seat.place.turned), () => paintBadge(context, mark, at));
   }
 };

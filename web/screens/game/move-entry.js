@@ -43,7 +43,8 @@ export class MoveEntry {
     for (const [index, value] of legal.entries()) {
       const option = options[index] ?? list.appendChild(new Option());
       if (option.value !== value) option.value = value;
-      option.textContent = cautions[value] ?? "";
+      const caution = cautions[value] ?? "";
+      if (option.textContent !== caution) option.textContent = caution;
     }
   }
 

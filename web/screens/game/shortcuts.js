@@ -21,27 +21,27 @@ const toggleSound = ({ session: { app } }) => {
 
 /** A key, what it does in words, and the deed. @typedef {[string, string, (screen: GameScreen) => unknown]} Shortcut */
 
-/** @type {Shortcut[]} */
-const SHORTCUTS = [
-  ["b", "Go to the board", (screen) => screen.board.focus()],
-  ["t", "Type a move", (screen) => screen.entry.open()],
-  ["p", "Read out the position", (screen) => screen.remark(screen.display.description)],
+/** @type {() => Shortcut[]} */
+const commonShortcuts = () => [
+  ["b", say("Go to the board"), (screen) => screen.board.focus()],
+  ["t", say("Type a move"), (screen) => screen.entry.open()],
+  ["p", say("Read out the position"), (screen) => screen.remark(screen.display.description)],
   [
     "l",
-    "Read out the last move",
+    say("Read out the last move"),
     (screen) => announce(screen.display.news.join(" ") || say("Nothing has been played.")),
   ],
-  ["u", "Undo", (screen) => press(screen, "undo")],
-  ["h", "Hint", (screen) => press(screen, "hint")],
-  ["c", "Cheat Sheet", (screen) => press(screen, "cheatSheet")],
-  ["r", "Rules", (screen) => openRules(screen.listing)],
-  ["f", "Turn the board round", turnRound],
-  ["m", "Sound on or off", toggleSound],
-  [",", "Step back (or ← off the board)", (screen) => screen.moves.step(-1)],
-  [".", "Step forward (or → off the board)", (screen) => screen.moves.step(1)],
-  ["<", "Go to the start", (screen) => screen.moves.step(-Infinity)],
-  [">", "Go to the latest move", (screen) => screen.moves.step(Infinity)],
-  ["?", "This list", (screen) => openShortcuts(screen)],
+  ["u", say("Undo"), (screen) => press(screen, "undo")],
+  ["h", say("Hint"), (screen) => press(screen, "hint")],
+  ["c", say("Cheat Sheet"), (screen) => press(screen, "cheatSheet")],
+  ["r", say("Rules"), (screen) => openRules(screen.listing)],
+  ["f", say("Turn the board round"), turnRound],
+  ["m", say("Sound on or off"), toggleSound],
+  [",", say("Step back (or ← off the board)"), (screen) => screen.moves.step(-1)],
+  [".", say("Step forward (or → off the board)"), (screen) => screen.moves.step(1)],
+  ["<", say("Go to the start"), (screen) => screen.moves.step(-Infinity)],
+  [">", say("Go to the latest move"), (screen) => screen.moves.step(Infinity)],
+  ["?", say("This list"), (screen) => openShortcuts(screen)],
 ];
 
 const STEPPING = [",", "."];
@@ -56,14 +56,14 @@ const characterOf = ({ key, code, shiftKey }) => {
 };
 
 /** @type {(screen: GameScreen) => Shortcut[]} */
-const shortcutsOf = ({ extras }) => [...(extras.shortcuts ?? []), ...SHORTCUTS];
+const shortcutsOf = ({ extras }) => [...(extras.shortcuts ?? []), ...commonShortcuts()];
 
 /** @type {(screen: GameScreen) => void} */
 export const openShortcuts = (screen) => {
   const sheet = render("shortcuts");
   const table = /** @type {HTMLTableElement} */ (part(sheet, "keys"));
-  for (const [key, what] of [...shortcutsOf(screen), ["Esc", "Put a piece down, or leave the typing box"]]) {
-    table.insertRow().append(Object.assign(textElement("th", key), { scope: "row" }), textElement("td", say(what)));
+  for (const [key, what] of [...shortcutsOf(screen), ["Esc", say("Put a piece down, or leave the typing box")]]) {
+    table.insertRow().append(Object.assign(textElement("th", key), { scope: "row" }), textElement("td", what));
   }
   openDialog(say("Keyboard shortcuts"), sheet);
 };

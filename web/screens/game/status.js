@@ -36,10 +36,10 @@ export const speakTurns = (screen) =>
 
 /** @type {Part} */
 export const soundEnding = (screen) => {
-  let wasOver = false;
+  let [wasOver, isFirst] = [false, true];
   screen.onSnapshot(({ status: { winner }, spoken, players }) => {
-    const justEnded = winner && !wasOver && spoken.length;
-    wasOver = Boolean(winner);
+    const justEnded = winner && !wasOver && (spoken.length || !isFirst); // A game may be opened long after its end.
+    [wasOver, isFirst] = [Boolean(winner), false];
     if (!justEnded) return;
     const won = players.some(({ seat, sitter }) => seat === winner && sitter === "person");
     const { showing } = screen;

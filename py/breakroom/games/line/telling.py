@@ -63,15 +63,15 @@ _SENTENCES = {
         phrase("Swap Boards! {player} flipped it on {cell}, and the boards changed places."),
         phrase("Swap Boards! You flipped it on {cell}, and the boards changed places."),
     ),
-    "both lost": (
+    "both-lost": (
         phrase("{player} lost both the {card} on {cell} and the {other} on {at}."),
         phrase("You lost both the {card} on {cell} and the {other} on {at}."),
     ),
-    "each lost": (
+    "each-lost": (
         phrase("{card} matches {other}, so {rival} lost the {other} on {at} and {player} the {card} on {cell}."),
         phrase("{card} matches {other}, so {rival} lost the {other} on {at} and you the {card} on {cell}."),
     ),
-    "each lost there": (
+    "each-lost-there": (
         phrase("{card} matches {other}, so {rival} lost the {other} and {player} the {card}."),
         phrase("{card} matches {other}, so {rival} lost the {other} and you the {card}."),
     ),
@@ -174,9 +174,9 @@ def _clash(step: Step, mode: Mode, names: Names) -> str:
     where, line = _meeting(step, mode)
     one, other = step.event, step.other or step.event
     if one.seat == other.seat:
-        losses = "both lost"
+        losses = "both-lost"
     else:
-        losses = "each lost there" if where == "cell" else "each lost"
+        losses = "each-lost-there" if where == "cell" else "each-lost"
         if isinstance(names[other.seat], Reader):
             one, other = other, one
     cards = {"card": one.card, "cell": mode.names[one.cell], "other": other.card, "at": mode.names[other.cell]}
