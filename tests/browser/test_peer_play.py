@@ -151,7 +151,9 @@ def test_dont_break_the_line_keeps_its_secrets_across_a_reconnection_and_is_veri
     while take_turn(host, guest):
         pass
     expect_winner(host.get_by_test_id("status").get_attribute("data-winner"), host, guest)
-    ours, theirs = (breakroom.load(saved_game(page)["record"]).seen_by(None).text() for page in (host, guest))
+    ours, theirs = (
+        breakroom.load(saved_game(page)["record"]).seen_by(None).with_tags(Id=None).text() for page in (host, guest)
+    )
     assert ours == theirs
 
 
@@ -186,7 +188,7 @@ def test_a_dishonest_peer_is_refused_and_the_page_stays_alive(devices):
     for text, cause in [
         (json.dumps(genuine | {"count": 3, "actions": ["L9"]}), "illegal"),
         (json.dumps(genuine | {"count": 2, "actions": ["L5", "L2"]}), "rewritten"),
-        (json.dumps(genuine | {"protocol": 3}), "Update this one"),
+        (json.dumps(genuine | {"protocol": 4}), "Update this one"),
         ("{", "not valid JSON"),
         ("[" * 8000, "nested more than"),
         ("x" * 60_000, "over the limit"),

@@ -47,10 +47,12 @@ def check_a_dealt_game_on_two_devices():
     host = Device(call("peer_host", game="line", now=0))
     host.do("peer_name", name="Ann")
     assert call("peer_afresh", terms=host.panel["terms"], host=True)["panel"]["about"]["game"] == "line"
-    reception = receive(call("peer_invitation", table=host.table, contact=CONTACT, distant=False), name="Bo")
+    invitation = call("peer_invitation", table=host.table, contact=CONTACT, distant=False)
+    reception = receive(invitation, name="Bo")
     reply = call("peer_reply", contact=CONTACT, inviter=reception["invited"]["contact"])
     assert call("peer_read_reply", table=host.table, text=reply, inviter=CONTACT) == CONTACT
     guest = Device(reception["table"])
+    assert call("peer_invitation_stands", table=guest.table, text=invitation) is False
     for device in (host, guest):
         device.do("peer_connected", connected=True)
     deliver(host, guest)

@@ -14,10 +14,10 @@ from breakroom.core.errors import Refusal, Stale
 from breakroom.core.game import CHANCE, RecordError
 from breakroom.core.words import say
 from breakroom.formats import links
+from breakroom.formats.contact import Contact
 from breakroom.library import reading, turns
 from breakroom.library.shelf import Shelf
 from breakroom.peer import by_link, intents, invitations
-from breakroom.peer.contact import Contact
 from breakroom.peer.dealing import Secrets
 from breakroom.peer.side import Person, Side
 from breakroom.peer.terms import ID_LENGTH, TOSS, Terms

@@ -7,7 +7,7 @@ from ipaddress import ip_address
 from typing import Annotated, TypeVar, get_args
 
 from breakroom.formats import links
-from breakroom.peer.contact import Candidate, CandidateType, Contact
+from breakroom.formats.contact import Candidate, CandidateType, Contact
 from breakroom.peer.dealing import Digest
 from breakroom.peer.message import Name
 from breakroom.peer.packing import pack, unpack

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict
 
-from breakroom.peer.contact import Contact
+from breakroom.formats.contact import Contact
 
 
 class About(TypedDict):
