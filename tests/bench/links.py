@@ -7,7 +7,8 @@ from breakroom.peer import by_link, intents
 from tests.engine.peer.twins import PairByLink
 
 GAMES = 120
-GOALS = {"easy": 20.1, "normal": 24.8, "hard": 33.6}
+# What version 2 of the protocol takes, measured in the same way.
+GOALS = {"easy": 22.7, "normal": 28.8, "hard": 35.9}
 
 
 def _links_of_a_game(mode, seed):

@@ -11,10 +11,14 @@ from tools.project import ROOT
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 
-# Leaves a page only its loopback candidates, and lets a test see, add to or drop what goes over the channel.
+# Leaves a page no camera and only its loopback candidates, and
+# lets a test see, add to or drop what goes over the channel.
 WIRETAP = """
 window.freshWire = () => ({ sent: [], configurations: [], cut: false, cleanUps: [] });
 window.wire = freshWire();
+if (navigator.mediaDevices) {
+  navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotFoundError"));
+}
 window.RTCPeerConnection = class extends RTCPeerConnection {
   constructor(configuration) {
     super(configuration);

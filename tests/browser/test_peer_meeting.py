@@ -79,12 +79,8 @@ def test_two_phones_pair_by_scanning_each_others_screens(open_page):
 def test_with_no_camera_the_inviter_is_led_to_links(devices):
     host = devices[0]
     go(host, "#/host/breakout?near")
-    host.evaluate("""() => {
-      navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotAllowedError"));
-      wire.cleanUps.push(() => delete navigator.mediaDevices.getUserMedia);
-    }""")
     press(host, "They have scanned it")
-    expect(host.get_by_role("main")).to_contain_text("The camera is blocked")
+    expect(host.get_by_role("main")).to_contain_text("No camera could be started")
     expect(host.get_by_test_id("reply-entry")).to_be_visible()
 
 

@@ -88,7 +88,6 @@ export class Guest {
       : say("Keep this page open. The game starts when your friend opens your reply.");
     const words = closed ? say("Not connected. Ask your friend for a new invitation.") : waiting;
     if (closed || panel.refusal) this.root.classList.add("failed");
-    if (panel.hasMet && connection?.state === "connected") noteNameAsked(this.#channel.session.app);
     showConnection(part(this.root, "connection"), closed ? "closed" : "waiting", panel.refusal ?? words);
     fill(this.root, { cause: likelyCause(this.#distant) });
   }

@@ -21,9 +21,10 @@ export const showFinder = (app, signal) => {
   const scan = () => {
     filming = new AbortController();
     showWay(fill(root, { trouble: "" }), "scan");
-    scanInto(part(root, "scanner"), open, AbortSignal.any([signal, filming.signal]))
+    const stopped = AbortSignal.any([signal, filming.signal]);
+    scanInto(part(root, "scanner"), open, stopped)
       .catch((error) => fill(root, { trouble: messageOf(error) }))
-      .then(paste);
+      .then(() => stopped.aborted || paste());
   };
   part(root, "entry").append(codeEntry(say("Paste the invitation"), "invite-entry", open));
   onClick(root, { "use-link": paste, "use-scan": scan });
