@@ -39,6 +39,6 @@ def test_show_me_goes_on_from_the_learners_own_first_slide(page):
 
 def test_a_puzzle_shows_its_number_and_grade(page):
     go(page, "#/puzzles/breakout")
-    page.get_by_role("link", name="Puzzle 2, win in 2").click()
-    expect(page.get_by_text("Puzzle 2 of 150 · Gentle")).to_be_visible()
+    page.get_by_role("link", name="Puzzle 2, Finish the rope").click()
+    expect(page.get_by_text("Puzzle 2 · First steps")).to_be_visible()
     expect(page.get_by_test_id("status")).to_contain_text("There are no prisoners here")

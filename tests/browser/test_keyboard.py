@@ -107,6 +107,7 @@ def test_break_out_and_breakthru_and_a_review(page):
     expect(page.get_by_test_id("status")).to_have_attribute("data-winner", "silver")
 
     press(page, "Review")
+    press(page, "Analyse")
     expect(page.get_by_test_id("review")).to_have_attribute("data-state", "done")
     press(page, "5. Gold: Blunder")
     expect(page.get_by_test_id("review")).to_contain_text("Gold played c5-d5 h5-i5. Better was")
@@ -132,7 +133,7 @@ def test_dont_break_the_line(page):
     assert stored_match(page).outcome
 
 
-def test_a_lesson_and_a_puzzle(page):
+def test_a_lesson(page):
     press(page, "Learn it in two minutes", nth=2)
     for number, step in enumerate(lesson("line")):
         expect(page.get_by_test_id("status")).to_contain_text(step.say)
@@ -145,8 +146,11 @@ def test_a_lesson_and_a_puzzle(page):
         press(page, "Next" if number + 1 < len(lesson("line")) else "Home")
     expect(page.get_by_role("link", name="Learn it in two minutes")).to_have_count(2)
 
-    press(page, "Puzzles")
-    press(page, "Next puzzle for you")
+
+def test_a_puzzle(page):
+    press(page, "Daily puzzle")
+    press(page, "All puzzles")
+    press(page, "Next puzzle for you Win in 1 turn")
     puzzle = PuzzlePlay("breakout", next(iter(puzzles("breakout"))))
     while not puzzle.result:
         wait_for_turn(page)
@@ -158,7 +162,7 @@ def test_a_lesson_and_a_puzzle(page):
     expect(page.get_by_test_id("status")).to_contain_text("Solved!")
     press(page, "All puzzles")
     page.reload()
-    expect(page.locator("main")).to_contain_text("You have solved 1 of")
+    expect(page.locator("main")).to_contain_text("1 of 36")
 
 
 def test_the_same_push_twice_is_announced_twice_in_one_lasting_region_and_the_focus_stays(open_page):

@@ -1,10 +1,8 @@
-"""Clocks, the position editor, a player's own fleets, and the puzzle rating."""
+"""Clocks, the position editor, and a player's own fleets."""
 
 import pytest
 from playwright.sync_api import expect
 
-from breakroom.bots.player import finish
-from breakroom.table.play.puzzle import PuzzlePlay, puzzle_of_the_day
 from tests.browser import peer_support as live
 from tests.browser.harness import Pages, wait_for_engine
 from tests.browser.support import (
@@ -37,6 +35,7 @@ def clocks(page):
 def test_a_clock_of_ones_own_choice_survives_a_hidden_tab_and_a_reload_and_then_falls(page):
     go(page, "#/")
     button(page, "Play the computer").first.click()
+    page.get_by_test_id("more-options").click()
     page.get_by_role("radio", name="Other").check()
     page.get_by_label("Minutes each").fill("1.5")
     page.get_by_label("Seconds a turn").fill("2")
@@ -132,21 +131,3 @@ def test_a_fleet_saved_in_the_editor_is_placed_in_a_game(page):
     button(page, "Place").click()
     expect_count(page, 12)
     assert "@e7" in stored_match(page).actions
-
-
-def test_solving_the_puzzle_of_the_day_raises_the_rating_and_starts_a_streak(page):
-    day = page.evaluate("Math.floor((Date.now() - new Date().getTimezoneOffset() * 60000) / 86400000)")
-    go_to_game(page, "#/puzzle/breakout")
-    puzzle = PuzzlePlay("breakout", puzzle_of_the_day("breakout", day))
-    while not puzzle.result:
-        (push,) = finish(puzzle.hint())["actions"]
-        wait_for_turn(page)
-        type_moves(page, push)
-        puzzle.act([push])
-        if not puzzle.result:
-            puzzle.act_for_computer(finish(puzzle.computer_turn())["actions"])
-            expect_count(page, len(puzzle.match.actions))
-    expect(page.get_by_test_id("aside")).to_contain_text("Your rating goes from 900 to ")
-    go(page, "#/puzzles/breakout")
-    expect(page.get_by_test_id("streak")).to_have_text("Daily streak: 1 day.")
-    assert int(page.get_by_test_id("puzzle-rating").inner_text().split()[-1].rstrip(".")) > 900

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypedDict
+from typing import Literal, TypeAlias, TypedDict
 
 from breakroom.core.presenter import Suggestion
 
@@ -16,9 +16,23 @@ class LessonProgress(TypedDict):
     example: Suggestion
 
 
+PuzzleResult: TypeAlias = Literal["solved", "failed", "shown"]
+
+
+class NamedIdea(TypedDict):
+    """An idea, in words."""
+
+    label: str
+    sentence: str
+
+
 class PuzzleProgress(TypedDict):
     """Where a try at a puzzle stands."""
 
     id: str
     grade: int
-    result: Literal["solved", "failed"] | None
+    result: PuzzleResult | None
+    idea: NamedIdea | None
+    """None while it would give the answer away."""
+    due: Suggestion | None
+    """While the solution is shown, the solver's next actions."""

@@ -10,8 +10,6 @@ import argparse
 import json
 import sys
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import asdict
 from hashlib import sha256
 from random import Random
 
@@ -24,6 +22,7 @@ from breakroom.games.breakout.computer.reasons import finishing_pushes
 from breakroom.games.breakout.rules import SEATS, BreakOut
 from tools.breakout.proof import Checker, FalseClaim
 from tools.breakout.selfplay import replay, wins_in_game
+from tools.puzzles.solutions import explained, write
 
 PUZZLES_FILE = BOOK_FILE.with_name("puzzles.json")
 GRADES = {(2, False): 1, (3, False): 2, (3, True): 3, (4, False): 3, (4, True): 4, (5, False): 5, (5, True): 5}
@@ -79,10 +78,6 @@ def shipped_puzzles() -> list[Puzzle]:
     return [Puzzle(**fields) for fields in json.loads(PUZZLES_FILE.read_text(encoding="utf-8"))]
 
 
-def _written(puzzles: Iterable[Puzzle]) -> str:
-    return "[\n" + ",\n".join(json.dumps(asdict(puzzle)) for puzzle in puzzles) + "\n]\n"
-
-
 def main() -> None:
     """Mine or check."""
     parser = argparse.ArgumentParser(description="Mine Break Out's puzzles, or check them against the rules.")
@@ -90,7 +85,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     if arguments.command == "mine":
-        PUZZLES_FILE.write_text(_written(mine(Random(arguments.seed))), encoding="utf-8")
+        write("breakout", PUZZLES_FILE.name, (explained("breakout", each) for each in mine(Random(arguments.seed))))
         return
     puzzles = shipped_puzzles()
     for puzzle in puzzles:

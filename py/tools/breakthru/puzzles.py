@@ -7,7 +7,6 @@ import json
 import sys
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import asdict
 from hashlib import sha256
 from pathlib import Path
 
@@ -18,6 +17,7 @@ from breakroom.games.breakthru.rules import Breakthru
 from tools.breakthru.mining import Win, canonical, wins_in
 from tools.breakthru.proofs import after, is_won
 from tools.breakthru.selfplay import Played, read_games
+from tools.puzzles.solutions import explained, write
 
 FILE = Path(referee.__file__).parents[1] / "data" / "puzzles.json"
 PER_GRADE = 24
@@ -76,9 +76,9 @@ def main() -> None:
     commands.add_parser("check", help="prove every puzzle against the rules")
     arguments = parser.parse_args()
     if arguments.command == "mine":
-        lines = [json.dumps(asdict(puzzle)) for puzzle in mine(read_games(arguments.games))]
-        FILE.write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8")
-        print(f"Wrote {len(lines)} puzzles.")
+        mined = [explained("breakthru", puzzle) for puzzle in mine(read_games(arguments.games))]
+        write("breakthru", FILE.name, mined)
+        print(f"Wrote {len(mined)} puzzles.")
         return
     puzzles = shipped()
     faults = [f"Puzzle {puzzle.id}: {problem}." for puzzle in puzzles if (problem := fault(puzzle))]

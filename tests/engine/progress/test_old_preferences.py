@@ -32,7 +32,7 @@ def test_all_that_the_page_of_91cc2bf_stored_is_there(take):
     breakout, line = page.digest["games"]["breakout"], page.digest["games"]["line"]
     assert (breakout["level"], breakout["lessonDone"], line["level"], line["lessonDone"]) == (4, True, 0, False)
     listed = puzzle_list(page.copies(), "breakout", DAY)
-    assert (listed["rating"], listed["streak"], listed["dailySolved"]) == (928, "Daily streak: 1 day.", True)
+    assert (listed["rating"], listed["days"], listed["dailySolved"]) == (928, "You have solved 1 daily puzzle.", True)
     assert sum(puzzle["solved"] for puzzle in listed["puzzles"]) == 2
     [fleet] = page.digest["games"]["breakthru"]["fleets"]
     assert (fleet["label"], fleet["actions"]) == ("Wide net", WRITTEN["fleets"]["breakthru Wide net"])

@@ -1,15 +1,16 @@
 """What a table adds to a player's progress."""
 
+from copy import copy
+
 import pytest
 
 from breakroom.bots.player import finish
 from breakroom.bridge import progress as commands
 from breakroom.bridge.puzzle import puzzle_list
 from breakroom.core.seating import Seating
-from breakroom.games.breakout.computer import referee
 from breakroom.peer.side import Person
 from breakroom.table.play.lesson import LessonPlay, lesson
-from breakroom.table.play.puzzle import PuzzlePlay, puzzle_of_the_day, puzzles
+from breakroom.table.play.puzzle import PuzzlePlay, puzzles
 from breakroom.table.remote.live import LivePlay
 from breakroom.table.starts import local_table
 from breakroom.table.table import Table
@@ -18,6 +19,7 @@ from tests.engine.progress.pages import Page
 from tests.engine.table.tables import line_table
 
 PUZZLE = next(puzzle.id for puzzle in puzzles("breakout").values() if puzzle.turns == 2)
+DAY = 20_000
 
 
 def about_to_win(opponent="computer", **tags):
@@ -106,17 +108,17 @@ def test_only_its_last_step_finishes_a_lesson():
 
 
 def right_push(table):
-    return finish(referee.solve(table.match.state, table.play.turns_left))[0]
+    return finish(copy(table.play).hint())["actions"][0]
 
 
-def solve(page, name=PUZZLE, **seen):
+def solve(page, name=PUZZLE, day=DAY):
     table = Table(PuzzlePlay("breakout", name))
     while not table.play.result:
         if table.awaits_computer:
             table.act_for_computer(finish(table.computer_turn())["actions"])
         else:
             table.act([right_push(table)])
-        standing = page.report(table, **seen)
+        standing = page.report(table, day=day)
     return standing["remarks"]
 
 
@@ -137,29 +139,39 @@ class TestPuzzles:
     def test_a_right_move_and_a_reload_leave_the_puzzle_to_be_won(self):
         page, table = Page(), Table(PuzzlePlay("breakout", PUZZLE))
         table.act([right_push(table)])
-        page.report(table)
-        assert rating(page) == 900
-        assert solve(page) == [f"Your rating goes from 900 to {rating(page)}."]
-        assert rating(page) > 900
+        page.report(table, day=DAY)
+        assert rating(page) == 400
+        assert solve(page) == [f"Your rating goes from 400 to {rating(page)}."]
+        assert rating(page) > 400
 
     @pytest.mark.parametrize("slip", ["hint", "wrong move"])
     def test_a_hint_or_a_wrong_move_is_rated_at_once_and_no_later_try_is(self, slip):
         page = Page()
         if slip == "hint":
-            page.report(Table(PuzzlePlay("breakout", PUZZLE)), help="hint")
+            page.report(Table(PuzzlePlay("breakout", PUZZLE)), help="hint", day=DAY)
         else:
-            page.report(after_wrong_push())
+            page.report(after_wrong_push(), day=DAY)
         dropped, page.now = rating(page), 5
-        page.report(after_wrong_push())
+        page.report(after_wrong_push(), day=DAY)
         assert solve(page) == ["Only your first try at a puzzle changes your rating."]
-        assert rating(page) == dropped < 900
+        assert rating(page) == dropped < 400
         assert page.player.puzzles["breakout"].solved == (PUZZLE,)
 
-    def test_only_the_puzzle_of_the_day_lengthens_the_streak(self):
+    def test_only_the_puzzle_of_the_day_counts_a_day_and_days_off_take_nothing_away(self):
         page = Page()
-        days = [day for day in range(300) if puzzle_of_the_day("breakout", day) == PUZZLE]
-        assert len(solve(page, day=days[0] + 1)) == 1
-        assert solve(page, day=days[0])[-1] == "Daily streak: 1 day."
+        assert len(solve(page)) == 1
+        for day, said in ((DAY, "You have solved 1 daily puzzle."), (DAY + 9, "You have solved 2 daily puzzles.")):
+            daily = puzzle_list(page.copies(), "breakout", day)["daily"]
+            assert solve(page, daily, day=day)[-1] == said
+            listed = puzzle_list(page.copies(), "breakout", day)
+            assert (listed["daily"], listed["dailySolved"]) == (daily, True)
+
+    def test_a_solution_that_was_shown_is_not_solved(self):
+        page, table = Page(), Table(PuzzlePlay("breakout", next(iter(puzzles("breakout"))), shows_solution=True))
+        table.act(table.play.puzzle()["due"]["actions"])
+        page.report(table, day=DAY)
+        assert (table.play.result, page.player.puzzles["breakout"].solved) == ("shown", ())
+        assert rating(page) < 400
 
 
 class TestFriends:

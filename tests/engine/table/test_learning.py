@@ -9,7 +9,7 @@ from breakroom.bots.player import finish
 from breakroom.core.errors import Refusal
 from breakroom.games import GAMES
 from breakroom.table.play.lesson import LessonPlay, lesson
-from breakroom.table.play.puzzle import PuzzlePlay, puzzle_of_the_day, puzzles
+from breakroom.table.play.puzzle import PuzzlePlay, puzzles
 from breakroom.table.snapshot import snapshot
 from breakroom.table.table import Table
 from breakroom.table.update import update
@@ -131,17 +131,10 @@ def test_a_puzzle_accepts_exactly_the_pushes_that_win():
     assert set(verdicts.values()) == {True, False}
 
 
-@pytest.mark.parametrize("game", ["breakout", "breakthru"])
-def test_every_puzzle_has_its_day_before_any_comes_again(game):
-    count = len(puzzles(game))
-    assert count >= 100
-    assert {puzzle_of_the_day(game, 20_000 + day) for day in range(count)} == set(puzzles(game))
-
-
 def test_a_puzzle_with_no_prisoners_says_so():
     details = {
         puzzle.options["Variant"]: snapshot(puzzle_table("breakout", puzzle.id))["status"]["detail"]
-        for puzzle in list(puzzles("breakout").values())[:8]
+        for puzzle in list(puzzles("breakout").values())[:50]
     }
     assert {variant: "no prisoners" in detail for variant, detail in details.items()} == {
         "easy": True,

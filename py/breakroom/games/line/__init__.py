@@ -6,6 +6,7 @@ import re
 from typing import TYPE_CHECKING
 
 from breakroom.bots.player import Computer
+from breakroom.bots.puzzle import Referee
 from breakroom.core.game import Game
 from breakroom.games.line import handicaps
 from breakroom.games.line.cards import LABELS, SEATS
@@ -64,4 +65,10 @@ def _computer() -> Computer[Line]:
     return player.COMPUTER
 
 
-REGISTRATION = Registration(GAME, PRESENTER, _computer)
+def _referee() -> Referee:
+    from breakroom.games.line.computer import referee
+
+    return referee
+
+
+REGISTRATION = Registration(GAME, PRESENTER, _computer, _referee)

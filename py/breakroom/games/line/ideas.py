@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 from breakroom.core.ideas import Idea, by_key
 from breakroom.core.words import phrase
 from breakroom.games.line.board import EMPTY, Board, clashes
@@ -91,12 +93,19 @@ def _is_needed(boards: Boards, card: str) -> bool:
 
 
 def _keeps_a_card(before: Line, after: Line) -> bool:
-    """A card that would have built just as well is kept, and it can do a job that the one played could not."""
-    if after.outcome or not (play := _built(before, after)):
+    """The hand still holds a card for next turn's job, where another way to build would have spent the only one."""
+    if after.outcome or not _built(before, after):
         return False
-    (own, other), boards = _boards(before, before.mover), _boards(after, before.mover)
-    spared = [card for card in _hand(after, before.mover) if not clashes((own.put(play[1], card), other))]
-    return any(_is_needed(boards, card) and not _is_needed((own.put(play[1], card), other), play[0]) for card in spared)
+    if not any(_is_needed(_boards(after, before.mover), card) for card in _hand(after, before.mover)):
+        return False
+    own, other = _boards(before, before.mover)
+    for card, cell in product(_hand(before, before.mover), _plain_cells(own)):
+        built = own.put(cell, card), other
+        if not clashes(built) and built[0].distance() < own.distance() and _is_needed(built, card):
+            left = set(before.own_cards.take_from_hand(card).hand) - {UNKNOWN}
+            if not any(_is_needed(built, each) for each in left):
+                return True
+    return False
 
 
 IDEAS = by_key(
@@ -117,7 +126,7 @@ IDEAS = by_key(
     Idea(
         "keep-a-card",
         phrase("Keep a card"),
-        phrase("Build with another card, and keep the one that you will need next."),
+        phrase("Look one turn ahead, and keep the card that you will need then."),
         _keeps_a_card,
     ),
     Idea(

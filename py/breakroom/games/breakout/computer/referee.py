@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from breakroom.bots.player import Thinking
-from breakroom.bots.puzzle import Defence
+from breakroom.bots.puzzle import Defence, OpenReferee
 from breakroom.games.breakout.computer.board import Board, moves
 from breakroom.games.breakout.computer.judge import Judge
 from breakroom.games.breakout.computer.prover import Prover, new_pacer
@@ -31,3 +31,7 @@ def defend(state: BreakOut, turns: int) -> Thinking[Defence]:
             return Defence((action,), holds=True)
         lasts[action] = needed
     return Defence((max(lasts, key=lasts.__getitem__),), holds=False)
+
+
+_REFEREE = OpenReferee(solve, defend)
+answer, reply = _REFEREE.answer, _REFEREE.reply

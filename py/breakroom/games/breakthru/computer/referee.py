@@ -7,7 +7,7 @@ from itertools import islice
 from breakroom.bots.budget import Budget
 from breakroom.bots.pacer import Pacer
 from breakroom.bots.player import Thinking
-from breakroom.bots.puzzle import Defence
+from breakroom.bots.puzzle import Defence, OpenReferee
 from breakroom.games.breakthru.computer.board import Bitboard, winning_action
 from breakroom.games.breakthru.computer.evaluation import evaluate
 from breakroom.games.breakthru.computer.forcing import safe_captures
@@ -47,3 +47,7 @@ def _natural_turns(state: Breakthru, solver: Solver) -> list[Bitboard]:
     if state.slid is None:
         turns += [*safe_captures(solver.position), *likely_pairs(solver.position, NATURAL_TURNS)]
     return sorted(turns, key=evaluate)
+
+
+_REFEREE = OpenReferee(solve, defend)
+answer, reply = _REFEREE.answer, _REFEREE.reply
