@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 import breakroom
+from breakroom.bridge.study import as_study
 from breakroom.cli.contest import Contest
 from breakroom.cli.players import Player
 from breakroom.core.handicap import STEPS, Handicap
@@ -53,6 +54,15 @@ class TestRecords:
             again = breakroom.load(match.text())
             assert (again.text(), again.states, again.handicap) == (match.text(), match.states, handicap)
             assert match.tags["Format"] == "2"
+
+    @pytest.mark.parametrize("game", GAMES)
+    def test_a_shared_game_is_reviewed_and_studied_with_its_handicap(self, game):
+        match = played(breakroom.new(game, Handicap=str(handicaps_of(game)[-1])), turns=3).end("agreement")
+        shared = breakroom.load_link(breakroom.link(match))
+        assert shared.states == match.states
+        assert len(breakroom.review(shared, nodes=50)) >= 3
+        if game != "line":
+            assert breakroom.load(as_study(shared)["record"]).states == match.states
 
     def test_no_handicap_leaves_no_trace(self):
         text = '[Game "breakthru"]\n[Format "1"]\n[Setup "standard"]\n\n'
