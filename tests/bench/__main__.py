@@ -17,6 +17,7 @@ from tests.bench import (
     growth_progress,
     growth_records,
     growth_studies,
+    handicaps,
     links,
     page,
     start,
@@ -49,6 +50,7 @@ PARTS = {
         growth_studies.studies,
         links.links,
         beginner.beginner,
+        handicaps.handicaps,
     )
 }
 
