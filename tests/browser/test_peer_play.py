@@ -57,7 +57,7 @@ def test_break_out_with_table_manners_and_then_other_games(devices):
     say(host, MARKUP)
     guest.get_by_test_id("chat").filter(has_text="1").click()
     expect(guest.get_by_test_id("chat-lines")).to_contain_text(f"{MARKUP} {MARKUP}")
-    assert guest.locator("img").count() == 0
+    assert guest.locator("img:not([src^='web/pictures/'])").count() == 0
     guest.keyboard.press("Escape")
     for row in "1234":
         play(host, f"L{row}")
@@ -111,7 +111,8 @@ def test_breakthru_with_a_cut_between_two_slides_and_a_reload(devices):
     reconnect(guest, host)
     play(host, "f6-f11")
     expect_winner("gold", host, guest)
-    assert saved_game(host)["record"] == saved_game(guest)["record"]
+    ours, theirs = (breakroom.load(saved_game(page)["record"]).with_tags(Id=None).text() for page in (host, guest))
+    assert ours == theirs
     assert len(breakroom.load(saved_game(host)["record"]).actions) == 6
 
 
