@@ -116,6 +116,7 @@ def test_the_new_game_sheet_sets_the_options_and_names_and_a_rematch_swaps_the_s
     page = open_page()
     button(page.get_by_role("article", name="Break Out"), "Play a friend").click()
     page.get_by_test_id("place-here").click()
+    page.get_by_test_id("more-options").click()
     page.get_by_role("group", name="Who starts").get_by_label("Blue").check()
     page.get_by_label("Your name").fill("Ann")
     page.get_by_label("Your friend's name").fill("<b>Bob</b>")

@@ -7,9 +7,13 @@ const PAUSE_MS = 350; // An answer that comes at once looks like part of the pla
 
 /**
  * @param {Session} session
- * @param {{ atRest: () => Promise<void>, onSaying: (text: string) => void, onError: (error: unknown) => void }} screen
+ * @param {object} screen
+ * @param {() => Promise<void>} screen.atRest
+ * @param {(text: string, signal: AbortSignal) => Promise<void>} screen.onOffer resolves if a takeback is declined
+ * @param {(text: string) => void} screen.onSaying
+ * @param {(error: unknown) => void} screen.onError
  */
-export const seatComputer = (session, { atRest, onSaying, onError }) => {
+export const seatComputer = (session, { atRest, onOffer, onSaying, onError }) => {
   let thinking = new AbortController();
   const think = async () => {
     thinking.abort();
@@ -21,7 +25,10 @@ export const seatComputer = (session, { atRest, onSaying, onError }) => {
       // Under a clock the pause would be at the computer's own cost.
       const isTimed = session.clock?.running && session.clock.faces.length > 1;
       const paused = isTimed || atRest().then(() => new Promise((resolve) => setTimeout(resolve, PAUSE_MS)));
-      const [{ actions, says }] = await Promise.all([session.ask("computer_turn", { position }, { signal }), paused]);
+      const { takebacks } = session.app.progress.player.guides;
+      const turn = session.ask("computer_turn", { position, takebacks }, { signal });
+      const [{ actions, says, offer }] = await Promise.all([turn, paused]);
+      if (offer && !signal.aborted) await onOffer(offer, signal);
       if (signal.aborted) return;
       await session.report("act_for_computer", { actions, position });
       if (says) onSaying(says);

@@ -7,6 +7,7 @@ import { say } from "./words.js";
 export const faceOf = (level) => {
   const face = render("face");
   face.querySelector("use")?.setAttribute("href", `#face-${level}`);
+  face.dataset.level = String(level);
   return face;
 };
 

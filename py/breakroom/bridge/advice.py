@@ -20,7 +20,7 @@ def explain_tap(table: str, position: str, origin: str | None, target: str) -> s
 def caution(table: str, position: str, typed: str) -> str | None:
     """Warn of an action that is being typed, if it is one to be warned of."""
     at = table_named(table, position)
-    return at.presenter.cautions(at.match.state).get(read_action(at.match.game, typed)) if at.actor else None
+    return at.cautions().get(read_action(at.match.game, typed)) if at.actor else None
 
 
 def story(table: str, position: str) -> list[object]:

@@ -14,6 +14,7 @@ from breakroom.migrations.saves import upgraded
 from breakroom.table import snapshot, starts
 from breakroom.table.shapes import ComputerTurn, Display, Update
 from breakroom.table.table import Table
+from breakroom.table.update import update
 
 _TOSS = "toss"
 
@@ -52,9 +53,9 @@ def _to_store(table: Table) -> saves.Save:
     return saves.entry(table.recorded(), table.seating)
 
 
-def rematch(table: str) -> saves.Save:
+def rematch(table: str, handicap: str | None = None) -> saves.Save:
     """Make a game like a table's with the sides swapped, for the page to store and open."""
-    return _to_store(starts.rematch(table_named(table)))
+    return _to_store(starts.rematch(table_named(table), handicap))
 
 
 def at_level(table: str, level: int) -> saves.Save:
@@ -82,9 +83,9 @@ def act(table: str, position: str, now: int, actions: list[str]) -> Update:
     return change(table, now, lambda at: at.act([read_action(at.match.game, typed) for typed in actions]), position)
 
 
-def computer_turn(table: str, position: str) -> Thinking[ComputerTurn]:
-    """Think of the computer's actions."""
-    return table_named(table, position).computer_turn()
+def computer_turn(table: str, position: str, takebacks: bool = False) -> Thinking[ComputerTurn]:
+    """Think of the computer's actions, and of a takeback to offer first if the player's guides ask for those."""
+    return table_named(table, position).computer_turn(wants_takebacks=takebacks)
 
 
 def act_for_computer(table: str, position: str, now: int, actions: list[str]) -> Update:
@@ -132,6 +133,14 @@ def give_hints(table: str, now: int, seat: str | None) -> Update:
     return change(table, now, lambda at: at.give_hints(seat))
 
 
+def show_danger(table: str, wanted: bool) -> Update:
+    """Tell a table whether the player's guides ask for danger to be shown. The screen is redrawn only if that shows."""
+    at = table_named(table)
+    before = at.dangers(at.history())
+    at.wants_danger = wanted
+    return update(at, snapshot.Sent.of(at) if at.dangers(at.history()) == before else None)
+
+
 def display(table: str, count: int) -> Display:
     """Show the position after so many actions."""
     return snapshot.display(table_named(table), count)
@@ -156,5 +165,6 @@ COMMANDS = (
     lift_cover,
     start,
     give_hints,
+    show_danger,
     display,
 )

@@ -45,6 +45,8 @@ class Danger(TypedDict):
     """The game's own word for it, by which its painter picks a mark."""
     seat: Seat
     """Who would gain by it."""
+    wins: bool
+    """Whether that seat could end the game by it."""
     cells: list[str]
     text: str
 
@@ -220,6 +222,10 @@ class Presenter(ABC, Generic[S, V]):
         """Return what either seat could do in one turn, as far as the one who is looking may know, the worst first."""
         return []
 
+    def blunders(self, state: S) -> dict[str, str]:
+        """Return the legal actions that would lose the game there and then, each with its warning."""
+        return {}
+
     def why_no_warnings(self, state: S) -> str | None:
         """Return why threats cannot be pointed out in this game, or None if they can."""
         return None
@@ -233,10 +239,10 @@ class Presenter(ABC, Generic[S, V]):
         return history.start_of_last_turn()
 
     def news(self, history: History[S]) -> list[str]:
-        """Return what is told beside the board, the newest action first."""
+        """Return what is told beside the board, in the order in which it happened."""
         states, actions = history.states, history.actions
-        newest_first = reversed(range(self.news_start(history), len(actions)))
-        return [sentence for at in newest_first for sentence in self.narrate(states[at], actions[at], states[at + 1])]
+        told = range(self.news_start(history), len(actions))
+        return [sentence for at in told for sentence in self.narrate(states[at], actions[at], states[at + 1])]
 
     def story_start(self, history: History[S]) -> int | None:
         """Return how many actions come before those that a player may ask to see again, or None if there are none."""

@@ -48,7 +48,7 @@ class Seating:
         if COMPUTER not in sitters.values():
             level = None
         elif type(level) is not int or level not in LEVELS:
-            raise ValueError("The computer's level is a whole number from 0 to 5.")
+            raise ValueError(say("The computer's level is a whole number from 0 to 5."))
         return cls({seat: sitters[seat] for seat in game.seats}, level)
 
     def to_json(self) -> Json:

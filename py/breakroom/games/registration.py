@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from breakroom.bots.coach import Coach
 from breakroom.bots.player import Computer
@@ -15,6 +15,9 @@ from breakroom.bots.puzzle import Referee
 from breakroom.core.editor import Editor
 from breakroom.core.game import Game
 from breakroom.core.presenter import AnyPresenter
+
+if TYPE_CHECKING:
+    from breakroom.games.fortunes import Fortunes
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +36,11 @@ class Registration:
         """Load the game's `coach` module, which explains mistakes."""
         coach: Coach = import_module(f"{__package__}.{self.game.name}.coach")
         return coach
+
+    def fortunes(self) -> Fortunes:
+        """Load the game's `fortunes` module, which the opponents' moods follow."""
+        fortunes: Fortunes = import_module(f"{__package__}.{self.game.name}.fortunes")
+        return fortunes
 
     def data(self, file_name: str) -> Any:
         """Return a JSON file of the game's `data` folder."""

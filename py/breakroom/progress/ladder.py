@@ -57,7 +57,7 @@ def _level_against(table: Table) -> int | None:
 def news(player: Player, table: Table, helped_by: Collection[Help], now: int, *, ended_here: bool) -> Player:
     """Count a game once, by how it first ended: undoing a loss does not unmake it."""
     key, level, outcome = table.key, _level_against(table), table.match.outcome
-    if key is None or level is None or key in player.results or is_from_position(table):
+    if key is None or level is None or key in player.results or is_from_position(table) or table.match.handicap:
         return Player()
     if not outcome:
         return Player(help={key: tuple(sorted(helped_by))}) if helped_by else Player()
@@ -73,6 +73,9 @@ def verdict(player: Player, table: Table) -> tuple[int | None, str | None]:
     if is_from_position(table):
         return None, say("This game began from a set position, so it is not part of your results.")
     ending, counted = ending_for(table.seating.lone_person, outcome), player.results.get(key)
+    if handicap := table.match.handicap:
+        is_helped_win = ending == "won" and handicap.seat == table.seating.lone_person
+        return None, say("You won with help. Win without it to beat this level.") if is_helped_win else None
     if counted and counted.ending != ending:
         return None, say(_FIRST_ENDING[counted.ending])
     if ending != "won":

@@ -25,6 +25,16 @@ Ability: TypeAlias = Literal[
     "giveHints",
     "start",
 ]
+Mood: TypeAlias = Literal["calm", "thinking", "worried", "surprised", "won", "lost"]
+
+
+class Character(TypedDict):
+    """How the computer looks at a person who is playing it."""
+
+    seat: str
+    level: int
+    mood: Mood
+    says: str | None
 
 
 class Player(TypedDict):
@@ -115,6 +125,7 @@ class Snapshot(Display, Activity):
     asker: str
     """The seat on whose behalf the buttons are pressed."""
     level: int | None
+    character: Character | None
     status: Status
     legal: list[str]
     gestures: list[Gesture]
@@ -172,3 +183,5 @@ class ComputerTurn(TypedDict):
 
     actions: list[str]
     says: str | None
+    offer: NotRequired[str]
+    """An offer to take the person's turn back. The actions wait until it is declined."""

@@ -11,7 +11,7 @@ from breakroom.core.presenter import AnyPresenter, History
 from breakroom.core.seating import COMPUTER, near_seat
 from breakroom.core.takeback import retractable
 from breakroom.core.words import say
-from breakroom.table import hints, series, status
+from breakroom.table import handicaps, hints, series, status
 from breakroom.table.play.local import LocalPlay
 from breakroom.table.shapes import Ability, CoverWords, Display, Move, Player, Snapshot, Status
 from breakroom.table.table import Table
@@ -66,6 +66,7 @@ def snapshot(table: Table, since: Sent | None = None, remark: str | None = None)
         "near": near_seat(match, table.seating),
         "asker": table.asker,
         "level": table.seating.level,
+        "character": table.character(),
         "status": play.status(may_act=bool(actor)),
         "legal": legal,
         "gestures": presenter.gestures(match.state, legal),
@@ -74,7 +75,7 @@ def snapshot(table: Table, since: Sent | None = None, remark: str | None = None)
             for at in range(count - len(unfinished), count)
             for gesture in presenter.gestures(match.states[at], [match.actions[at]])
         ],
-        "cautions": presenter.cautions(match.state) if actor else {},
+        "cautions": table.cautions(),
         "buttons": [{"label": button.label, "actions": list(button.actions)} for button in table.buttons()],
         "movesFrom": moves_from,
         "moves": _moves(presenter, history, max(moves_from, history.forgotten)) if play.lists_moves else [],
@@ -101,7 +102,7 @@ def display(table: Table, count: int | None) -> Display:
         "grid": [] if table.hidden else presenter.grid(view),
         "description": say("The board is covered.") if table.hidden else presenter.describe(view),
         "news": presenter.news(history),
-        "dangers": [],
+        "dangers": table.dangers(history),
         "players": [_player(table, public, seat) for seat in match.game.seats],
     }
 
@@ -187,6 +188,7 @@ def _player(table: Table, history: History[Any], seat: Seat) -> Player:
     details = [
         "" if level is None else say("Level {level}", level=level),
         match.game.label(seat) if name else "",
+        handicaps.badge(match, history.state, seat),
         table.presenter.tally(history, seat),
     ]
     return {

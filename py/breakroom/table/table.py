@@ -11,8 +11,8 @@ from breakroom.core.clock import Clock, rewound_with_clock
 from breakroom.core.errors import Refusal, Stale
 from breakroom.core.game import Seat
 from breakroom.core.match import Match
-from breakroom.core.presenter import AnyPresenter, Button, History
-from breakroom.core.seating import COMPUTER, PERSON, Seating, near_seat, new_id
+from breakroom.core.presenter import AnyPresenter, Button, Danger, History
+from breakroom.core.seating import COMPUTER, GENTLE_LEVELS, PERSON, Seating, near_seat, new_id
 from breakroom.core.words import say
 from breakroom.games import parts_of
 from breakroom.games.advice import Hint
@@ -20,7 +20,7 @@ from breakroom.table import hints
 from breakroom.table.cover import Cover
 from breakroom.table.play.interface import Contest, Play, Saved, WithComputer
 from breakroom.table.play.local import LocalPlay
-from breakroom.table.shapes import Ability, ComputerTurn
+from breakroom.table.shapes import Ability, Character, ComputerTurn
 from breakroom.table.status import names_of
 
 _NEED_THE_BOARD: set[Ability] = {"undo", "resign", "hint", "start"}
@@ -35,6 +35,8 @@ class Table:
         """Set the table. `covered` hides the secrets of a lone player at first; those of two always start hidden."""
         self.id = new_id()
         self.play = play
+        self.wants_danger = False
+        """Whether the player's guides ask for danger to be shown."""
         self._summed: tuple[tuple[str, ...], int] = (), 0
         self._named: tuple[Match, Seating, AnyPresenter] | None = None
         people = len(play.seating.seats_of(PERSON))
@@ -257,9 +259,39 @@ class Table:
         self._check_in_sight()
         self._play_as(LocalPlay, say("This game is not waiting to be started.")).stop_waiting()
 
-    def computer_turn(self) -> Thinking[ComputerTurn]:
-        """Think of the computer's actions."""
-        return self._computer().computer_turn()
+    @property
+    def _is_gentle(self) -> bool:
+        is_one_persons = isinstance(self.play, LocalPlay) and bool(self.seating.lone_person)
+        return is_one_persons and self.seating.level in GENTLE_LEVELS
+
+    def dangers(self, history: History[Any]) -> list[Danger]:
+        """Return the danger to be marked in a position that is on show."""
+        is_shown = self.wants_danger and self._is_gentle and not self.hidden and not history.ending
+        return self.presenter.dangers(history) if is_shown else []
+
+    def cautions(self) -> dict[str, str]:
+        """Return the actions that the person to act is warned of first, each with its warning."""
+        if not self.actor:
+            return {}
+        blunders = self.presenter.blunders(self.match.state) if self.wants_danger and self._is_gentle else {}
+        return self.presenter.cautions(self.match.state) | blunders
+
+    def character(self) -> Character | None:
+        """Return how the computer looks, in a game between it and a person."""
+        from breakroom.table.characters import character
+
+        person, level = self.seating.lone_person, self.seating.level
+        if person is None or level is None or self.hidden or not isinstance(self.play, LocalPlay):
+            return None
+        return character(self.match, self.match.game.opponent(person), level)
+
+    def computer_turn(self, *, wants_takebacks: bool = False) -> Thinking[ComputerTurn]:
+        """Think of the computer's actions. It makes no offer under a clock, which would run while it waited."""
+        from breakroom.table.second_chance import with_offer
+
+        may_offer = wants_takebacks and self._is_gentle and not self.clock
+        thinking, person = self._computer().computer_turn(), self.seating.lone_person
+        return with_offer(thinking, self.match, person) if may_offer and person else thinking
 
     def act_for_computer(self, actions: Sequence[str]) -> None:
         """Play what `computer_turn` found."""

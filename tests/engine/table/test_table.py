@@ -244,7 +244,7 @@ def test_the_next_level_keeps_the_side_the_name_and_the_options():
                 "2 on X12",
                 "F on X12",
                 "3 on Y12 · Lose a Turn",
-                "draw A",
+                "drew the A",
                 "lost turn",
             ],
         ),

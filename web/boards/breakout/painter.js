@@ -1,7 +1,8 @@
 // Break Out on the canvas, and what a tap on it means.
-import { between, box, cellOf, eased, faded, inset, label, line, middle, suggest } from "../drawing.js";
+import { between, box, cellOf, eased, faded, inset, label, line, middle, suggest, tintOf } from "../drawing.js";
 import { meaningOf } from "../tapping.js";
 import { arrow, goal, padlock, pod, prisoner, scenery } from "./art.js";
+import { paintDangers } from "./danger.js";
 import {
   ARROWS,
   CELL,
@@ -167,7 +168,8 @@ export const breakout = {
     paintPods(context, scene);
     paintSupplies(context, scene.view);
     paintPrisoners(context, scene);
-    for (const { target } of scene.touch.suggestion) suggest(context, cellOf(scene.layout, target));
+    paintDangers(context, scene);
+    for (const each of scene.touch.suggestion) suggest(context, cellOf(scene.layout, each.target), tintOf(each));
   },
 
   duration(view) {

@@ -1,7 +1,22 @@
 // Breakthru on the canvas, and what a tap on it means.
-import { between, box, cellOf, disc, eased, faded, middle, placed, SUGGESTION, shape, suggest } from "../drawing.js";
+import {
+  between,
+  box,
+  cellOf,
+  disc,
+  eased,
+  faded,
+  inset,
+  label,
+  middle,
+  placed,
+  shape,
+  suggest,
+  tintOf,
+} from "../drawing.js";
 import { meaningOf } from "../tapping.js";
 import { coloursOf, layoutFor, paintChart } from "./chart.js";
+import { paintLanes, paintPrizes } from "./danger.js";
 import { lifebelt, MOORED, ship } from "./ships.js";
 import { sound } from "./sounds.js";
 
@@ -12,6 +27,7 @@ import { sound } from "./sounds.js";
 const SLIDE_END = 240;
 const SINK_END = 800;
 const FINALE_END = 1700;
+const WAKE_EDGE = { stroke: "#0b3350", width: 6 };
 
 /** @type {(layout: Layout, square: string) => Point} */
 const centreOf = (layout, square) => middle(cellOf(layout, square));
@@ -19,18 +35,22 @@ const centreOf = (layout, square) => middle(cellOf(layout, square));
 /** How far a ship's bow is turned from straight up. @type {(from: Point, to: Point) => number} */
 const bearing = (from, to) => Math.atan2(to.x - from.x, from.y - to.y);
 
-/** A wake spreads out behind the ship. @type {(context: Context, scene: Scene<View>) => void} */
+/** A wake spreads out behind the ship, from a buoy that is numbered if the turn had two slides.
+ * @type {(context: Context, scene: Scene<View>) => void} */
 const paintWakes = (context, { view, layout, age }) => {
   for (const wake of view.wakes) {
     const [from, to] = [centreOf(layout, wake.from), centreOf(layout, wake.to)];
     const length =
       Math.hypot(to.x - from.x, to.y - from.y) * (wake === view.wakes.at(-1) ? eased(age, 0, SLIDE_END) : 1);
-    box(context, cellOf(layout, wake.to), 0, { fill: wake.captured ? "#ff5a3c80" : "#ffe06690" });
-    placed(context, { ...from, turn: bearing(from, to) }, () => {
-      shape(context, `M-26 0L-7 ${-length}H7L26 0a26 26 0 0 1-52 0`, { fill: "#ffffff70" });
-      shape(context, `M-26 0L-7 ${-length}M26 0L7 ${-length}`, { stroke: "#fff", width: 5, dash: [22, 14] });
-      disc(context, { x: 0, y: 0 }, 13, { stroke: "#fff", width: 6 });
-    });
+    box(context, inset(cellOf(layout, wake.to), 3), 14, { fill: wake.captured ? "#ff8a6b" : "#fff3a8", ...WAKE_EDGE });
+    placed(context, { ...from, turn: bearing(from, to) }, () =>
+      shape(context, `M-24 0L-8 ${-length}H8L24 0`, { fill: "#fff", ...WAKE_EDGE }),
+    );
+  }
+  for (const [index, wake] of view.wakes.entries()) {
+    const buoy = centreOf(layout, wake.from);
+    disc(context, buoy, 29, { fill: WAKE_EDGE.stroke, stroke: "#fff", width: 6 });
+    if (view.wakes.length > 1) label(context, String(index + 1), buoy, 44, "#fff");
   }
 };
 
@@ -38,7 +58,7 @@ const paintWakes = (context, { view, layout, age }) => {
 const paintSinking = (context, { view, layout, age }, wake, kind) => {
   const at = centreOf(layout, wake.to);
   const sunk = eased(age, SLIDE_END / 2, view.winner ? FINALE_END : SINK_END);
-  const aside = between(at, centreOf(layout, wake.from), -0.42 * sunk);
+  const aside = between(at, centreOf(layout, wake.from), (view.winner ? -0.42 : -0.34) * sunk);
   for (const radius of view.winner ? [70, 105, 140] : [62]) {
     faded(context, 1 - 0.4 * sunk, () => disc(context, aside, radius * sunk, { stroke: "#fff", width: 7 }));
   }
@@ -66,13 +86,14 @@ const paintEscape = (context, { layout, age }, wake) => {
 const paintShips = (context, scene) => {
   const { view, layout, touch, age } = scene;
   const last = view.wakes.at(-1);
+  if (last?.captured && !view.winner) paintSinking(context, scene, last, last.captured);
   for (const [square, kind] of Object.entries(view.ships)) {
     const carried = touch.drag && square === touch.selected;
     if (square !== last?.to) ship(context, kind, { ...centreOf(layout, square), alpha: carried ? 0.3 : 1 });
   }
   if (!last) return;
   if (view.winner && last.ship === "F" && age >= SLIDE_END) return paintEscape(context, scene, last);
-  if (last.captured) paintSinking(context, scene, last, last.captured);
+  if (last.captured && view.winner) paintSinking(context, scene, last, last.captured);
   const [from, to] = [centreOf(layout, last.from), centreOf(layout, last.to)];
   const turn = age < SLIDE_END ? bearing(from, to) : MOORED;
   const alpha = touch.drag && last.to === touch.selected ? 0.3 : 1;
@@ -90,13 +111,14 @@ const paintTargets = (context, { layout, touch }, mark) => {
 };
 
 /** @type {(context: Context, layout: Layout, gesture: Gesture) => void} */
-const paintSuggestion = (context, layout, { origin, target }) => {
-  if (!origin) return suggest(context, cellOf(layout, target));
+const paintSuggestion = (context, layout, gesture) => {
+  const { origin, target } = gesture;
+  if (!origin) return suggest(context, cellOf(layout, target), tintOf(gesture));
   const [start, end] = [centreOf(layout, origin), centreOf(layout, target)];
   const length = Math.hypot(end.x - start.x, end.y - start.y);
   placed(context, { ...start, turn: Math.atan2(end.y - start.y, end.x - start.x), alpha: 0.92 }, () => {
     const outline = `M22-10H${length - 32}V-30L${length + 12} 0L${length - 32} 30V10H22Z`;
-    shape(context, outline, { fill: SUGGESTION, stroke: "#08301c", width: 4 });
+    shape(context, outline, { fill: tintOf(gesture), stroke: "#08301c", width: 4 });
   });
 };
 
@@ -112,7 +134,9 @@ export const breakthru = {
     paintChart(context, layout, appearance);
     paintWakes(context, scene);
     if (touch.selected) box(context, cellOf(layout, touch.selected), 0, { fill: "#fff9", stroke: mark, width: 7 });
+    paintLanes(context, scene);
     paintShips(context, scene);
+    paintPrizes(context, scene);
     paintTargets(context, scene, mark);
     for (const gesture of touch.suggestion) paintSuggestion(context, layout, gesture);
     if (touch.drag && touch.selected) ship(context, view.ships[touch.selected], { ...touch.drag, scale: 1.3 });

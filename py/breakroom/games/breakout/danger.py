@@ -4,17 +4,22 @@ from __future__ import annotations
 
 from breakroom.core.game import Seat
 from breakroom.core.presenter import Danger, Names
+from breakroom.core.voice import Reader
 from breakroom.core.words import phrase, say
 from breakroom.games.breakout.rules import KNOT, OPPONENT, BreakOut
 from breakroom.games.breakout.wall import COLUMNS, PUSHES, SIZE, find_rope, push_knot
 
 _FINISHES = {
-    "L": phrase("{player} can finish a rope by pushing row {row} from the left."),
-    "R": phrase("{player} can finish a rope by pushing row {row} from the right."),
+    "L": phrase("A push into row {row} from the left would win for {player}."),
+    "R": phrase("A push into row {row} from the right would win for {player}."),
+}
+_YOU_FINISH = {
+    "L": phrase("A push into row {row} from the left would win for you."),
+    "R": phrase("A push into row {row} from the right would win for you."),
 }
 _GIVES = {
-    "L": phrase("Pushing row {row} from the left would finish the rope for {player}."),
-    "R": phrase("Pushing row {row} from the right would finish the rope for {player}."),
+    "L": phrase("Pushing row {row} from the left would finish the other rope."),
+    "R": phrase("Pushing row {row} from the right would finish the other rope."),
 }
 
 
@@ -38,6 +43,15 @@ def losing_pushes(state: BreakOut) -> list[str]:
     return [push for push in finishing_pushes(state, state.mover, OPPONENT[state.mover]) if push not in wins]
 
 
+def blunders(state: BreakOut) -> dict[str, str]:
+    """Return those pushes with a warning for each."""
+    return {push: say(_GIVES[push[0]], row=push[1]) for push in losing_pushes(state)}
+
+
+def _in_words(push: str, player: str) -> str:
+    return say((_YOU_FINISH if isinstance(player, Reader) else _FINISHES)[push[0]], player=player, row=push[1])
+
+
 def dangers(state: BreakOut, names: Names) -> list[Danger]:
     """Return each `rope`, as its arrow and then its cells from the top down, and each `gift`, as its arrow."""
     other = OPPONENT[state.mover]
@@ -45,14 +59,15 @@ def dangers(state: BreakOut, names: Names) -> list[Danger]:
         {
             "kind": "rope",
             "seat": seat,
+            "wins": True,
             "cells": [push, *(f"{COLUMNS[cell % SIZE]}{cell // SIZE + 1}" for cell in rope)],
-            "text": say(_FINISHES[push[0]], player=names[seat], row=push[1]),
+            "text": _in_words(push, names[seat]),
         }
         for seat in (state.mover, other)
         for push, rope in finishing_pushes(state, seat, seat).items()
     ]
     gifts: list[Danger] = [
-        {"kind": "gift", "seat": other, "cells": [push], "text": say(_GIVES[push[0]], player=names[other], row=push[1])}
-        for push in losing_pushes(state)
+        {"kind": "gift", "seat": other, "wins": False, "cells": [push], "text": text}
+        for push, text in blunders(state).items()
     ]
     return ropes + gifts

@@ -6,8 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from breakroom.core.game import Outcome
 from breakroom.core.presenter import Balance, Button, Danger, Field, Gesture, History, Presenter
-from breakroom.core.words import say, say_count
-from breakroom.games.breakout import danger
+from breakroom.core.words import Labels, phrase, say, say_count
 from breakroom.games.breakout.rules import BLUE, LABELS, OPPONENT, PLACINGS, RED, BreakOut
 from breakroom.games.breakout.view import OWNER, BreakOutView, effect_of, view_of
 from breakroom.games.breakout.wall import COLUMNS, GAP, PUSHES, SIZE
@@ -15,22 +14,35 @@ from breakroom.games.breakout.wall import COLUMNS, GAP, PUSHES, SIZE
 _EVEN_START = ("prisoner=c", "prisoner=b")
 
 # Words by seat, with None for nobody, and by the side of a push.
-_KNOT = {RED: "red", BLUE: "blue", None: "gap"}
-_CELL = {RED: "{cell}, red", BLUE: "{cell}, blue", None: "{cell}, gap"}
-_TOP = {RED: "Top of {column}, red prisoner", BLUE: "Top of {column}, blue prisoner", None: "Top of {column}, empty"}
-_PRISONER = {RED: "The red prisoner is on column {column}.", BLUE: "The blue prisoner is on column {column}."}
-_ROPE = {RED: "The red rope runs from the ground to the top.", BLUE: "The blue rope runs from the ground to the top."}
-_ARROW = {"L": "Push row {row} from the left", "R": "Push row {row} from the right"}
-_CLOSED_ARROW = {"L": "Push row {row} from the left, closed", "R": "Push row {row} from the right, closed"}
-_CLOSED = {"L": "The left end of row {row} is closed.", "R": "The right end of row {row} is closed."}
-_PUSH = {"L": "Push row {row} from the left.", "R": "Push row {row} from the right."}
+_KNOT = {RED: phrase("red"), BLUE: phrase("blue"), None: phrase("gap")}
+_CELL = {RED: phrase("{cell}, red"), BLUE: phrase("{cell}, blue"), None: phrase("{cell}, gap")}
+_TOP = {
+    RED: phrase("Top of {column}, red prisoner"),
+    BLUE: phrase("Top of {column}, blue prisoner"),
+    None: phrase("Top of {column}, empty"),
+}
+_PRISONER = {
+    RED: phrase("The red prisoner is on column {column}."),
+    BLUE: phrase("The blue prisoner is on column {column}."),
+}
+_ROPE = {
+    RED: phrase("The red rope runs from the ground to the top."),
+    BLUE: phrase("The blue rope runs from the ground to the top."),
+}
+_ARROW = {"L": phrase("Push row {row} from the left"), "R": phrase("Push row {row} from the right")}
+_CLOSED_ARROW = {
+    "L": phrase("Push row {row} from the left, closed"),
+    "R": phrase("Push row {row} from the right, closed"),
+}
+_CLOSED = {"L": phrase("The left end of row {row} is closed."), "R": phrase("The right end of row {row} is closed.")}
+_PUSH = {"L": phrase("Push row {row} from the left."), "R": phrase("Push row {row} from the right.")}
 _PUSHED = {
-    ("L", None): "{player} pushed row {row} from the left.",
-    ("L", RED): "{player} pushed row {row} from the left, and a red knot dropped.",
-    ("L", BLUE): "{player} pushed row {row} from the left, and a blue knot dropped.",
-    ("R", None): "{player} pushed row {row} from the right.",
-    ("R", RED): "{player} pushed row {row} from the right, and a red knot dropped.",
-    ("R", BLUE): "{player} pushed row {row} from the right, and a blue knot dropped.",
+    ("L", None): phrase("{player} pushed row {row} from the left."),
+    ("L", RED): phrase("{player} pushed row {row} from the left, and a red knot dropped."),
+    ("L", BLUE): phrase("{player} pushed row {row} from the left, and a blue knot dropped."),
+    ("R", None): phrase("{player} pushed row {row} from the right."),
+    ("R", RED): phrase("{player} pushed row {row} from the right, and a red knot dropped."),
+    ("R", BLUE): phrase("{player} pushed row {row} from the right, and a blue knot dropped."),
 }
 
 
@@ -45,22 +57,22 @@ def _rows(view: BreakOutView) -> dict[int, str]:
 class BreakOutPresenter(Presenter[BreakOut, BreakOutView]):
     """The cells are the wall's, such as `c3`, the top of each column, and an arrow named after each push."""
 
-    blurb = "Push knots into the wall until your rope reaches your prisoner."
-    length = "5 minutes"
+    blurb = phrase("Push knots into the wall until your rope reaches your prisoner.")
+    length = phrase("5 minutes")
     fields = (
-        Field("First", "Who starts", LABELS, "By custom, the youngest player goes first."),
+        Field("First", phrase("Who starts"), LABELS, phrase("By custom, the youngest player goes first.")),
         Field(
             "Variant",
-            "Game",
-            {"prisoners": "With prisoners", "easy": "Easier game"},
-            "In the easier game a rope may reach the top anywhere.",
+            phrase("Game"),
+            Labels({"prisoners": phrase("With prisoners"), "easy": phrase("Easier game")}),
+            phrase("In the easier game a rope may reach the top anywhere."),
             pictured=True,
         ),
         Field(
             "Joins",
-            "Knots join",
-            {"diagonal": "Sides and corners", "straight": "Sides only"},
-            "With sides only, games are longer and more often drawn.",
+            phrase("Knots join"),
+            Labels({"diagonal": phrase("Sides and corners"), "straight": phrase("Sides only")}),
+            phrase("With sides only, games are longer and more often drawn."),
         ),
     )
 
@@ -87,7 +99,7 @@ class BreakOutPresenter(Presenter[BreakOut, BreakOutView]):
         """Read the wall row by row."""
         said = [say(_PRISONER[seat], column=COLUMNS[at]) for seat, at in view["prisoners"].items() if at is not None]
         for row, knots in _rows(view).items():
-            template = "Row {row}: empty." if set(knots) == {GAP} else "Row {row}: {knots}."
+            template = phrase("Row {row}: empty.") if set(knots) == {GAP} else phrase("Row {row}: {knots}.")
             said.append(say(template, row=row, knots=", ".join(say(_KNOT[OWNER.get(knot)]) for knot in knots)))
         said += [
             say_count(count, "{player} has 1 knot left.", "{player} has {count} knots left.", player=self.names[seat])
@@ -99,7 +111,15 @@ class BreakOutPresenter(Presenter[BreakOut, BreakOutView]):
 
     def dangers(self, history: History[BreakOut]) -> list[Danger]:
         """Point out the ropes that are one push from the top."""
+        from breakroom.games.breakout import danger
+
         return danger.dangers(history.state, self.names)
+
+    def blunders(self, state: BreakOut) -> dict[str, str]:
+        """Warn of the pushes that finish the other rope."""
+        from breakroom.games.breakout import danger
+
+        return danger.blunders(state)
 
     def gestures(self, state: BreakOut, actions: Sequence[str]) -> list[Gesture]:
         """Push with a tap on an arrow, and place a prisoner with a tap on the top of a column."""
@@ -175,7 +195,7 @@ class BreakOutPresenter(Presenter[BreakOut, BreakOutView]):
             return Balance(None, say("Neither side is known to have the easier task."), sample)
         if not sample:
             return Balance(starter, say("{seat} starts, and has the easier task.", seat=LABELS[starter]))
-        picks = "{seat} picks a column first, and has the easier task."
+        picks = phrase("{seat} picks a column first, and has the easier task.")
         return Balance(starter, say(picks, seat=LABELS[starter]), sample)
 
     def buttons(self, state: BreakOut) -> list[Button]:

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from breakroom.core.game import Seat
-from breakroom.core.presenter import Danger, Names
+from breakroom.core.presenter import Danger
 from breakroom.core.words import phrase, say
 from breakroom.games.breakthru.rules import OPPONENT, Breakthru
 from breakroom.games.breakthru.sea import DESTROYER, DIAGONALS, ESCORT, FLAGSHIP, GOLD, NAMES, OWNER, RAYS, WATER
 
 _CAN_TAKE = {
-    FLAGSHIP: phrase("{player} can take the flagship on {square}."),
-    ESCORT: phrase("{player} can take the escort on {square}."),
-    DESTROYER: phrase("{player} can take the destroyer on {square}."),
+    FLAGSHIP: phrase("The flagship on {square} can be taken."),
+    ESCORT: phrase("The escort on {square} can be taken."),
+    DESTROYER: phrase("The destroyer on {square} can be taken."),
 }
 
 
@@ -25,7 +25,7 @@ def attackers(sea: str, square: int, seat: Seat) -> list[int]:
     return [other for other in DIAGONALS[square] if OWNER.get(sea[other]) == seat]
 
 
-def dangers(state: Breakthru, names: Names) -> list[Danger]:
+def dangers(state: Breakthru) -> list[Danger]:
     """Return each `lane`, from the flagship on, and each `flagship` or `ship` to be taken, followed by its takers."""
     if state.outcome or not state.turn:
         return []
@@ -34,6 +34,7 @@ def dangers(state: Breakthru, names: Names) -> list[Danger]:
         {
             "kind": "lane",
             "seat": GOLD,
+            "wins": True,
             "cells": [NAMES[square] for square in (flagship, *lane)],
             "text": say("The flagship has an open lane to {square}.", square=NAMES[lane[-1]]),
         }
@@ -43,10 +44,11 @@ def dangers(state: Breakthru, names: Names) -> list[Danger]:
         {
             "kind": "flagship" if ship == FLAGSHIP else "ship",
             "seat": OPPONENT[OWNER[ship]],
+            "wins": ship == FLAGSHIP,
             "cells": [NAMES[each] for each in (square, *takers)],
-            "text": say(_CAN_TAKE[ship], player=names[OPPONENT[OWNER[ship]]], square=NAMES[square]),
+            "text": say(_CAN_TAKE[ship], square=NAMES[square]),
         }
         for square, ship in enumerate(sea)
         if ship != WATER and (takers := attackers(sea, square, OPPONENT[OWNER[ship]]))
     ]
-    return sorted(lanes + prizes, key=lambda danger: danger["kind"] == "ship")
+    return sorted(lanes + prizes, key=lambda danger: not danger["wins"])

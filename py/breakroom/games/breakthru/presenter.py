@@ -7,8 +7,7 @@ from typing import ClassVar
 
 from breakroom.core.game import IllegalAction, Outcome
 from breakroom.core.presenter import Balance, Button, Danger, Field, Gesture, History, Presenter
-from breakroom.core.words import say, say_count
-from breakroom.games.breakthru import danger
+from breakroom.core.words import Labels, phrase, say, say_count
 from breakroom.games.breakthru.rules import FIRST_CHOICES, QUIET_TURN_LIMIT, Breakthru
 from breakroom.games.breakthru.sea import (
     DESTROYER,
@@ -29,45 +28,67 @@ from breakroom.games.breakthru.sea import (
 )
 from breakroom.games.breakthru.view import BreakthruView, view_of, wake_of
 
-_SETUP_LABELS = {"standard": "Standard", "diamond": "Diamond", "corners": "Corners", "block": "Block"}
+_SETUP_LABELS = {
+    "standard": phrase("Standard"),
+    "diamond": phrase("Diamond"),
+    "corners": phrase("Corners"),
+    "block": phrase("Block"),
+}
 _ENDINGS = {
-    "escape": "The flagship reached the edge.",
-    "capture": "The flagship was captured.",
-    "repetition": "The same position came up three times.",
-    "no-progress": "{limit} turns went by with no capture.",
+    "escape": phrase("The flagship reached the edge."),
+    "capture": phrase("The flagship was captured."),
+    "repetition": phrase("The same position came up three times."),
+    "no-progress": phrase("{limit} turns went by with no capture."),
 }
 _SQUARE = {
-    FLAGSHIP: "{square}, gold flagship",
-    ESCORT: "{square}, gold escort",
-    DESTROYER: "{square}, silver destroyer",
+    FLAGSHIP: phrase("{square}, gold flagship"),
+    ESCORT: phrase("{square}, gold escort"),
+    DESTROYER: phrase("{square}, silver destroyer"),
 }
 _CAPTURED = {
-    FLAGSHIP: "{player} captured the flagship on {to} from {from}.",
-    ESCORT: "{player} captured the escort on {to} from {from}.",
-    DESTROYER: "{player} captured the destroyer on {to} from {from}.",
+    FLAGSHIP: phrase("{player} captured the flagship on {to} from {from}."),
+    ESCORT: phrase("{player} captured the escort on {to} from {from}."),
+    DESTROYER: phrase("{player} captured the destroyer on {to} from {from}."),
 }
 _NO_SHIPS = {
-    FLAGSHIP: "{player} has no flagship.",
-    ESCORT: "{player} has no escorts.",
-    DESTROYER: "{player} has no destroyers.",
+    FLAGSHIP: phrase("{player} has no flagship."),
+    ESCORT: phrase("{player} has no escorts."),
+    DESTROYER: phrase("{player} has no destroyers."),
 }
-_SHIPS = {
-    FLAGSHIP: ("{player} has 1 flagship on {squares}.", "{player} has {count} flagships on {squares}."),
-    ESCORT: ("{player} has 1 escort on {squares}.", "{player} has {count} escorts on {squares}."),
-    DESTROYER: ("{player} has 1 destroyer on {squares}.", "{player} has {count} destroyers on {squares}."),
-}
-_LEFT_TO_PLACE = {
-    GOLD: ("1 escort left to place inside the centre.", "{count} escorts left to place inside the centre."),
-    SILVER: ("1 destroyer left to place outside the centre.", "{count} destroyers left to place outside the centre."),
-}
+_CHOSE = {GOLD: phrase("{player} chose to move first."), SILVER: phrase("{player} chose to move second.")}
 _FIRST_SHIP = {
-    GOLD: "Ship 1 of 2: slide a ship, or capture, or move the flagship.",
-    SILVER: "Ship 1 of 2: slide a ship, or capture.",
+    GOLD: phrase("Ship 1 of 2: slide a ship, or capture, or move the flagship."),
+    SILVER: phrase("Ship 1 of 2: slide a ship, or capture."),
 }
 
 
 def _who_starts(choice: str) -> str:
     return say("{seat} starts", seat=LABELS[choice.removeprefix("first=")])
+
+
+def _ships(kind: str, player: str, squares: Sequence[str]) -> str:
+    count, parts = len(squares), {"player": player, "squares": ", ".join(squares)}
+    if kind == FLAGSHIP:
+        return say_count(
+            count, "{player} has 1 flagship on {squares}.", "{player} has {count} flagships on {squares}.", **parts
+        )
+    if kind == ESCORT:
+        return say_count(
+            count, "{player} has 1 escort on {squares}.", "{player} has {count} escorts on {squares}.", **parts
+        )
+    return say_count(
+        count, "{player} has 1 destroyer on {squares}.", "{player} has {count} destroyers on {squares}.", **parts
+    )
+
+
+def _left_to_place(seat: str, count: int) -> str:
+    if seat == GOLD:
+        return say_count(
+            count, "1 escort left to place inside the centre.", "{count} escorts left to place inside the centre."
+        )
+    return say_count(
+        count, "1 destroyer left to place outside the centre.", "{count} destroyers left to place outside the centre."
+    )
 
 
 def _gesture(action: str) -> Gesture:
@@ -81,14 +102,14 @@ def _gesture(action: str) -> Gesture:
 class BreakthruPresenter(Presenter[Breakthru, BreakthruView]):
     """The cells are the squares, from `a1` to `k11`."""
 
-    blurb = "Run the gold flagship to the edge of the sea, or hunt it down."
-    length = "20 minutes"
+    blurb = phrase("Run the gold flagship to the edge of the sea, or hunt it down.")
+    length = phrase("20 minutes")
     fields = (
         Field(
             "Setup",
-            "Set-up",
-            _SETUP_LABELS | {EVEN: "Even", "free": "Place our own"},
-            "Gold then decides who moves first.",
+            phrase("Set-up"),
+            Labels(_SETUP_LABELS | {EVEN: phrase("Even"), "free": phrase("Place our own")}),
+            phrase("Gold then decides who moves first."),
             pictured=True,
         ),
     )
@@ -107,15 +128,17 @@ class BreakthruPresenter(Presenter[Breakthru, BreakthruView]):
     def describe(self, view: BreakthruView) -> str:
         """Read out each kind of ship."""
         said = []
-        for kind, forms in _SHIPS.items():
+        for kind, none in _NO_SHIPS.items():
             squares = [name for name, ship in view["ships"].items() if ship == kind]
-            parts = {"player": self.names[OWNER[kind]], "squares": ", ".join(squares)}
-            said.append(say_count(len(squares), *forms, **parts) if squares else say(_NO_SHIPS[kind], **parts))
+            player = self.names[OWNER[kind]]
+            said.append(_ships(kind, player, squares) if squares else say(none, player=player))
         return " ".join(said)
 
     def dangers(self, history: History[Breakthru]) -> list[Danger]:
         """Point out the flagship's open lanes, and the ships that can be taken."""
-        return danger.dangers(history.state, self.names)
+        from breakroom.games.breakthru import danger
+
+        return danger.dangers(history.state)
 
     def gestures(self, state: Breakthru, actions: Sequence[str]) -> list[Gesture]:
         """Place a ship with one tap, and move one from square to square."""
@@ -144,13 +167,15 @@ class BreakthruPresenter(Presenter[Breakthru, BreakthruView]):
         if state.to_place:
             return say("Place your ships on the marked squares.")
         if action in FIRST_CHOICES:
-            return say("Choose to move first." if action == FIRST_CHOICES[0] else "Choose to move second.")
+            return say("Choose to move first.") if action == FIRST_CHOICES[0] else say("Choose to move second.")
         if action == "pass":
             return say("Pass.")
         wake = wake_of(state, action)
         if wake["captured"]:
             return say("Capture on {to} with the ship on {from}.", **wake)
-        return say("Slide the flagship to {to}." if wake["ship"] == FLAGSHIP else "Slide {from} to {to}.", **wake)
+        if wake["ship"] == FLAGSHIP:
+            return say("Slide the flagship to {to}.", **wake)
+        return say("Slide {from} to {to}.", **wake)
 
     def narrate(self, before: Breakthru, action: str, after: Breakthru) -> list[str]:
         """Tell of a placing, the choice of who starts, a slide or a capture."""
@@ -158,8 +183,7 @@ class BreakthruPresenter(Presenter[Breakthru, BreakthruView]):
         if before.to_place:
             return [say("{player} placed a ship on {square}.", player=player, square=action[1:])]
         if action in FIRST_CHOICES:
-            chose = "{player} chose to move first." if after.mover == GOLD else "{player} chose to move second."
-            return [say(chose, player=player)]
+            return [say(_CHOSE[after.mover], player=player)]
         if action == "pass":
             return [say("{player} could not move, and passed.", player=player)]
         wake = wake_of(before, action)
@@ -193,7 +217,7 @@ class BreakthruPresenter(Presenter[Breakthru, BreakthruView]):
     def prompt(self, state: Breakthru) -> str:
         """Say what is left of the set-up or of the turn."""
         if state.to_place:
-            return say_count(state.to_place, *_LEFT_TO_PLACE[state.mover])
+            return _left_to_place(state.mover, state.to_place)
         if state.turn == 0:
             return say("{player} decides who moves first.", player=self.names[GOLD])
         if state.slid is not None:
@@ -217,10 +241,9 @@ class BreakthruPresenter(Presenter[Breakthru, BreakthruView]):
     def buttons(self, state: Breakthru) -> list[Button]:
         """Offer the suggested set-ups, the choice of who starts, and passing."""
         if state.to_place:
-            vacant = {name: [at for at in fleet(name, state.mover) if state.sea[at] == WATER] for name in SETUPS}
+            fleets = {name: [f"@{NAMES[square]}" for square in fleet(name, state.mover)] for name in SETUPS}
             return [
-                Button(say(_SETUP_LABELS[name]), tuple(f"@{NAMES[square]}" for square in squares[: state.to_place]))
-                for name, squares in vacant.items()
+                Button(say(_SETUP_LABELS[name]), tuple(state.fitted(placings))) for name, placings in fleets.items()
             ]
         if state.turn == 0:
             return [Button(_who_starts(choice), (choice,)) for choice in FIRST_CHOICES]

@@ -5,8 +5,9 @@ from __future__ import annotations
 from random import Random
 
 from breakroom.games.breakout.danger import finishing_pushes, losing_pushes
+from breakroom.games.breakout.fortunes import height, joined_to
 from breakroom.games.breakout.rules import KNOT, BreakOut
-from breakroom.games.breakout.wall import SIZE, neighbours, push_knot
+from breakroom.games.breakout.wall import SIZE, push_knot
 
 CLIMBS = 0.1
 """The share of turns on which it thinks of making its rope taller. On the others a thicker one pleases it as much."""
@@ -22,19 +23,11 @@ def choose(state: BreakOut, rng: Random) -> str:
     now = _grounded(state.wall, knot, diagonal=state.diagonal)
     ropes = {push: _grounded(push_knot(state.wall, push, knot)[0], knot, diagonal=state.diagonal) for push in pushes}
     if rng.random() < CLIMBS:
-        return max(pushes, key=lambda push: (_height(ropes[push]), len(ropes[push])))
-    return max(pushes, key=lambda push: (_height(ropes[push]) >= _height(now), len(ropes[push]) > len(now)))
+        return max(pushes, key=lambda push: (height(ropes[push]), len(ropes[push])))
+    return max(pushes, key=lambda push: (height(ropes[push]) >= height(now), len(ropes[push]) > len(now)))
 
 
 def _grounded(wall: str, knot: str, *, diagonal: bool) -> list[int]:
     """Return the knots that are joined to the bottom row."""
-    rope = [cell for cell in range(len(wall) - SIZE, len(wall)) if wall[cell] == knot]
-    for cell in rope:
-        rope.extend(
-            [other for other in neighbours(cell, diagonal=diagonal) if wall[other] == knot and other not in rope]
-        )
-    return rope
-
-
-def _height(rope: list[int]) -> int:
-    return len({cell // SIZE for cell in rope})
+    foot = [cell for cell in range(len(wall) - SIZE, len(wall)) if wall[cell] == knot]
+    return joined_to(wall, foot, diagonal=diagonal)

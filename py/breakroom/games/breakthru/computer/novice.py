@@ -1,22 +1,22 @@
-"""Level 0. It likes a capture, moves its ships a little at a time, and seldom sees what the other side is up to."""
+"""Level 0. It likes a capture, moves its ships a square at a time, and seldom sees what the other side is up to."""
 
 from __future__ import annotations
 
 from random import Random
 
 from breakroom.games.breakthru.danger import attackers, open_lanes
+from breakroom.games.breakthru.fortunes import steps
 from breakroom.games.breakthru.rules import Breakthru, read_move
-from breakroom.games.breakthru.sea import DESTROYER, FLAGSHIP, GOLD, HOME, RAYS, SILVER, SIZE
+from breakroom.games.breakthru.sea import DESTROYER, FLAGSHIP, GOLD, HOME, RAYS, SILVER
 
-SEES_A_CAPTURE = 0.25
+SEES_A_CAPTURE = 0.2
 SEES_A_THREAT = 0.05
-SAILS = 0.08
+SAILS = 0.06
 """The share of its quiet turns on which Gold would rather move the flagship than two escorts."""
 CLINGS = 0.98
 """How often an escort stays put because it is in line with the flagship, and so seems to guard it."""
-HUNTS = 0.2
-"""How often an escort heads for a destroyer. Otherwise it keeps the flagship company."""
-LONGEST_SLIDE = 2
+HUNTS = 0.1
+"""How often an escort heads for a destroyer. Otherwise it lines up with the flagship."""
 
 
 def choose(state: Breakthru, rng: Random) -> list[str]:
@@ -48,7 +48,7 @@ def _next_action(state: Breakthru, rng: Random) -> str:
             return rescues[0]
     if captures and rng.random() < SEES_A_CAPTURE:
         return captures[0]
-    outward = [action for action in sailings if _steps(moves[action][1], HOME) > _steps(flagship, HOME)]
+    outward = [action for action in sailings if steps(moves[action][1], HOME) == steps(flagship, HOME) + 1]
     if outward and rng.random() < SAILS:
         return outward[0]
     is_hunting = state.mover == GOLD and rng.random() < HUNTS
@@ -56,12 +56,8 @@ def _next_action(state: Breakthru, rng: Random) -> str:
 
     def appeal(action: str) -> tuple[bool, ...]:
         origin, target, is_capture = moves[action]
-        gap_before, gap = (min((_steps(at, goal) for goal in goals), default=0) for at in (origin, target))
+        gap_before, gap = (min((steps(at, goal) for goal in goals), default=0) for at in (origin, target))
         is_free = origin != flagship and origin not in guards and not is_capture
-        return is_free, gap < gap_before, _steps(origin, target) <= LONGEST_SLIDE
+        return is_free, target in guards and not is_hunting, gap < gap_before, steps(origin, target) == 1
 
     return max(moves, key=appeal)
-
-
-def _steps(square: int, other: int) -> int:
-    return abs(square // SIZE - other // SIZE) + abs(square % SIZE - other % SIZE)
