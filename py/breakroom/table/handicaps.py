@@ -1,11 +1,9 @@
 """A handicap in words, for the people at a table."""
 
-from breakroom.core.game import Game, Seat, State
+from breakroom.core.game import Game, Seat
 from breakroom.core.handicap import Handicap
 from breakroom.core.match import Match
 from breakroom.core.words import say
-
-_TURNS_SPELT_OUT = 2
 
 
 def in_words(game: Game, handicap: Handicap, own: Seat | None, name: str = "") -> str:
@@ -16,9 +14,6 @@ def in_words(game: Game, handicap: Handicap, own: Seat | None, name: str = "") -
     return say("Help for {name}: {help}", name=name or game.label(handicap.seat), help=help_)
 
 
-def badge(match: Match, state: State, seat: Seat) -> str:
-    """Return what a seat's bar says of its help: all of it at the start, and then a reminder that leaves room."""
-    handicap = match.handicap
-    if not handicap or handicap.seat != seat:
-        return ""
-    return match.game.handicap_in_words(handicap.step) if state.turn <= _TURNS_SPELT_OUT else say("With help")
+def badge(match: Match, seat: Seat) -> str:
+    """Return what a seat's bar says of its help. More would crowd out the name on a phone."""
+    return say("With help") if match.handicap and match.handicap.seat == seat else ""

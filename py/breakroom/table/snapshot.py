@@ -55,13 +55,14 @@ def snapshot(table: Table, since: Sent | None = None, remark: str | None = None)
     has_just_ended = since and match.outcome and since.secrecy != Sent.of(table).secrecy
     moves_from = _moves_from(table, history, since) if play.lists_moves else 0
     legal, unfinished = (match.legal_actions(), retractable(match)) if actor else ([], ())
+    present = display(table, None)
     return {
-        **display(table, None),
+        **present,
         "position": table.position,
         "game": match.game.name,
         "count": count,
         "earliest": earliest,
-        "frames": frames(table, min(seen, count - 1) if has_just_ended else seen),
+        "frames": frames(table, min(seen, count - 1) if has_just_ended else seen, present["view"]),
         "spoken": _speech(presenter, history, max(seen, history.forgotten, count - _MOST_SPOKEN)),
         "near": near_seat(match, table.seating),
         "asker": table.asker,
@@ -107,13 +108,18 @@ def display(table: Table, count: int | None) -> Display:
     }
 
 
-def frames(table: Table, seen: int) -> list[object]:
-    """Return a view for each action after the first `seen`, as far as they are still on show."""
+def frames(table: Table, seen: int, present: object = None) -> list[object]:
+    """Return a view for each action after the first `seen`, as far as they are still on show.
+
+    `present` is the last one, if the caller has already built it.
+    """
     presenter, history = table.presenter, table.history()
     count = len(history.actions)
     counts = range(max(seen + 1, presenter.earliest_shown(history)), count + 1)
     shown = [at for at in counts if at == count or not presenter.is_passing(history.states[at])]
-    return [presenter.view(table.history(at)) for at in shown] if len(shown) <= _MOST_FRAMES else []
+    if len(shown) > _MOST_FRAMES:
+        return []
+    return [present if present and at == count else presenter.view(table.history(at)) for at in shown]
 
 
 def story(table: Table) -> list[object]:
@@ -188,7 +194,7 @@ def _player(table: Table, history: History[Any], seat: Seat) -> Player:
     details = [
         "" if level is None else say("Level {level}", level=level),
         match.game.label(seat) if name else "",
-        handicaps.badge(match, history.state, seat),
+        handicaps.badge(match, seat),
         table.presenter.tally(history, seat),
     ]
     return {

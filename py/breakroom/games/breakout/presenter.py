@@ -200,9 +200,9 @@ class BreakOutPresenter(Presenter[BreakOut, BreakOutView]):
 
     def buttons(self, state: BreakOut) -> list[Button]:
         """Offer the even start, and waiting."""
-        if state.turn == 0 and state.prisoners == (None, None):
+        if state.turn == 0 and not state.is_set_up and state.prisoners == (None, None):
             return [Button(say("Even start (c and b)"), _EVEN_START)]
-        if state.turn == 0 and COLUMNS.index("c") in state.prisoners:
+        if state.turn == 0 and not state.is_set_up and COLUMNS.index("c") in state.prisoners:
             return [Button(say("Even start (b)"), _EVEN_START[1:])]
         return [Button(say("Wait for a knot"), ("pass",))] if state.legal_actions() == ("pass",) else []
 
