@@ -16,9 +16,9 @@ def check_a_mistake_is_shown_and_tried_again():
     game = call("new", game="breakthru", options={})
     for action in SUNK.split():
         game = change("act", game, actions=[action])
-    now = call("review_open", table=game["table"], seat=None)
+    now = call("review_open", table=game["table"], seat=None)["first"]
     assert call("review_look", table=now["table"])["stop"] == "save-the-flagship"
-    now = change("review_go", now, step=1)
+    now = call("review_go", table=now["table"], step=1)
     while now["coaching"]["isPlaying"]:
         now = change("review_advance", now)
     assert now["view"]["winner"] == "silver"

@@ -96,7 +96,9 @@ class CoachingPlay(Play):
         """Turn to a page, or to the nearest that there is."""
         if not self.moments:
             raise Refusal(say("The review is not ready yet."))
-        middle = [*self.moments.worth_trying(), *filter(None, [self.moments.best])]
+        middle: list[Mistake | BestMoment] = [*self.moments.worth_trying()]
+        if self.moments.best:
+            middle.append(self.moments.best)
         self._pages = [None, *middle, None] if middle else [None]
         self._step = max(0, min(step, len(self._pages) - 1))
         match self._moment:

@@ -20,6 +20,12 @@ from breakroom.table.table import Table
 from breakroom.table.update import update
 
 
+class SecondTable(TypedDict):
+    """A table that is set beside the one that asked for it."""
+
+    first: Update
+
+
 class Practice(TypedDict):
     """The stop on the path that a game calls for."""
 
@@ -47,12 +53,12 @@ def review_side_to_play_on(table: str, count: int) -> str | None:
     return side
 
 
-def review_open(table: str, seat: str | None) -> Update:
+def review_open(table: str, seat: str | None) -> SecondTable:
     """Set a second table, on which one player learns from a finished game."""
     at = table_named(table)
     if not at.match.outcome:
         raise Refusal(say("This game can be reviewed once it is over."))
-    return keep_open(Table(CoachingPlay(at.match, at.seating, seat)))
+    return {"first": keep_open(Table(CoachingPlay(at.match, at.seating, seat)))}
 
 
 def _coaching(table: str) -> CoachingPlay:

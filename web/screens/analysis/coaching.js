@@ -158,7 +158,7 @@ export const coachGame = async (game, visit) => {
     showing.abort();
     showing = new AbortController();
     const signal = AbortSignal.any([showing.signal, visit.signal]);
-    const open = () => session.ask("review_open", { seat: query.get("side") });
+    const open = async () => (await session.ask("review_open", { seat: query.get("side") })).first;
     // After a restart of the engine, the game has to be on its table first.
     const reopen = () => session.reload().then(open);
     const own = await Session.start(session.app, await open(), { signal, reopen });
