@@ -139,7 +139,8 @@ def linked(old: Side, new: Side) -> tuple[Side, Side]:
     """Return a finished game and the next, whose links now carry its end."""
     report = report_of(old)
     last_game = replace(report, message=replace(report.message, name="", said=()))
-    return old.with_notes(followed=True), new.with_notes(last_game=last_game)
+    friend = replace(old.notes.friend, name=old.friend or new.friend)  # A result counts only against somebody named.
+    return old.with_notes(followed=True, friend=friend), new.with_notes(last_game=last_game)
 
 
 def is_due(side: Side) -> bool:

@@ -168,6 +168,15 @@ def test_a_game_with_a_known_friend_asks_if_somebody_else_answers(friend_id, is_
     assert bool(ann.open(answer).question) == is_asked
 
 
+def test_a_name_that_first_comes_with_the_rematch_is_the_friends_in_the_last_game_too():
+    ann = Browser("Ann").start("breakout").play_turn()
+    bob = Browser(player="b0b").open(ann.send())
+    bob.page.play("resign")
+    bob.next_game().play_turn().page.peer("name", name="Bob")
+    ann.open(bob.send())
+    assert (ann.side.is_over, ann.side.friend) == (True, "Bob")
+
+
 def test_another_game_is_described_to_both_and_replaces_the_table():
     host, guest = meet("breakout")
     first = host.id

@@ -9,6 +9,7 @@ import { follow } from "../arrivals/receive.js";
 import { reportTable } from "../game/progress.js";
 import { GameScreen } from "../game/screen.js";
 import { sideAndOptions } from "../home/game-options.js";
+import { handicapChoice } from "../home/handicap-choice.js";
 import { Channel } from "./channel.js";
 import { Chat } from "./chat.js";
 import { sendLink } from "./link/sheet.js";
@@ -43,6 +44,7 @@ const openNextGame = (screen) => {
         usual: app.progress.of(listing).options,
         byLink: Boolean(screen.session.panel?.byLink),
       }),
+      handicapChoice(listing, { own: say("Me"), other: say("My friend") }),
     );
   };
   part(form, "games").append(games);
