@@ -58,6 +58,11 @@ def phones(pair, devices):
     return devices
 
 
+def expect_no_faults(found):
+    faults = [f"{screen} {fault}" for screen, faults in found.items() for fault in faults]
+    assert not faults, "\n".join(faults)
+
+
 def expect_in_view(*locators):
     for locator in locators:
         expect(locator).to_be_in_viewport(ratio=0.99)
@@ -66,7 +71,7 @@ def expect_in_view(*locators):
 def test_no_control_overlaps_or_leaves_any_screen(phones):
     page = phones[0]
     found = {screen: faults_at_every_size(page) for screen in tour(page)}
-    assert {screen: faults for screen, faults in found.items() if faults} == {}
+    expect_no_faults(found)
 
 
 def live_tour(host, guest):
@@ -133,7 +138,7 @@ def link_tour(host, guest):
 @pytest.mark.parametrize("screens", [live_tour, link_tour])
 def test_no_control_overlaps_or_leaves_a_screen_of_a_game_with_a_friend(phones, screens):
     found = {screen: faults_at_every_size(page) for screen, page in screens(*phones)}
-    assert {screen: faults for screen, faults in found.items() if faults} == {}
+    expect_no_faults(found)
 
 
 def test_a_question_stays_in_view_over_a_long_chat_and_so_do_the_result_and_the_connection(phones):

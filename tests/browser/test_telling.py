@@ -73,6 +73,7 @@ def test_a_review_hides_no_result(page):
     button(page.get_by_role("dialog", name="Resign?"), "Resign").click()
     expect(page.get_by_test_id("status").get_by_text("Red wins")).to_be_visible()
     button(page, "Review").click()
+    button(page, "Analyse").click()
     expect(page.get_by_test_id("review")).to_be_visible()
     expect(page.get_by_test_id("status").get_by_text("Red wins")).to_be_visible()
 

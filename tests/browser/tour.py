@@ -111,7 +111,7 @@ def tour(page):
     go_to_game(page, "#/puzzle/breakout")
     yield "puzzle"
     button(page, "All puzzles").click()
-    page.wait_for_selector(".puzzle-links")
+    page.wait_for_selector(".puzzle-tiles")
     yield "puzzles"
     go(page, "#/open/1cut")
     page.get_by_test_id("problem").wait_for()

@@ -91,6 +91,8 @@ def why_it_ended(match: Match, names: Names) -> str:
     if outcome := match.state.outcome:
         return parts_of(match.game).presenter.naming(names).ending(match.state, outcome)
     if loser := match.tags.get("Loser"):
+        if isinstance(names[loser], Reader):
+            return say("You ran out of time.") if match.tags["Termination"] == "time" else say("You resigned.")
         if match.tags["Termination"] == "time":
             return say("{player} ran out of time.", player=names[loser])
         return say("{player} resigned.", player=names[loser])

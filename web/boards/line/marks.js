@@ -82,8 +82,10 @@ export const paintMarks = (context, view, seat, other, touch) => {
   }
   for (const [name, mark] of Object.entries(marks)) {
     const cell = rectOf(seat.cells, name);
-    // A face-down hazard stays in sight, since it may change everything.
-    const aside = isDiscreet || seat.board?.faceDown.includes(name) ? cell.width * 0.3 : 0;
+    // A face-down hazard may change everything, so it stays in sight, and gets no tick that would call it safe.
+    const isHazard = seat.board?.faceDown.includes(name);
+    if (isHazard && mark.helps) continue;
+    const aside = isDiscreet || isHazard ? cell.width * 0.3 : 0;
     const at = { x: middle(cell).x - aside, y: middle(cell).y + aside, scale: cell.width / (aside ? 90 : 60) };
     facing(context, around(at, 0), Boolean(seat.place.turned), () => paintBadge(context, mark, at));
   }

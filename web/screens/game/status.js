@@ -20,7 +20,13 @@ export const showStatus = (screen) => {
     else delete part(root, "status").dataset.winner;
     // At once, it would lay the page out twice.
     requestAnimationFrame(() => {
-      part(root, "talk").scrollTop = 0;
+      const talk = part(root, "talk");
+      talk.scrollTop = 0;
+      if (screen.listing.hasSecrets) {
+        // What is announced has to be remembered, so it comes before the list of moves.
+        root.classList.remove("long-story");
+        root.classList.toggle("long-story", talk.scrollHeight > talk.clientHeight + 8);
+      }
       if (!winner) screen.remarks.reveal();
     });
     setTitle(screen.extras.title?.() ?? say("{headline} · {game}", { headline, game: screen.listing.title }));

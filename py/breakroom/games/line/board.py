@@ -20,6 +20,9 @@ class Board:
     cells: tuple[str, ...]
     """A card, `WALL` or `EMPTY` for each cell. The start and the bomb stay `EMPTY`."""
     face_down: frozenset[int]
+    # One tap asks the same few boards for these dozens of times, so each is worked out once.
+    _open_cells: tuple[int, ...] | None = field(default=None, init=False, repr=False, compare=False)
+    _distance: int | None = field(default=None, init=False, repr=False, compare=False)
 
     @classmethod
     def fresh(cls, mode: Mode) -> Board:
@@ -40,8 +43,13 @@ class Board:
 
     def open_cells(self) -> list[int]:
         """Return the vacant cells beside the start or any piece, connected or not."""
-        anchors = [START, *(cell for cell, _ in self.pieces())]
-        return sorted({cell for anchor in anchors for cell in self.mode.neighbours[anchor] if self.is_vacant(cell)})
+        cells = self._open_cells
+        if cells is None:
+            anchors = [START, *(cell for cell, _ in self.pieces())]
+            beside = {cell for anchor in anchors for cell in self.mode.neighbours[anchor]}
+            cells = tuple(sorted(filter(self.is_vacant, beside)))
+            object.__setattr__(self, "_open_cells", cells)
+        return list(cells)
 
     def swap_targets(self, cell: int, *, vertical: bool) -> list[int]:
         """Return where a Swap Paths hazard may send a piece: to a neighbouring piece if there is one."""
@@ -67,6 +75,13 @@ class Board:
 
     def distance(self) -> int:
         """Return the fewest pieces that would complete a line."""
+        distance = self._distance
+        if distance is None:
+            distance = self._shortest_way()
+            object.__setattr__(self, "_distance", distance)
+        return distance
+
+    def _shortest_way(self) -> int:
         cost = {START: 0}
         queue = deque([START])
         while queue:
