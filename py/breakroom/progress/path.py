@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import TypedDict
+from collections.abc import Collection, Mapping
+from typing import Literal, TypeAlias, TypedDict
 
 from breakroom.core.words import say, say_count
 from breakroom.games.path import Stop, stops
 from breakroom.progress import ladder
-from breakroom.progress.player import Player
+from breakroom.progress.player import Player, ending_for
+from breakroom.table.play.exercise import Exercise
+from breakroom.table.play.lesson import LessonPlay
+from breakroom.table.play.small_game import SmallGame
+from breakroom.table.table import Table
 
 MOST_STARS = 3
+
+Aid: TypeAlias = Literal["hint", "retry"]
+"""What the page saw a player use at a stop's earlier tables, which are closed by now."""
 
 
 class PathDigest(TypedDict):
@@ -29,7 +36,7 @@ def star_rules(stop: Stop) -> list[str]:
     """Say what earns each of a stop's stars."""
     match stop.kind:
         case "rules":
-            return [say("Every step done")]
+            return [say("You know the rules!")]
         case "opponent":
             return [say("Play a game"), say("Win"), say("Win with no help")]
         case "game":
@@ -37,6 +44,25 @@ def star_rules(stop: Stop) -> list[str]:
             return [say("Win"), say("Win with no help"), quickly]
         case _:
             return [say("Solve them all"), say("No hints"), say("No second tries")]
+
+
+def earned(player: Player, table: Table, stop: Stop, aids: Collection[Aid]) -> list[bool]:
+    """Tell which of a stop's stars its last table has earned, in the order of `star_rules`."""
+    play, outcome = table.play, table.match.outcome
+    if isinstance(play, LessonPlay):
+        return [play.done] * MOST_STARS
+    if isinstance(play, Exercise):
+        is_done = play.is_last and play.is_solved
+        return [is_done, is_done and "hint" not in aids, is_done and "retry" not in aids]
+    if isinstance(play, SmallGame):
+        is_won = bool(outcome and outcome.winner == play.seat)
+        return [is_won, is_won and not play.was_helped, is_won and play.turns_taken <= stop.turns]
+    if not outcome:
+        return [False] * MOST_STARS
+    counted = player.results.get(table.key or "")
+    ending = counted.ending if counted else ending_for(table.seating.lone_person, outcome)
+    stars = _stars_for_ending(ladder.HELPED if ending == "won" and player.help.get(table.key or "") else ending)
+    return [star < stars for star in range(MOST_STARS)]
 
 
 def stars_of(player: Player, times: ladder.Tally, game: str) -> dict[str, int]:
@@ -47,13 +73,13 @@ def stars_of(player: Player, times: ladder.Tally, game: str) -> dict[str, int]:
             return MOST_STARS if game in player.lessons else 0
         if stop.kind == "opponent":
             endings = (key[2] for key, count in times.items() if count and key[:2] == (game, stop.level))
-            return max(map(stars_for_ending, endings), default=0)
+            return max(map(_stars_for_ending, endings), default=0)
         return min(player.stars.get(game, {}).get(stop.id, 0), MOST_STARS)
 
     return {name: stars(stop) for name, stop in stops(game).items()}
 
 
-def stars_for_ending(ending: str) -> int:
+def _stars_for_ending(ending: str) -> int:
     """Return what a whole game earns, by its ending as `ladder.tally` counts it."""
     return {"won": 3, ladder.HELPED: 2}.get(ending, 1)
 
