@@ -78,13 +78,14 @@ class LessonPlay(Play):
         """Play a right action. The rules answer an illegal one, and the lesson any other."""
         match = self.match.play_all(actions)
         if len(actions) != 1 or not _fits(actions[0], self.step.accept[self._stage]):
-            raise Refusal(next(text for patterns, text in self.step.wrong.items() if _fits(actions[0], patterns)))
+            raise Refusal(say(next(text for patterns, text in self.step.wrong.items() if _fits(actions[0], patterns))))
         self.match = match
         if self.done:
             self.match = match.play_all(self.step.then.split())
 
     def status(self, *, may_act: bool) -> Status:
-        return {"headline": self.step.title, "detail": self.step.praise if self.done else self.step.say, "winner": None}
+        detail = self.step.praise if self.done else self.step.say
+        return {"headline": say(self.step.title), "detail": say(detail), "winner": None}
 
     def abilities(self) -> set[Ability]:
         return set()
