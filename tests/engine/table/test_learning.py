@@ -73,7 +73,7 @@ def test_the_lesson_on_locks_does_not_call_a_new_lock_gone():
     play = LessonPlay("breakout", [step.id for step in lesson("breakout")].index("closed"))
     play.act(["R3"])
     assert play.match.state.closed == "L3"
-    assert "Each knot that drops makes a new lock" in play.status(may_act=False)["detail"]
+    assert "each knot that drops makes a new one" in play.status(may_act=False)["detail"]
 
 
 def test_an_illegal_answer_gets_the_rules_own_reason():
