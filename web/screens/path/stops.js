@@ -60,7 +60,8 @@ export const showExercises = async (app, { path: [game, , number], query, signal
 export const showGame = async (app, { path: [game, , id], query, signal }, stop) => {
   const address = addressOf(game, stop);
   const saved = id ? await app.games.get(id) : undefined;
-  const start = async () => (await app.engine.call("path_open", { game, stop: stop.id, name: app.progress.name })).update;
+  const start = async () =>
+    (await app.engine.call("path_open", { game, stop: stop.id, name: app.progress.name })).update;
   const first = await (saved ? app.engine.call("open", { saved }) : start());
   const session = await Session.start(app, first, { signal, saved, reopen: start });
   if (stop.kind === "opponent" && !saved) renameAddress(`${address}/${session.id}`);
