@@ -38,10 +38,10 @@ def star_rules(stop: Stop) -> list[str]:
         case "rules":
             return [say("You know the rules!")]
         case "opponent":
-            return [say("Play a game"), say("Win"), say("Win with no help")]
+            return [say("Play a game"), say("Win"), say("No help")]
         case "game":
             quickly = say_count(stop.turns, "Win in {count} turn", "Win in {count} turns")
-            return [say("Win"), say("Win with no help"), quickly]
+            return [say("Win"), say("No help"), quickly]
         case _:
             return [say("Solve them all"), say("No hints"), say("No second tries")]
 

@@ -68,10 +68,11 @@ class Exercise(WithComputer):
 
     def status(self, *, may_act: bool) -> Status:
         usual = self._puzzle.status(may_act=may_act)
-        if self._stop.kind == "idea" and may_act and self.match.actions == self._start:
+        if may_act and self.match.actions == self._start:
             side = self.match.game.label(self.match.to_act or "")
             headline = say("{seat}: {goal}", seat=side, goal=usual["headline"])
-            return {**usual, "headline": headline, "detail": say(self._idea.say)}
+            detail = say(self._idea.say) if self._stop.kind == "idea" else say("Which of your ideas works here?")
+            return {**usual, "headline": headline, "detail": detail}
         return {**usual, "detail": say(self._idea.say)} if self._stop.kind == "puzzles" and self.is_solved else usual
 
     def abilities(self) -> set[Ability]:
