@@ -21,10 +21,18 @@ from breakroom.table.play.small_game import SmallGame
 from breakroom.table.table import Table
 from tests.engine.path_support import play, quick_win, small_game_at_level, solve
 from tests.engine.progress.pages import Page
-from tools.puzzles.proof import choices, is_done
+from tools.puzzles.proof import is_done
 
-MOST_TRIED = 12
-"""Of a step's right answers, and of its wrong ones. table/test_puzzles.py tries every right one."""
+TURNS_TRIED = 8
+"""Besides the hint. Every exercise is a first step, and table/test_puzzles.py tries each right answer to those."""
+
+
+def any_turn(state, rng):
+    turn, after = [], state
+    while (after.turn, after.to_act) == (state.turn, state.to_act):
+        turn.append(rng.choice(after.legal_actions()))
+        after = after.play(turn[-1])
+    return tuple(turn)
 
 
 def each_stop(*kinds):
@@ -61,19 +69,17 @@ def test_an_exercise_is_judged_as_the_rules_judge_it_and_its_answers_show_its_id
         puzzle, idea, start = puzzles(game)[name], ideas_of(game)[key], Exercise(game, stop, step)
         assert puzzle.grade == FIRST_STEPS
         assert (start.status(may_act=True)["detail"] == idea.say) == (stop.kind == "idea")
-        state, tried = start.match.state, {True: 0, False: 0}
-        task, turns = Task.at(state, puzzle.goal, puzzle.turns), list(choices(state))
-        Random(0).shuffle(turns)
-        for turn, after in turns:
-            is_right = bool(is_done(after, task))
-            if tried[is_right] < MOST_TRIED:
-                tried[is_right] += 1
-                table = Table(Exercise(game, stop, step))
-                play(table, turn)
-                solve(table)
-                assert table.play.is_solved == is_right, (name, turn)
-                assert not is_right or idea.shown(state, after), (name, turn)
-        assert all(tried.values()), name
+        state, verdicts = start.match.state, set()
+        task = Task.at(state, puzzle.goal, puzzle.turns)
+        turns = [any_turn(state, Random(seed)) for seed in range(TURNS_TRIED)]
+        for turn in {tuple(finish(start.hint())["actions"]), *turns}:
+            table, after = Table(Exercise(game, stop, step)), start.match.play_all(turn).state
+            play(table, turn)
+            solve(table)
+            verdicts.add(is_right := bool(is_done(after, task)))
+            assert table.play.is_solved == is_right, (name, turn)
+            assert not is_right or idea.shown(state, after), (name, turn)
+        assert verdicts == {True, False}, name
 
 
 @each_stop("game")
