@@ -22,6 +22,7 @@ const play = () => import("./screens/routes.js");
 const friend = () => import("./screens/friend/routes.js");
 export const analysis = () => import("./screens/analysis/routes.js");
 const lesson = () => import("./screens/learn/lesson.js");
+const journey = () => import("./screens/path/routes.js");
 const puzzles = () => import("./screens/learn/puzzles.js");
 
 const newGame = later(play, "showNewGame");
@@ -39,6 +40,7 @@ const SCREENS = new Map([
   ["analyse", later(analysis, "showAnalysis")],
   ["edit", later(() => import("./screens/editor/editor.js"), "showEditor")],
   ["rules", showRulesPage],
+  ["path", later(journey, "showPath")],
   ["learn", later(lesson, "showLesson")],
   ["puzzles", later(puzzles, "showPuzzleList")],
   ["puzzle", later(puzzles, "showPuzzle")],
@@ -54,7 +56,7 @@ const unescaped = (address) => {
 const isStarting = () => document.documentElement.dataset.engine === "loading";
 
 /** Fetch the screens for one device ahead of need, so that they open at once and outlast the connection. */
-export const preloadScreens = () => Promise.allSettled([play(), lesson(), puzzles(), analysis()]);
+export const preloadScreens = () => Promise.allSettled([play(), lesson(), journey(), puzzles(), analysis()]);
 
 /** Show the screen of the address, now and whenever it changes. Returns a function that stops it.
  * @type {(app: App) => () => void} */

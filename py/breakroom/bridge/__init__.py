@@ -21,6 +21,7 @@ MODULES = (
     "fleet",
     "lesson",
     "library",
+    "path",
     "peer",
     "progress",
     "puzzle",
