@@ -162,7 +162,7 @@ class Table:
         count = len(match.actions) if count is None else count
         if not self.presenter.earliest_shown(now) <= count <= len(match.actions):
             raise Refusal(say("That part of the game is no longer on show."))
-        forgotten = self.presenter.forgotten(now)
+        forgotten = max(self.presenter.forgotten(now), min(self.play.lead_in, count))
         ending = match.outcome if count == len(match.actions) else None
         states, actions = match.states[: count + 1], match.actions[:count]
         return History(states, actions, now.seat, now.revealed, forgotten, ending, near)

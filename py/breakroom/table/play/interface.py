@@ -37,6 +37,8 @@ class Play(ABC):
     """Whether the page shows the plain move list."""
     line_name: str | None = None
     """Names the actions played, where the way of playing can do so without reading them all."""
+    lead_in = 0
+    """How many of the first actions only set the scene, and so are not told."""
 
     @abstractmethod
     def act(self, actions: Sequence[str]) -> None:
