@@ -23,7 +23,8 @@ def solve(page, game, name):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_daily_puzzle_is_solved_and_another_is_only_shown(page, game):
+def test_the_daily_puzzle_is_solved_and_another_is_only_shown(open_page, game):
+    page = open_page()
     page.set_viewport_size({"width": 360, "height": 640})
     day = page.evaluate("Math.floor((Date.now() - new Date().getTimezoneOffset() * 60000) / 86400000)")
     go_to_game(page, f"#/puzzle/{game}")
@@ -36,6 +37,6 @@ def test_the_daily_puzzle_is_solved_and_another_is_only_shown(page, game):
     expect(page.get_by_test_id("status")).to_contain_text("That is the solution", timeout=30_000)
 
     go(page, f"#/puzzles/{game}")
-    expect(page.locator(".puzzle-tile.solved")).to_have_count(1)
+    expect(page.locator(".puzzles .puzzle-tile.solved")).to_have_count(1)
     expect(page.get_by_test_id("puzzle-days")).to_have_text("You have solved 1 daily puzzle.")
     expect(page.get_by_role("link", name="Puzzle of the day")).to_have_attribute("href", f"#/puzzle/{game}/{todays}")

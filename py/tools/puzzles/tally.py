@@ -15,17 +15,18 @@ from breakroom.games.choice import choose
 from breakroom.games.ideas import ideas_of
 
 OPTIONS = {"breakout": {"Variant": "easy"}, "breakthru": {"Setup": "even"}, "line": {"Mode": "easy", "Notepad": "on"}}
-STRONG, WEAK, NODES = 4, 1, 400
+STRONG, NODES = 4, 400
 
 
-def play(game: str, strong: Seat, seed: int) -> Match:
+def play(game: str, strong: Seat, weak_level: int, seed: int) -> Match:
     """Return a game between the two levels."""
     match, rng = new(game, **OPTIONS[game]), Random(seed)
     while match.to_act:
         if match.to_act == CHANCE:
             match = match.play(match.roll(rng))
         else:
-            match = match.play_all(choose(match, STRONG if match.to_act == strong else WEAK, seed=seed, nodes=NODES))
+            level = STRONG if match.to_act == strong else weak_level
+            match = match.play_all(choose(match, level, seed=seed, nodes=NODES))
     return match
 
 
@@ -41,12 +42,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=list(OPTIONS))
     parser.add_argument("--games", type=int, default=20)
+    parser.add_argument("--weak", type=int, default=1, help="the weak level")
     arguments = parser.parse_args()
     game, wins = game_named(arguments.game), 0
     decided, by_strong, by_weak = Counter[str](), Counter[str](), Counter[str]()
     for seed in range(arguments.games):
         strong = game.seats[seed % 2]
-        match = play(game.name, strong, seed)
+        match = play(game.name, strong, arguments.weak, seed)
         if match.outcome and match.outcome.winner == strong:
             wins += 1
             turns = ideas_by_turn(match, strong)

@@ -134,7 +134,7 @@ def test_a_puzzle_accepts_exactly_the_pushes_that_win():
 def test_a_puzzle_with_no_prisoners_says_so():
     details = {
         puzzle.options["Variant"]: snapshot(puzzle_table("breakout", puzzle.id))["status"]["detail"]
-        for puzzle in list(puzzles("breakout").values())[:50]
+        for puzzle in [each for each in puzzles("breakout").values() if each.grade][:8]
     }
     assert {variant: "no prisoners" in detail for variant, detail in details.items()} == {
         "easy": True,

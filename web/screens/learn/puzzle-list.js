@@ -36,7 +36,7 @@ const offer = async (app, game, { id, goal }, title) => {
 };
 
 /** @type {(game: string, puzzle: PuzzleEntry, number: number) => HTMLElement} */
-const tile = (game, { id, goal, idea, solved }, number) => {
+export const tile = (game, { id, goal, idea, solved }, number) => {
   const about = idea ?? goal;
   const link = fill(render("puzzle-tile"), { number: String(number), about });
   link.classList.toggle("solved", solved);

@@ -6,11 +6,23 @@ import { sound } from "../../ui/sound.js";
 import { say } from "../../ui/words.js";
 import { resumeReview } from "../game/review.js";
 import { GameScreen } from "../game/screen.js";
-import { grades, listPuzzles } from "./puzzle-list.js";
+import { grades, listPuzzles, tile } from "./puzzle-list.js";
 
 export { showPuzzleList } from "./puzzle-list.js";
 
 const POINTING_MS = 1100;
+const NEARBY = 6;
+
+/** The puzzles around this one, for a screen with room to spare.
+ * @type {(game: string, puzzles: import("../../engine/protocol.js").PuzzleEntry[], index: number) => HTMLElement} */
+const nearby = (game, puzzles, index) => {
+  const first = index - (index % NEARBY);
+  const tiles = puzzles.slice(first, first + NEARBY).map((each, at) => tile(game, each, first + at + 1));
+  tiles[index - first].ariaCurrent = "page";
+  const strip = render("puzzle-strip");
+  strip.append(...tiles);
+  return strip;
+};
 
 /** Point at each action of a solution that is being shown, and then play it. @param {GameScreen} screen */
 const playSolution = async (screen) => {
@@ -59,11 +71,13 @@ export const showPuzzle = async (app, { path: [game, id], query, signal }) => {
   const facts = { number, grade: grades()[puzzles[number - 1].grade] };
   const text = id ? say("Puzzle {number} · {grade}", facts) : say("Puzzle of the day");
   Object.assign(part(screen.root, "players"), { hidden: true }).after(fill(render("puzzle-title"), { text }));
+  const strip = nearby(game, puzzles, number - 1);
+  part(screen.root, "history").after(strip);
 
   const follow = () => {
     const { result, idea: named } = session.snapshot.puzzle ?? {};
     Object.assign(fill(idea, { ...named }), { hidden: !named });
-    screen.root.dataset.result = result ?? "";
+    if (result === "solved") strip.querySelector("[aria-current]")?.classList.add("solved");
     if (!result) return;
     part(screen.root, "buttons").querySelector("button")?.focus();
     if (result !== "shown") sound(result === "solved" ? "win" : "loss");

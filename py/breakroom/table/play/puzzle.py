@@ -50,6 +50,7 @@ class PuzzlePlay(WithComputer):
         self._idea = ideas_of(game)[self._puzzle.idea]
         self.match = new(game, **self._puzzle.options).play_all(self._puzzle.actions.split())
         self._start = len(self.match.actions)
+        self.lead_in = self._start if self._puzzle.grade == FIRST_STEPS else 0
         self._task = Task.at(self.match.state, self._puzzle.goal, self._puzzle.turns)
         self.seating = Seating.against(self.match.game, self._task.solver, COMPUTER, LEVELS[-1])
         self._refutation: tuple[str, ...] | None = None
@@ -157,6 +158,8 @@ class PuzzlePlay(WithComputer):
             opening = [seat, self._presenter.unusual_rules(state)]
             lead = [say("Good: {count} to go.", count=self.turns_left)] if is_under_way else opening
             detail = " ".join(filter(None, (*lead, self._presenter.prompt(state))))
+            if self._puzzle.grade == FIRST_STEPS and len(self.match.actions) == self._start:
+                detail = seat  # The idea says the rest, and a beginner reads little.
         return {"headline": headline, "detail": detail, "winner": None}
 
     def _why_wrong(self) -> str:
