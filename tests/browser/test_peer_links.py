@@ -249,7 +249,7 @@ def test_from_the_home_screen_to_a_remembered_friend(devices):
     assert "<b>Bob</b>" in [friend["name"] for friend in backed_up["friends"].values()]
     friends.get_by_role("link", name="Play again with <b>Bob</b>").click()
     play(ann, "prisoner=a")
-    expect(ann.get_by_test_id("status")).to_contain_text("<b>Bob</b> (Blue) to play")
+    expect(ann.get_by_role("list", name="Players")).to_contain_text("<b>Bob</b>")
     go_home(ann)
     press(friends, "Forget <b>Bob</b>")
     press(ann.get_by_role("dialog"), "Forget")

@@ -91,7 +91,7 @@ export class PeerPanel {
       invites: invites(friend, about.title),
       disown: friend ? say("Wait, I am {name}", { name: friend }) : say("Wait, this is my own link"),
     });
-    part(root, "welcome").hidden = !byLink?.isInvited;
+    part(root, "welcome").hidden = !byLink?.isInvited || Boolean(asked);
     part(root, "carrier").hidden = Boolean(byLink?.isInvited && !byLink.due);
     part(root, "send").hidden = !byLink?.due;
     part(root, "send").classList.toggle("primary", !byLink?.sent);
