@@ -7,7 +7,7 @@ from typing import Any
 
 from breakroom.bots.puzzle import Task, Turn
 from breakroom.games.breakthru.rules import Breakthru
-from breakroom.games.breakthru.sea import DESTROYER, DIAGONALS, EDGE, FLAGSHIP, GOLD, slides
+from breakroom.games.breakthru.sea import DESTROYER, DIAGONALS, EDGE, FLAGSHIP, GOLD, NAMES, slides
 
 
 def is_done(state: Any, task: Task) -> bool:
@@ -16,7 +16,10 @@ def is_done(state: Any, task: Task) -> bool:
         return verdict
     if isinstance(state, Breakthru) and state.turn == task.end - 1:
         return _wins_at_once(state) == (state.mover == task.solver)
-    actions = {state.seen_as(action, task.solver): None for action in state.legal_actions()}
+    actions = list(dict.fromkeys(state.seen_as(action, task.solver) for action in state.legal_actions()))
+    if isinstance(state, Breakthru):  # The order only saves time: a block or a capture usually settles it.
+        lanes = {NAMES[square] for square in slides(state.sea, state.sea.index(FLAGSHIP))}
+        actions.sort(key=lambda action: "x" not in action and action.partition("-")[2] not in lanes)
     return (any if state.to_act == task.solver else all)(is_done(state.play(action), task) for action in actions)
 
 
