@@ -152,12 +152,12 @@ def mine(game: str, rng: Random, kept: Sequence[Puzzle] = ()) -> list[Puzzle]:
         kinds = [
             kind for kind in pools if (kind.goal, kind.turns) == (goal, turns) and kind.seat in (None, state.mover)
         ]
-        if (kind := kind_of(game, state, task, kinds)) in short:
+        if (fit := kind_of(game, state, task, kinds)) and fit in short:
             name = sha256(f"{options} {actions}".encode()).hexdigest()[:8]
-            puzzle = Puzzle(name, options, actions, turns, FIRST_STEPS, goal, kind.idea, solution(game, state, task))
+            puzzle = Puzzle(name, options, actions, turns, FIRST_STEPS, goal, fit.idea, solution(game, state, task))
             # Neighbouring positions of one game would be the same puzzle twice.
-            pools[kind][origin] = pieces(game, state), puzzle
-            print(f"{kind.idea}: {len(pools[kind])}", flush=True)
+            pools[fit][origin] = pieces(game, state), puzzle
+            print(f"{fit.idea}: {len(pools[fit])}", flush=True)
     ranked = []
     for kind, pool in pools.items():
         plainest = sorted(pool.values(), key=lambda entry: (entry[0], entry[1].id))
