@@ -103,6 +103,7 @@ def test_a_review_is_played_on_without_changing_the_game(page):
     open_match(page, match)
     address = page.url
     button(page, "Review").click()
+    button(page, "Analyse").click()
     page.wait_for_selector(".analysing")
     button(page, "Step back").click()
     expect(page.get_by_test_id("evaluation")).to_contain_text("wins in 1 turn")

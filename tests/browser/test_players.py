@@ -5,9 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.harness import wait_for_engine
-from tests.browser.peer_support import resign
+from tests.browser.peer_support import accessibility_faults, resign
 from tests.browser.support import PHONE, button, go_home, go_to_game, stored_games, type_moves, wait_for_turn
 from tests.browser.test_advice import against_the_computer
+from tests.browser.test_layout import faults_at_every_size
 
 
 def stars(page):
@@ -107,3 +108,21 @@ def test_a_first_visit_shows_three_games_one_next_step_and_no_backups_and_two_ta
     wait_for_turn(page)
     [game] = stored_games(page)
     assert game["seating"]["level"] == 0
+
+
+def test_the_home_screen_of_a_family_and_its_sheets_fit_every_size_and_are_accessible(open_page):
+    page = open_page(reduced_motion="reduce")
+    page.fonts = page.context.new_cdp_session(page)
+    button(page, "Add a player").click()
+    page.get_by_label("Name", exact=True).fill("W" * 40)
+    faults = {"a new player": faults_at_every_size(page) + accessibility_faults(page)}
+    button(page, "Save").click()
+    expect_in_play(page, "W" * 40)
+    faults["home"] = faults_at_every_size(page) + accessibility_faults(page)
+    button(page, "Play as Player 1").click()
+    button(page, "Play a friend").first.click()
+    page.get_by_test_id("place-here").click()
+    expect(page.get_by_label("Your friend's name")).to_have_value("W" * 40)
+    page.get_by_test_id("more-options").click()
+    faults["a game for two"] = faults_at_every_size(page) + accessibility_faults(page)
+    assert {screen: found for screen, found in faults.items() if found} == {}

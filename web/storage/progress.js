@@ -68,7 +68,7 @@ export class Progress extends EventTarget {
 
   /** Empty until the engine has first made a digest. */
   get players() {
-    return this.#digest.players ?? [];
+    return Array.isArray(this.#digest.players) ? this.#digest.players : [];
   }
 
   /** Whoever is playing in this tab. @returns {Digest} */

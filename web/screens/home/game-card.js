@@ -17,7 +17,7 @@ const showProgress = (card, { progress, catalogue }, listing) => {
   const { name, title, stops } = listing;
   const { path, level, lessonDone, dailySolvedOn } = progress.of(listing);
   const isFirstStop = !lessonDone && path.next === listing.firstPath.next;
-  const next = isFirstStop ? say("Learn it") : path.next ? say(stops[path.next] ?? "") : say("Every star is yours!");
+  const next = isFirstStop ? say("Learn it") : path.next ? stops[path.next] : say("Every star is yours!");
   fill(card, { stars: path.stars.toLocaleString(document.documentElement.lang), "next-label": next });
   part(card, "path").ariaLabel = say("{title}: your path. Stops done: {done} of {stops}. Stars: {stars}.", {
     title,

@@ -1,6 +1,6 @@
 // The new-game sheet. It ends in an address, which is what starts the game.
 import { openDialog } from "../../ui/dialog.js";
-import { fill, input, part, render } from "../../ui/dom.js";
+import { fill, input, onClick, part, render } from "../../ui/dom.js";
 import { levelChoice } from "../../ui/levels.js";
 import { go } from "../../ui/navigation.js";
 import { say, sayCount } from "../../ui/words.js";
@@ -94,14 +94,17 @@ export const openNewGame = (app, listing, place, fixedTags) => {
     oneDevice: place === "here",
     byLink: place === "link",
   };
-  const more = /** @type {HTMLDetailsElement} */ (part(form, "more"));
+  const showRest = () => {
+    part(form, "rest").hidden = false;
+    part(form, "more").ariaExpanded = "true"; // It stays, so that a double tap cannot land on Start.
+  };
   const showChoices = () => {
     const { options: usual, fleets } = progress.of(listing);
     const offered = fixedTags ? { ...listing, fields: [] } : listing;
     const { main, rest, isUnusual } = optionGroups(offered, { ...occasion, usual, hasFleets: fleets.length > 0 });
     part(form, "fields").replaceChildren(...(occasion.againstComputer ? [levelGroup(app, listing)] : []), ...main);
     part(form, "more-fields").replaceChildren(...rest);
-    more.open ||= isUnusual;
+    if (isUnusual) showRest();
   };
   const showName = () => {
     input(form, "own").value = progress.name;
@@ -126,10 +129,13 @@ export const openNewGame = (app, listing, place, fixedTags) => {
   fill(form, { start: isLive(place) ? say("Invite") : say("Start") });
   part(form, "other-field").hidden = !occasion.oneDevice;
   if (occasion.againstComputer) part(form, "edit").before(part(form, "names")); // A name matters only between friends.
-  more.addEventListener("invalid", () => (more.open = true), { capture: true });
-  more.firstElementChild?.addEventListener("click", () =>
-    requestAnimationFrame(() => more.scrollIntoView({ block: "start" })),
-  );
+  onClick(form, {
+    more() {
+      showRest();
+      part(form, "rest").scrollIntoView({ block: "start" });
+      part(form, "rest").querySelector("input")?.focus({ preventScroll: true });
+    },
+  });
   Object.assign(part(form, "edit"), {
     href: `#/edit/${listing.name}`,
     hidden: !listing.hasEditor || Boolean(fixedTags),
