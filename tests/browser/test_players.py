@@ -95,6 +95,13 @@ def test_a_second_players_progress_stays_apart_through_a_reload_a_backup_and_a_r
     expect_in_play(other, "Player 1")
     assert len(stored_games(other)) == 1
 
+    button(page, "Player 1: change name or face").press("Enter")
+    page.get_by_label("Name", exact=True).fill("Ben")
+    button(page, "Save").click()
+    button(page, "Join them").click()
+    expect(page.locator(".player-chip")).to_have_text(["Ben"])
+    expect(games(page, "finished")).to_have_count(2)
+
 
 def test_a_first_visit_shows_three_games_one_next_step_and_no_backups_and_two_taps_start_a_game(open_page):
     page = open_page(reduced_motion="reduce", **PHONE)

@@ -8,7 +8,7 @@ from breakroom.bots.player import Thinking
 from breakroom.bridge.tables import table_named
 from breakroom.core.errors import Refusal
 from breakroom.core.words import phrase, say, say_count
-from breakroom.progress import fleets, friends, household, report
+from breakroom.progress import fleets, friends, household, recognising, report
 from breakroom.progress.device import Copies, Device, Kept
 from breakroom.progress.player import Choice, Guide, Player, PlayerName, after
 from breakroom.progress.stored import Unreadable
@@ -34,6 +34,13 @@ class ProgressRestored(Kept):
 
     problem: str | None
     remark: str | None
+
+
+class PlayerDescribed(Kept):
+    """The progress after a player was given a name and a face."""
+
+    namesake: str | None
+    """Another player's name that was asked for. Nothing has changed, and the two may be one person."""
 
 
 class PlayerRemoved(Kept):
@@ -83,12 +90,21 @@ def progress_add_player(copies: Copies, name: str, face: str, saved: list[str]) 
     return device.kept()
 
 
-def progress_describe_player(copies: Copies, key: str, name: str, face: str) -> Kept:
-    """Change a player's name and face."""
-    device = Device(copies)
-    if key in device.progress.players:
-        device.add(household.describing(device.progress, key, name, face, device.now), to=key)
-    return device.kept()
+def progress_describe_player(copies: Copies, key: str, name: str, face: str, join: bool = False) -> PlayerDescribed:
+    """Change a player's name and face. With `join`, they become one with the player who has that name already."""
+    device, name = Device(copies), household.fit_name(name)
+    players, other = device.progress.players, household.called(device.progress, name)
+    if key not in players:
+        return {**device.kept(), "namesake": None}
+    if other and other != key and name != players[key].called:
+        if not join:
+            return {**device.kept(), "namesake": players[other].called}
+        key, gone = sorted((key, other), key=household.in_order(device.progress).index)
+        device.add(recognising.with_ids(players[gone], players[key]), to=key)
+        device.remove(gone)
+        device.key = key
+    device.add(household.describing(device.progress, key, name, face, device.now), to=key)
+    return {**device.kept(), "namesake": None}
 
 
 def progress_remove_player(copies: Copies, key: str) -> PlayerRemoved:

@@ -56,7 +56,7 @@ def rekeyed(backup: Progress, device: Progress, now: int) -> Progress:
     strangers = [there for there in theirs if there not in keys and not backup.players[there].is_blank]
     if ours == [FIRST_PLAYER] and not keys and theirs and device.players[FIRST_PLAYER].is_blank:
         keys[(strangers or theirs)[0]] = FIRST_PLAYER
-    players = {key: _with_ids(backup.players[there], device.players[key]) for there, key in keys.items()}
+    players = {key: with_ids(backup.players[there], device.players[key]) for there, key in keys.items()}
     for there in strangers:
         if there not in keys:
             player = backup.players[there]
@@ -65,7 +65,7 @@ def rekeyed(backup: Progress, device: Progress, now: int) -> Progress:
     return Progress(players)
 
 
-def _with_ids(there: Player, here: Player) -> Player:
+def with_ids(there: Player, here: Player) -> Player:
     """A player keeps one identity, and is still known by the other in later backups."""
     ids = _ids(here) | _ids(there)
     return replace(there, ids=tuple(sorted(ids))) if len(ids) > 1 else there

@@ -88,8 +88,7 @@ class TestOneDevice:
         with pytest.raises(Refusal, match="plays here already"):
             page.add_player(" ANN ")
         ben = page.add_player("Ben")
-        with pytest.raises(Refusal, match="plays here already"):
-            page.call(commands.progress_describe_player, ben, "ann", "moon")
+        assert page.call(commands.progress_describe_player, ben, "ann", "moon")["namesake"] == "Ann"
         page.call(commands.progress_rename, "A guest")
         assert page.names() == ["Ann", "Ben"]
 
@@ -109,6 +108,14 @@ class TestBackups:
         there.call(commands.progress_rename, "Annie")
         here.restore(there.back_up())
         assert results(here) == [("Annie", {"a", "b"})]
+
+    def test_somebody_who_played_before_restoring_can_join_their_two_players_for_good(self):
+        old, new = device("Ann", "a"), device("", "b", now=9_000)
+        new.restore(old.back_up())
+        new.call(commands.progress_describe_player, FIRST_PLAYER, "Ann", "moon", True)
+        new.call(commands.progress_describe_player, FIRST_PLAYER, "Annie", "moon")
+        new.restore(old.back_up())
+        assert results(new) == [("Annie", {"a", "b"})]
 
     def test_a_new_device_becomes_the_family_with_no_spare_player(self):
         old, new = device("Ann", "a"), Page(now=9_000)

@@ -32,6 +32,17 @@ const remove = async ({ progress, games }, player) => {
   return true;
 };
 
+/** Somebody who played on a new device before restoring their backup is there twice, and can put that right.
+ * @type {(app: App, wish: { key: string, name: string, face: string }) => Promise<boolean>} whether it is done */
+const describe = async ({ progress }, wish) => {
+  const { namesake } = await progress.change("progress_describe_player", wish);
+  if (!namesake) return true;
+  const title = say("{name} plays here already. Is that you?", { name: isolated(namesake) });
+  if (!(await ask(title, say("The two players become one. This cannot be undone."), say("Join them")))) return false;
+  progress.choose((await progress.change("progress_describe_player", { ...wish, join: true })).player);
+  return true;
+};
+
 /** With no player, it adds one. @type {(app: App, player?: Digest) => void} */
 const openPlayer = (app, player) => {
   const { progress, games } = app;
@@ -43,10 +54,9 @@ const openPlayer = (app, player) => {
   const save = async () => {
     const { name, face } = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
     await progress.load();
-    if (player)
-      await progress.change("progress_describe_player", { key: player.key || progress.player.key, name, face });
-    else
-      progress.choose((await progress.change("progress_add_player", { name, face, saved: await games.ids() })).player);
+    if (player) return describe(app, { key: player.key || progress.player.key, name, face });
+    const added = await progress.change("progress_add_player", { name, face, saved: await games.ids() });
+    progress.choose(added.player);
     return true;
   };
   /** @param {() => Promise<boolean>} task */
