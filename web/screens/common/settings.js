@@ -2,13 +2,11 @@
 
 import { choiceGroup } from "../../ui/choices.js";
 import { openDialog } from "../../ui/dialog.js";
-import { fill, onClick, part, render } from "../../ui/dom.js";
+import { fill, part, render } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
 import { isolated, say } from "../../ui/words.js";
-import { openOrExplain } from "../arrivals/boxes.js";
-import { backUp } from "../home/backup.js";
-import { playerName } from "../home/faces.js";
 import { languagePicker } from "./language-picker.js";
+import { playerName } from "./player-faces.js";
 import { serverSettings } from "./servers.js";
 
 /** @import { App } from "../../app.js" */
@@ -73,8 +71,8 @@ const guidesForm = ({ progress }) => {
   );
 };
 
-/** @type {(app: App) => void} */
-export const openSettings = (app) => {
+/** @type {(app: App, ...sections: HTMLElement[]) => void} */
+export const openSettings = (app, ...sections) => {
   const { preferences, progress } = app;
   const name = isolated(playerName(progress.player, progress.players));
   const title = progress.players.length > 1 ? say("Guides for {name}", { name }) : say("Guides");
@@ -88,13 +86,6 @@ export const openSettings = (app) => {
   );
   sheet.querySelector("[name=speech]")?.closest("fieldset")?.classList.add("needs-voice");
   sheet.prepend(languagePicker(app));
-  sheet.append(serverSettings(preferences));
-  const dialog = openDialog(say("Settings"), sheet);
-  onClick(sheet, { "back-up": () => backUp(app) });
-  part(sheet, "restore").addEventListener("change", ({ target }) => {
-    const [file] = /** @type {HTMLInputElement} */ (target).files ?? [];
-    if (!file) return;
-    dialog.close();
-    openOrExplain(app, file);
-  });
+  sheet.append(...sections, serverSettings(preferences));
+  openDialog(say("Settings"), sheet);
 };

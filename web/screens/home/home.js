@@ -1,4 +1,5 @@
 // The home screen. It needs no Python, so it shows at once.
+import { closeDialogs } from "../../ui/dialog.js";
 import { fill, input, onClick, part, render } from "../../ui/dom.js";
 import { keepScroll, showScreen } from "../../ui/navigation.js";
 import { openOrExplain, openPasteBox } from "../arrivals/boxes.js";
@@ -31,6 +32,17 @@ const onFile = (field, open) =>
     field.value = ""; // So that the same file can be chosen again.
   });
 
+/** On a first visit, this is the only word of backups. @type {(app: App) => HTMLElement} */
+const backupSettings = (app) => {
+  const section = render("backup-settings");
+  onClick(section, { "back-up": () => backUp(app) });
+  onFile(input(section, "restore"), (file) => {
+    closeDialogs();
+    openOrExplain(app, file);
+  });
+  return section;
+};
+
 /** @type {Screen} */
 export const showHome = async (app, { signal }) => {
   const home = render("home");
@@ -40,7 +52,7 @@ export const showHome = async (app, { signal }) => {
   part(home, "settings").before(languagePicker(app));
   part(home, "join").after(friendsList(app, signal));
   onClick(home, {
-    settings: () => openSettings(app),
+    settings: () => openSettings(app, backupSettings(app)),
     paste: () => openPasteBox(app),
     "back-up": () => backUp(app),
     keep: () => openKeeping(app),

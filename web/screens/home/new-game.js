@@ -4,7 +4,7 @@ import { fill, input, onClick, part, render } from "../../ui/dom.js";
 import { levelChoice } from "../../ui/levels.js";
 import { go } from "../../ui/navigation.js";
 import { say, sayCount } from "../../ui/words.js";
-import { playerFace } from "./faces.js";
+import { playerFace } from "../common/player-faces.js";
 import { optionGroups } from "./game-options.js";
 import { handicapChoice } from "./handicap-choice.js";
 

@@ -5,7 +5,7 @@ import { ask, openDialog } from "../../ui/dialog.js";
 import { fill, input, onClick, part, render } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
 import { isolated, say } from "../../ui/words.js";
-import { faceNames, playerFace, playerName } from "./faces.js";
+import { faceNames, playerFace, playerName } from "../common/player-faces.js";
 
 /** @import { App } from "../../app.js" */
 /** @import { Digest } from "../../engine/protocol.js" */
