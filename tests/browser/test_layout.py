@@ -26,7 +26,7 @@ FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8"
 # Width, height, and the browser's text size in percent.
 SIZES = [
     *((width, height, text) for text in (100, 200) for width, height in [(320, 400), (640, 400), (360, 640)]),
-    *[(1280, 760, 200), (412, 400, 100), (390, 664, 150), (390, 780, 100), (1280, 760, 100)],
+    *[(1280, 760, 200), (412, 400, 100), (390, 664, 150), (390, 780, 100), (1024, 768, 100)],
 ]
 SMALL_PHONE = (360, 640, 100)
 
@@ -66,6 +66,15 @@ def expect_no_faults(found):
 def expect_in_view(*locators):
     for locator in locators:
         expect(locator).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_guests_name_field_is_in_view(phones):
+    """It comes first, since only a guest who has never given a name is asked for one."""
+    host, guest = phones
+    go(host, "#/host/breakout")
+    guest.goto(live.invitation_of(host))
+    live.reply_of(guest)
+    expect_in_view(guest.get_by_label("Your name"), guest.get_by_test_id("reply-code"))
 
 
 def test_no_control_overlaps_or_leaves_any_screen(phones):
@@ -121,6 +130,7 @@ def link_tour(host, guest):
     live.send(guest, host)
     from_menu(host, "Offer a draw")
     from_menu(host, "Send a link now")
+    host.get_by_test_id("turn-link").wait_for()
     live.send(host, guest)
     yield "an offer by link", guest
     live.resign(guest)
@@ -155,14 +165,6 @@ def test_a_question_stays_in_view_over_a_long_chat_and_so_do_the_result_and_the_
     button(guest, "Rematch").click()
     guest.locator("[data-testid=offered], [data-tone=refusal]").filter(visible=True).first.wait_for()
     expect_in_view(*(guest.get_by_test_id(name) for name in ("status", "connection", "reconnect")))
-
-
-def test_the_guests_name_field_is_in_view(phones):
-    host, guest = phones
-    go(host, "#/host/breakout")
-    guest.goto(live.invitation_of(host))
-    live.reply_of(guest)
-    expect_in_view(guest.get_by_label("Your name"), guest.get_by_test_id("reply-code"))
 
 
 def recent_events(match):

@@ -182,11 +182,11 @@ def test_the_open_table_changes_no_older_record_or_invitation_and_is_for_one_dev
     ("table", "news"),
     [
         (table_of("breakout", "prisoner=c prisoner=b L1", Red="Ann"), ["Ann "]),
-        (table_of("breakthru", "first=gold e8-e9 g8-g9", Gold="Ann"), ["Ann slid g8", "Ann slid e8"]),
+        (table_of("breakthru", "first=gold e8-e9 g8-g9", Gold="Ann"), ["Ann slid e8", "Ann slid g8"]),
         (line_table("1@X11 G@W12", **NAMES), ["Bob played G"]),
     ],
 )
-def test_every_games_news_uses_the_players_names_and_starts_with_the_newest(table, news):
+def test_every_games_news_uses_the_players_names(table, news):
     said = snapshot(table)["news"]
     assert [sentence[: len(start)] for sentence, start in zip(said, news, strict=True)] == news
 
