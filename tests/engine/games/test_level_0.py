@@ -8,6 +8,9 @@ import breakroom
 from breakroom.core.seating import computers_of
 from breakroom.games import GAMES
 from breakroom.games.breakthru.danger import attackers, open_lanes
+from breakroom.games.breakthru.fortunes import steps
+from breakroom.games.breakthru.rules import read_move
+from breakroom.games.breakthru.sea import HOME
 from breakroom.table import starts
 from breakroom.table.snapshot import snapshot
 from tests.bench.beginner import level, score
@@ -78,3 +81,9 @@ def test_a_table_names_it_records_it_and_keeps_it_for_the_next_game(game):
     assert (computer["name"], computer["level"], computer["details"][0]) == ("Mochi", 0, "Level 0")
     assert computers_of(breakroom.load(table.match.text())) == {computer["seat"]: 0}
     assert (starts.rematch(table).seating.level, starts.at_level(table, 1).seating.level) == (0, 1)
+
+
+def test_in_breakthru_its_destroyers_close_in_on_the_flagship():
+    match = breakroom.new("breakthru", Setup="even").play("first=silver")
+    slides = [read_move(action) for seed in range(20) for action in breakroom.choose(match, 0, seed=seed)]
+    assert sum(steps(target, HOME) < steps(origin, HOME) for origin, target, _ in slides) >= 36

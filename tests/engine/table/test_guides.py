@@ -137,3 +137,12 @@ def test_a_takeback_is_offered_after_a_turn_that_loses_at_once(match, slip, defe
 def test_no_takeback_is_offered_when_nothing_would_help_or_a_clock_runs():
     assert offer_after(against(match_at("silver", "f6", "", "a1 b2")), "a1-a2 b2-b3") is None
     assert offer_after(against(wall(TimeControl="300+0")), "L4") is None
+
+
+def test_a_lone_players_turn_is_told_to_them_in_order():
+    fleet, rope = against(played("breakthru", "first=gold")), against(wall())
+    for table, actions in ((fleet, "e8-e9 g8-g9"), (rope, "L4")):
+        for action in actions.split():
+            table.act([action])
+    assert snapshot(fleet)["news"] == ["You slid e8 to e9.", "You slid g8 to g9."]
+    assert snapshot(rope)["news"] == ["You pushed row 4 from the left."]

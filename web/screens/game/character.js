@@ -24,7 +24,8 @@ export const showCharacter = (screen) => {
     if (isQuiet || !text || said.has(text)) return;
     said.add(text);
     bar?.append(fill(bubble, { text }));
-    announce(say("{name} says: “{text}”", { name: players.find(({ seat }) => seat === character.seat)?.name, text }));
+    const name = players.find(({ seat }) => seat === character.seat)?.name ?? "";
+    announce(say("{name} says: “{text}”", { name, text }));
     clearTimeout(timer);
     timer = setTimeout(() => bubble.remove(), SAID_MS);
   };

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from breakroom.core.game import Outcome
 from breakroom.core.presenter import Balance, Button, Danger, Field, Gesture, History, Presenter
+from breakroom.core.voice import Reader
 from breakroom.core.words import Labels, phrase, say, say_count
 from breakroom.games.breakout.rules import BLUE, LABELS, OPPONENT, PLACINGS, RED, BreakOut
 from breakroom.games.breakout.view import OWNER, BreakOutView, effect_of, view_of
@@ -44,10 +45,26 @@ _PUSHED = {
     ("R", RED): phrase("{player} pushed row {row} from the right, and a red knot dropped."),
     ("R", BLUE): phrase("{player} pushed row {row} from the right, and a blue knot dropped."),
 }
+_YOU_PUSHED = {
+    ("L", None): phrase("You pushed row {row} from the left."),
+    ("L", RED): phrase("You pushed row {row} from the left, and a red knot dropped."),
+    ("L", BLUE): phrase("You pushed row {row} from the left, and a blue knot dropped."),
+    ("R", None): phrase("You pushed row {row} from the right."),
+    ("R", RED): phrase("You pushed row {row} from the right, and a red knot dropped."),
+    ("R", BLUE): phrase("You pushed row {row} from the right, and a blue knot dropped."),
+}
 
 
 def _top(column: str) -> str:
     return f"top-{column}"
+
+
+def _own_action(before: BreakOut, action: str) -> str:
+    if action in PLACINGS:
+        return say("You put your prisoner on column {column}.", column=action[-1])
+    if action == "pass":
+        return say("You had no knots, and waited.")
+    return say(_YOU_PUSHED[action[0], effect_of(before, action)["dropped"]], row=action[1])
 
 
 def _rows(view: BreakOutView) -> dict[int, str]:
@@ -151,6 +168,8 @@ class BreakOutPresenter(Presenter[BreakOut, BreakOutView]):
     def narrate(self, before: BreakOut, action: str, after: BreakOut) -> list[str]:
         """Tell of a placing, a wait, or a push and its drop."""
         player = self.names[before.mover]
+        if isinstance(player, Reader):
+            return [_own_action(before, action)]
         if action in PLACINGS:
             return [say("{player} put the prisoner on column {column}.", player=player, column=action[-1])]
         if action == "pass":
@@ -179,6 +198,8 @@ class BreakOutPresenter(Presenter[BreakOut, BreakOutView]):
             return say("The same position came up three times.")
         if outcome.winner == state.mover:
             winner, loser = self.names[outcome.winner], self.names[OPPONENT[outcome.winner]]
+            if isinstance(loser, Reader):
+                return say("Your push finished the other rope.")
             return say("{loser} pushed last, and that completed {winner}'s rope.", winner=winner, loser=loser)
         return say(_ROPE[outcome.winner])
 

@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from breakroom.core.game import IllegalAction, Outcome
 from breakroom.core.presenter import Balance, Button, Danger, Field, Gesture, History, Presenter
+from breakroom.core.voice import Reader
 from breakroom.core.words import Labels, phrase, say, say_count
 from breakroom.games.breakthru.rules import FIRST_CHOICES, QUIET_TURN_LIMIT, Breakthru
 from breakroom.games.breakthru.sea import (
@@ -50,6 +51,11 @@ _CAPTURED = {
     ESCORT: phrase("{player} captured the escort on {to} from {from}."),
     DESTROYER: phrase("{player} captured the destroyer on {to} from {from}."),
 }
+_YOU_CAPTURED = {
+    FLAGSHIP: phrase("You captured the flagship on {to} from {from}."),
+    ESCORT: phrase("You captured the escort on {to} from {from}."),
+    DESTROYER: phrase("You captured the destroyer on {to} from {from}."),
+}
 _NO_SHIPS = {
     FLAGSHIP: phrase("{player} has no flagship."),
     ESCORT: phrase("{player} has no escorts."),
@@ -89,6 +95,21 @@ def _left_to_place(seat: str, count: int) -> str:
     return say_count(
         count, "1 destroyer left to place outside the centre.", "{count} destroyers left to place outside the centre."
     )
+
+
+def _own_action(before: Breakthru, action: str) -> str:
+    if before.to_place:
+        return say("You placed a ship on {square}.", square=action[1:])
+    if action in FIRST_CHOICES:
+        return say("You chose to move first.") if action == FIRST_CHOICES[0] else say("You chose to move second.")
+    if action == "pass":
+        return say("You could not move, and passed.")
+    wake = wake_of(before, action)
+    if prize := wake["captured"]:
+        return say(_YOU_CAPTURED[prize], **wake)
+    if wake["ship"] == FLAGSHIP:
+        return say("You slid the flagship from {from} to {to}.", **wake)
+    return say("You slid {from} to {to}.", **wake)
 
 
 def _gesture(action: str) -> Gesture:
@@ -180,6 +201,8 @@ class BreakthruPresenter(Presenter[Breakthru, BreakthruView]):
     def narrate(self, before: Breakthru, action: str, after: Breakthru) -> list[str]:
         """Tell of a placing, the choice of who starts, a slide or a capture."""
         player = self.names[before.mover]
+        if isinstance(player, Reader):
+            return [_own_action(before, action)]
         if before.to_place:
             return [say("{player} placed a ship on {square}.", player=player, square=action[1:])]
         if action in FIRST_CHOICES:
