@@ -92,7 +92,7 @@ export class Progress extends EventTarget {
   /** @param {Listing} listing @returns {GameDigest} */
   of({ name, levels, firstGame, firstPath }) {
     const untouched = { level: levels[0], scores: {}, lessonDone: false, options: firstGame, fleets: [] };
-    return { ...untouched, path: firstPath, dailySolvedOn: null, ...this.player.games[name] };
+    return this.player.games[name] ?? { ...untouched, path: firstPath, dailySolvedOn: null };
   }
 
   /** Change player, in this tab and in those that are opened later. @param {string} key */
