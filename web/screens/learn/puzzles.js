@@ -77,6 +77,7 @@ export const showPuzzle = async (app, { path: [game, id], query, signal }) => {
   const follow = () => {
     const { result, idea: named } = session.snapshot.puzzle ?? {};
     Object.assign(fill(idea, { ...named }), { hidden: !named });
+    screen.root.dataset.result = result ?? "";
     if (result === "solved") strip.querySelector("[aria-current]")?.classList.add("solved");
     if (!result) return;
     part(screen.root, "buttons").querySelector("button")?.focus();
