@@ -29,7 +29,9 @@ PLAY_TO_THE_END = """async (script) => {
       entry.value = script.shift() ?? legal.sort((a, b) => progress(b) - progress(a))[0] ?? entry.list.options[0].value;
       entry.form.requestSubmit();
     }
-    while (stage() === before) await frame();
+    for (const since = performance.now(); stage() === before; await frame()) {
+      if (performance.now() - since > 30_000) throw new Error(`Stuck at ${before}: ${find("aside").textContent}`);
+    }
   }
 }"""
 

@@ -18,6 +18,7 @@ import { Grid } from "./grid.js";
  * @property {Gesture[]} [retractable]
  * @property {Record<string, string>} [cautions]
  * @property {Danger[]} [dangers]
+ * @property {boolean} [isExercise]
  */
 
 const HOLD_MS = 100;
@@ -306,7 +307,8 @@ export class Board {
     this.#layout = goal;
     const touch = this.#frames.length > 1 ? untouched() : this.#touch; // What is legal belongs to the last frame.
     const dangers = age === Infinity && this.#frames.length < 2 ? this.#showing.dangers : [];
-    paintScene(this.#canvas, this.#painter, { view, layout, touch, appearance, age, dangers }, width);
+    const { isExercise } = this.#showing;
+    paintScene(this.#canvas, this.#painter, { view, layout, touch, appearance, age, dangers, isExercise }, width);
     if (this.#frames.length) this.#paintSoon();
   }
 }

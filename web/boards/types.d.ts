@@ -42,6 +42,8 @@ export type Scene<View> = {
   age: number;
   /** The threats to point out. A picture has none, and nor has a frame on the way to the position. */
   dangers?: Danger[];
+  /** The position was set as a question, so nothing should bury it or answer it unasked. */
+  isExercise?: boolean;
 };
 
 /** What a tap means. An action is only a wish: the engine decides. */

@@ -65,13 +65,15 @@ const paintFlip = (context, { view, progress }, seats) => {
 };
 
 /** @type {(context: Context, moment: Moment, seats: Seat[], scene: Scene<View>) => void} */
-const paintBoards = (context, moment, seats, { touch, dangers = [] }) => {
+const paintBoards = (context, moment, seats, { touch, age, dangers = [], isExercise }) => {
   const { view, progress } = moment;
   if (progress.of("swap") < 1) return paintSwapping(context, moment, seats);
   const hasSwapped = view.story.some(({ hazard }) => hazard?.result === "swapped");
   const [active, other] = seats[0].seat === view.active ? seats : seats.toReversed();
   for (const seat of seats.filter(({ board, place }) => board || !place.small)) {
-    const strength = seat === active && touch.selected ? 0.15 : 1; // The story makes way for a player who has begun to move.
+    // The story makes way for a player who has begun to move, and for a question.
+    const isAsked = isExercise && touch.legal.length > 0 && age === Infinity;
+    const strength = isAsked || (seat === active && touch.selected) ? 0.15 : 1;
     paintCells(context, seat, view.rows);
     faded(context, strength, () => paintBeams(context, moment, seat));
     paintCircuit(context, moment, seat, seat.board ?? { ...UNSEEN, faceDown: view.spots });
@@ -82,7 +84,8 @@ const paintBoards = (context, moment, seats, { touch, dangers = [] }) => {
     if (hasSwapped && !seat.place.small) paintSwapNotice(context, seat);
     paintDangers(context, seat, dangers, view.openTable || seat === active);
   }
-  if (progress.of("clash") === 1) paintMarks(context, view, active, other, touch);
+  const marked = isExercise && !touch.selected ? { ...view, marks: {} } : view;
+  if (progress.of("clash") === 1) paintMarks(context, marked, active, other, touch);
   if (!view.openTable && !view.revealed) paintTags(context, moment, seats[0], seats[1]);
 };
 

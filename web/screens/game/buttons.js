@@ -57,7 +57,7 @@ class Buttons {
           run: () => openShare(session, screen.isLive ? null : screen.display.shown),
         },
       ...(screen.extras.buttons?.() ?? []),
-      puzzle?.result && { label: say("Analyse"), run: () => openReview(screen) },
+      puzzle?.result && !screen.listing.hasSecrets && { label: say("Analyse"), run: () => openReview(screen) },
     ];
     return candidates.flatMap((each) => (each ? [each] : []));
   }

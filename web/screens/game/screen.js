@@ -197,7 +197,8 @@ export class GameScreen {
     const { legal, gestures, retractable, cautions } = this.isLive ? snapshot : NO_ACTIONS;
     const position = `${snapshot.position} ${display.shown}`;
     const { view, grid, dangers } = display;
-    this.board.show({ position, view, grid, frames, legal: gestures, retractable, cautions, dangers });
+    const isExercise = Boolean(snapshot.lesson || snapshot.puzzle);
+    this.board.show({ position, view, grid, frames, legal: gestures, retractable, cautions, dangers, isExercise });
     this.entry.show(legal, cautions);
     this.remarks.expire();
     this.#events.dispatchEvent(new Event("display"));
