@@ -96,11 +96,13 @@ def _block(state: Line, option: Prospect, names: Names) -> str | None:
     hit = indexes_of(bitboard_of(board).occupied & ~option.other.occupied)
     if not hit:
         return None
+    pieces = [say("{card} on {cell}", card=board.cells[at], cell=state.mode.names[at]) for at in hit]
+    distance = option.other.route().distance
     return say_count(
-        option.other.route().distance,
+        distance,
         "This knocks out {pieces}, leaving {name} 1 piece from the bomb.",
         "This knocks out {pieces}, leaving {name} {count} pieces from the bomb.",
-        pieces=all_of([say("{card} on {cell}", card=board.cells[at], cell=state.mode.names[at]) for at in hit]),
+        pieces=all_of(pieces),
         name=names[opponent],
     )
 
