@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from breakroom.bots.coach import Turn
 from breakroom.bots.player import S, Thinking
-from breakroom.bots.puzzle import Referee
+from breakroom.bots.puzzle import OpenReferee
 from breakroom.core.game import State
 
 
@@ -38,7 +38,7 @@ class Loss(NamedTuple):
 class Tactics:
     """Turns are counted for the winner alone."""
 
-    referee: Referee
+    referee: OpenReferee
     horizon: int
     """The longest win that a player is asked to see."""
     patience: int

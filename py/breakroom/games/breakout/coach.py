@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from breakroom.bots.coach import Fault, Merit, Slip, Turn
 from breakroom.bots.player import Thinking
+from breakroom.bots.puzzle import OpenReferee
 from breakroom.bots.tactics import Loss, Tactics, after_turn
 from breakroom.core.words import phrase
 from breakroom.games.breakout.computer import referee
 from breakroom.games.breakout.computer.reasons import finishing_pushes, knots_missing
 from breakroom.games.breakout.rules import OPPONENT, BreakOut
 
-TACTICS = Tactics(referee, horizon=3, patience=5)
+TACTICS = Tactics(OpenReferee(referee.solve, referee.defend), horizon=3, patience=5)
 
 _STAY_SAFE = phrase("Find a push that keeps you safe.")
 _FORCE = phrase("Find a push that wins, whatever {name} does.")

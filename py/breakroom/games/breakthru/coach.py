@@ -6,6 +6,7 @@ from itertools import chain, islice
 
 from breakroom.bots.coach import Fault, Merit, Slip, Turn
 from breakroom.bots.player import Thinking
+from breakroom.bots.puzzle import OpenReferee
 from breakroom.bots.tactics import Loss, Tactics, after_turn
 from breakroom.core.words import phrase
 from breakroom.games.breakthru.computer import referee
@@ -27,7 +28,7 @@ from breakroom.games.breakthru.computer.turns import safe_turns
 from breakroom.games.breakthru.rules import Breakthru
 from breakroom.games.breakthru.sea import GOLD, SILVER
 
-TACTICS = Tactics(referee, horizon=2, patience=2)
+TACTICS = Tactics(OpenReferee(referee.solve, referee.defend), horizon=2, patience=2)
 _LIKELY_PAIRS, _TURNS_SEEN, _RESCUES_TRIED = 20, 3_000, 5
 
 _FORCE = phrase("Find a turn that wins in two, whatever {name} does.")
