@@ -1,6 +1,6 @@
 // Gets Python going behind the progress bar. It imports no screen, so that it need not wait for their code.
 import { Engine, isCached } from "./engine/client.js";
-import { ENGLISH, fetchLanguage, tagFor } from "./engine/language.js";
+import { ENGLISH, fetchLanguage, languageFor } from "./engine/language.js";
 import { storageScope } from "./engine/version.js";
 import { markInstalled } from "./offline/installed.js";
 import { goOffline } from "./offline/register.js";
@@ -25,10 +25,10 @@ const DOWNLOAD_SHARE = 0.7; // Of the progress bar, on a first visit.
 const askToUpdate = (apply) =>
   dispatchEvent(new CustomEvent("updating", { cancelable: true, detail: apply })) && apply();
 
-/** @type {(engine: Engine, tag: string) => Startup["language"]} */
-const speak = async (engine, tag) => {
-  const language = await fetchLanguage(tag).catch(() => undefined); // Offline, and never fetched.
-  document.documentElement.lang = language === undefined ? ENGLISH : tag;
+/** @type {(engine: Engine, code: string) => Startup["language"]} */
+const speak = async (engine, code) => {
+  const language = await fetchLanguage(code).catch(() => undefined); // Offline, and never fetched.
+  document.documentElement.lang = language === undefined ? ENGLISH : code;
   if (!language) return null;
   useWords(language);
   engine.useLanguage(language);
@@ -74,6 +74,6 @@ export const startUp = () => {
   const engine = new Engine();
   addEventListener("storagefull", (event) => /** @type {CustomEvent} */ (event).detail.push(engine.freeStorage()));
   const preferences = new Preferences(storageScope());
-  const language = speak(engine, tagFor(preferences.all().language));
+  const language = speak(engine, languageFor(preferences.all().language));
   return { engine, preferences, language, failure: boot(engine, language).catch((error) => error) };
 };

@@ -79,8 +79,8 @@ export class Engine extends EventTarget {
   }
 
   /** Have this worker and every later one speak a language. @param {import("./language.js").Language} language */
-  useLanguage({ tag, messages, plurals, compiled }) {
-    this.#language = { type: "language", language: { tag, messages, plurals, compiled } };
+  useLanguage({ code, messages, plurals, compiled }) {
+    this.#language = { type: "language", language: { code, messages, plurals, compiled } };
     this.#post(this.#language);
   }
 

@@ -1,4 +1,5 @@
 // Which language the page speaks, and fetching its files. English is built in, so it has none.
+import { baseOf } from "../ui/words.js";
 
 /** @import { Listing } from "./protocol.js" */
 /** @import { Words } from "../ui/words.js" */
@@ -12,25 +13,18 @@ export const languages = () =>
     Boolean,
   );
 
-/** @type {(tag: string) => string} */
-export const baseOf = (tag) => tag.split(/[-_]/)[0].toLowerCase();
-
 /** The site's language for a tag such as "de-AT". @type {(tag: string) => string | undefined} */
-export const codeFor = (tag) =>
+const codeFor = (tag) =>
   languages().find((code) => code === tag) ?? languages().find((code) => baseOf(code) === baseOf(tag));
 
-/** The tag to speak in: the language that was chosen, or else the browser's, with the browser's region for its dates.
- * @type {(chosen: unknown) => string} */
-export const tagFor = (chosen) => {
-  const code = languages().find((each) => each === chosen) ?? navigator.languages.map(codeFor).find(Boolean) ?? ENGLISH;
-  return navigator.languages.find((tag) => codeFor(tag) === code && /^[a-z]+-[A-Z]{2}$/.test(tag)) ?? code;
-};
+/** The one that was chosen, or else the browser's first that the site has. @type {(chosen: unknown) => string} */
+export const languageFor = (chosen) =>
+  languages().find((code) => code === chosen) ?? navigator.languages.map(codeFor).find(Boolean) ?? ENGLISH;
 
-/** Null for English. @type {(tag: string) => Promise<Language | null>} */
-export const fetchLanguage = async (tag) => {
-  const code = codeFor(tag);
+/** Null for English. @type {(code: string) => Promise<Language | null>} */
+export const fetchLanguage = async (code) => {
   if (code === ENGLISH) return null;
   const [page, engine] = await Promise.all([fetch(`languages/${code}.json`), fetch(`languages/${code}.mo`)]);
   if (!page.ok || !engine.ok) throw new Error(`The files of the language ${code} are missing.`);
-  return { ...(await page.json()), tag, compiled: await engine.arrayBuffer() };
+  return { ...(await page.json()), code, compiled: await engine.arrayBuffer() };
 };

@@ -1,18 +1,13 @@
 // Reading aloud. Only a voice that runs on the device is used, since any other sends the words to a server.
-
-/** @type {(tag: string) => string} */
-const plain = (tag) => tag.replace("_", "-").toLowerCase(); // Android writes de_DE.
+import { baseOf, locale } from "./words.js";
 
 /** The best voice for the page's language: its region counts first, and then being the device's default. */
 const voice = () => {
-  const wanted = plain(document.documentElement.lang);
-  const speaksIt = (/** @type {string} */ tag) => plain(tag).split("-")[0] === wanted.split("-")[0];
-  const rank = (/** @type {SpeechSynthesisVoice} */ each) =>
-    2 * Number(plain(each.lang) === wanted) + Number(each.default);
-  const local = (globalThis.speechSynthesis?.getVoices() ?? []).filter(
-    (each) => each.localService && speaksIt(each.lang),
-  );
-  return local.toSorted((one, other) => rank(other) - rank(one))[0];
+  const wanted = locale();
+  /** Android writes de_DE. @param {SpeechSynthesisVoice} each */
+  const rank = (each) => 2 * Number(each.lang.replace("_", "-") === wanted) + Number(each.default);
+  const local = (globalThis.speechSynthesis?.getVoices() ?? []).filter((each) => each.localService);
+  return local.filter(({ lang }) => baseOf(lang) === baseOf(wanted)).sort((one, other) => rank(other) - rank(one))[0];
 };
 
 export const stopReading = () => globalThis.speechSynthesis?.cancel();

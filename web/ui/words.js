@@ -3,7 +3,7 @@
 /** @typedef {Record<string, string | number>} Parts */
 /**
  * @typedef {object} Words
- * @property {string} tag such as "de-AT"
+ * @property {string} code such as "de"
  * @property {Record<string, string[]>} messages the forms of each translation, by its English
  * @property {Partial<Record<Intl.LDMLPluralRule, number>>} plurals which form each kind of count takes
  */
@@ -28,8 +28,17 @@ export const say = (template, parts = {}) => filled(formsOf(template)?.[0] ?? te
 /** The singular or the plural form of a sentence. Either may name `{count}`.
  * @type {(count: number, one: string, other: string, parts?: Parts) => string} */
 export const sayCount = (count, one, other, parts = {}) => {
-  const form = words && formsOf(one)?.[words.plurals[new Intl.PluralRules(words.tag).select(count)] ?? 0];
-  return filled(form ?? (count === 1 ? one : other), { count: count.toLocaleString(words?.tag ?? "en"), ...parts });
+  const form = words && formsOf(one)?.[words.plurals[new Intl.PluralRules(words.code).select(count)] ?? 0];
+  return filled(form ?? (count === 1 ? one : other), { count: count.toLocaleString(words?.code ?? "en"), ...parts });
+};
+
+/** @type {(tag: string) => string} */
+export const baseOf = (tag) => tag.split(/[-_]/)[0].toLowerCase();
+
+/** The page's language with the browser's region for it, such as "en-GB", for dates and voices. */
+export const locale = () => {
+  const { lang } = document.documentElement;
+  return navigator.languages.find((tag) => baseOf(tag) === baseOf(lang) && /^[a-z]+-[A-Z]{2}$/.test(tag)) ?? lang;
 };
 
 /** "a, b and c". @type {(items: string[]) => string} */

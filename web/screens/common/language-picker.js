@@ -1,5 +1,5 @@
 // Choosing the language. A globe, and each language under its own name, need no reading of the current one.
-import { codeFor, fetchLanguage, languages } from "../../engine/language.js";
+import { fetchLanguage, languages } from "../../engine/language.js";
 import { part, render } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
@@ -16,7 +16,7 @@ const ownName = (code) =>
 export const languagePicker = ({ preferences }) => {
   const picker = render("language-picker");
   const select = /** @type {HTMLSelectElement} */ (part(picker, "language"));
-  const current = String(codeFor(document.documentElement.lang));
+  const current = document.documentElement.lang;
   for (const code of languages()) select.add(Object.assign(new Option(ownName(code), code), { lang: code }));
   select.value = current;
   select.addEventListener("change", async () => {
