@@ -14,13 +14,12 @@ const PICTURE_WIDTH = 320;
 
 /** @type {(card: HTMLElement, app: App, listing: Listing) => void} */
 const showProgress = (card, { progress, catalogue }, listing) => {
-  const { name, title, stops } = listing;
+  const { name, stops } = listing;
   const { path, level, lessonDone, dailySolvedOn } = progress.of(listing);
   const isFirstStop = !lessonDone && path.next === listing.firstPath.next;
   const next = isFirstStop ? say("Learn it") : path.next ? stops[path.next] : say("Every star is yours!");
   fill(card, { stars: path.stars.toLocaleString(document.documentElement.lang), "next-label": next });
-  part(card, "path").ariaLabel = say("{title}: your path. Stops done: {done} of {stops}. Stars: {stars}.", {
-    title,
+  part(card, "so-far").textContent = say("Your path. Stops done: {done} of {stops}. Stars: {stars}.", {
     done: path.done,
     stops: path.stops,
     stars: path.stars,
