@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.harness import TIMEOUT_MS, Pages, firefox_options
 from tests.browser.peer_networks import SITE_URL, chromium_options_behind
-from tests.browser.peer_support import as_newcomer, enter, expect_count, invitation_of, play, reconnect, reply_of
+from tests.browser.peer_support import enter, expect_count, invitation_of, play, reconnect, reply_of
 
 
 def main(chromium_launcher, carry_ms):
@@ -21,7 +21,7 @@ def main(chromium_launcher, carry_ms):
         pages = Pages(playwright.chromium.launch(**chromium_options_behind(chromium_launcher)), SITE_URL)
         firefox = pages.new_context(browser=playwright.firefox.launch(**options))
         host = pages("#/host/breakout")
-        guest = as_newcomer(pages(invitation_of(host), context=firefox))
+        guest = pages(invitation_of(host), context=firefox)
         reply = reply_of(guest)
         host.wait_for_timeout(int(carry_ms))
         enter(host, "reply-entry", reply)

@@ -64,12 +64,6 @@ def reply_of(page):
     return ask_for(page, "reply-code").input_value()
 
 
-def as_newcomer(page):
-    """Go on from the landing, which waits for a player who has never been asked their name."""
-    press(page.get_by_test_id("landing"), "Play")
-    return page
-
-
 def enter(page, test_id, text):
     ask_for(page, test_id)
     page.get_by_test_id(test_id).fill(text)

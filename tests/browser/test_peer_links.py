@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from tests.browser.peer_support import (
     accessibility_faults,
-    as_newcomer,
     enter,
     expect_state,
     finish_turn,
@@ -61,8 +60,6 @@ def test_a_game_of_cards_is_played_to_its_end_by_links_alone_with_both_pages_clo
     link, verdicts = "#/play/line?link&Mode=easy", []
     for visit, context in enumerate(players * 4):
         page = open_page(link, context=context)
-        if visit == 1:
-            as_newcomer(page)
         page.wait_for_selector(".game:not(.stand-in)")
         if visit == 5:
             resign(page)

@@ -135,3 +135,12 @@ def test_a_live_invitation_has_the_same_landing(devices, open_page):
     expect(bob.get_by_label("Your name")).to_be_hidden()
     ann.goto(reply)
     expect(ann.get_by_role("list", name="Players")).to_contain_text("Bob")
+
+
+def test_a_newcomer_who_touches_nothing_is_taken_on_and_still_sees_the_aim(devices, open_page):
+    ann = devices[0]
+    go(ann, "#/host/breakout?name=Ann")
+    bob = device(open_page, invitation_of(ann))
+    assert "#/reply/" in bob.get_by_test_id("reply-code").input_value()
+    expect(bob.get_by_text("until your rope reaches your prisoner")).to_be_visible()
+    expect(bob.get_by_label("Your name")).to_be_visible()

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 from tests.browser.peer_networks import SITE_URL, STUN_ADDRESS, Networks, chromium_options_behind
 from tests.browser.peer_support import (
-    as_newcomer,
     enter,
     expect_count,
     expect_state,
@@ -82,7 +81,7 @@ def carry_and_play(networks, device, host, guest):
 def test_on_one_wifi_with_no_internet(networks, open_on):
     one, other = networks.one_wifi()
     host = open_on(one, "#/host/breakout")
-    carry_and_play(networks, one, host, as_newcomer(open_on(other, invitation_of(host))))
+    carry_and_play(networks, one, host, open_on(other, invitation_of(host)))
 
 
 @pytest.mark.slow
@@ -96,7 +95,7 @@ def test_through_two_nats(networks, open_on, symmetric):
     use_local_servers(host)
     host.get_by_test_id("allow-stun").click()
     expect(host.get_by_test_id("invite-link")).not_to_have_value(nearby)
-    guest = as_newcomer(open_on(other, invitation_of(host)))
+    guest = open_on(other, invitation_of(host))
     use_local_servers(guest, turn=symmetric)
     guest.get_by_test_id("allow-stun").click()
     carry_and_play(networks, one, host, guest)

@@ -59,13 +59,16 @@ export const showLanding = (app, { query, signal }) => {
       resolve(keepName());
     });
   });
-  landings.set(signal, { root, pressed: isNewcomer ? pressed : null });
+  const landing = { root, pressed: /** @type {Promise<unknown> | null} */ (null) };
+  const wait = () => (landing.pressed = pressed);
+  if (isNewcomer) for (const touch of ["pointerdown", "keydown", "input"]) root.addEventListener(touch, wait);
+  landings.set(signal, landing);
   showScreen(root, "");
   describe(root, isolated((query.get("from") ?? "").slice(0, MOST_NAME_CHARACTERS)), listing);
   return root;
 };
 
-/** Put the link's own facts on the landing, if there is one. A newcomer, who may be reading or typing, is waited for.
+/** Put the link's own facts on the landing, if there is one. A newcomer who has touched it is waited for.
  * @type {(signal: AbortSignal, name: string, listing: Listing) => Promise<void>} */
 export const finishLanding = async (signal, name, listing) => {
   const landing = landings.get(signal);

@@ -2,8 +2,9 @@
 import { messageOf } from "../../../engine/error.js";
 import { Connection } from "../../../peer/connection.js";
 import { fill, input, onClick, part, render } from "../../../ui/dom.js";
+import { listingOf } from "../../../ui/navigation.js";
 import { isolated, say } from "../../../ui/words.js";
-import { needsName, noteNameAsked } from "../../common/landing.js";
+import { needsName, noteNameAsked, showAim } from "../../common/landing.js";
 import { iceServers } from "../../common/servers.js";
 import { consentStep, likelyCause, showCode, showConnection, showWay, warningAbout, wayOf } from "./parts.js";
 
@@ -36,7 +37,8 @@ export class Guest {
       channel.session.app.progress.rename(name.value);
       channel.session.change("peer_name", { name: name.value }).catch(() => {}); // The name is only a courtesy.
     });
-    part(root, "name-field").hidden = !needsName(channel.session.app);
+    for (const each of ["name-field", "welcome"]) part(root, each).hidden = !needsName(channel.session.app);
+    showAim(root, listingOf(channel.session.app, channel.panel.about.game), location.hash);
     root.addEventListener("handed", () => noteNameAsked(channel.session.app));
     channel.addEventListener("change", () => this.#showState(), { signal: channel.session.visit });
     if (invitation.distant) this.#showConsent(true);
