@@ -143,7 +143,9 @@ def test_a_lesson(page):
             expect(page.get_by_test_id("aside")).to_have_text(step.wrong["*"])
         play_with_cursor(page, step.start("line"), step.example)
         expect(page.get_by_test_id("status")).to_contain_text(step.praise)
-        press(page, "Next" if number + 1 < len(lesson("line")) else "Home")
+        press(page, "Next" if number + 1 < len(lesson("line")) else "Your path")
+    page.wait_for_selector(".journey")
+    press(page, "Home")
     expect(page.get_by_role("link", name="Learn it in two minutes")).to_have_count(2)
 
 

@@ -11,6 +11,7 @@ from breakroom.table.play.lesson import LessonPlay, lesson
 from breakroom.table.play.small_game import SmallGame
 from breakroom.table.table import Table
 from tests.browser.harness import wait_for_engine
+from tests.browser.peer_support import accessibility_faults
 from tests.browser.support import (
     PAUSE_S,
     PHONE,
@@ -64,11 +65,14 @@ def walk_steps(page, plays_and_actions):
 
 
 def play_to_the_end(page):
-    ended = page.get_by_test_id("onward")
+    ended, play_on = page.get_by_test_id("onward"), button(page, "Play on")
     while True:
-        ended.or_(page.locator("datalist option")).first.wait_for(state="attached")
+        ended.or_(play_on).or_(page.locator("datalist option")).first.wait_for(state="attached")
         if ended.count():
             return stored_match(page)
+        if play_on.count():  # A takeback is offered.
+            touch(play_on)
+            continue
         match, before = stored_match(page), count_of(page)
         tap_action(page, match, breakroom.choose(match, level=4, nodes=500)[0])
         expect_count_to_leave(page, before)
@@ -151,6 +155,7 @@ def test_a_hint_and_a_second_try_each_cost_a_star_even_after_a_reload(open_page)
     walk_steps(page, steps)
     expect_stars(page, 1)
     expect(page.get_by_test_id("stars").locator("li.earned")).to_have_text("Solve them all")
+    assert accessibility_faults(page) == []
 
     go_to_game(page, f"#/learn/{game}/{len(lesson(game))}?then=%23/rules/line")
     tap_through(page, Table(LessonPlay(game, len(lesson(game)) - 1)), [lesson(game)[-1].example])
@@ -158,5 +163,6 @@ def test_a_hint_and_a_second_try_each_cost_a_star_even_after_a_reload(open_page)
     page.wait_for_url("**/#/rules/line")
     go(page, f"#/path/{game}")
     expect(page.get_by_test_id("star-count")).to_contain_text("4/")
+    assert accessibility_faults(page) == []
     go(page, f"#/path/{game}/finish-the")
     expect(page.get_by_test_id("problem")).to_contain_text("There is no such stop on this path.")
