@@ -96,6 +96,8 @@ export class GameScreen {
   /** Say something beside the status. @param {string} text @param {import("./remarks.js").Tone} [tone] */
   remark(text, tone = "advice") {
     this.remarks.show(text, tone);
+    // Advice may be scrolled to, but not at the cost of the result.
+    if (tone === "advice" && this.root.matches(".steady.over")) part(this.root, "talk").scrollTop = 0;
   }
 
   /** Run a task, and tell the player if it is refused. @param {() => unknown} task @param {{ lasting?: boolean }} [refusal] */
