@@ -1,7 +1,9 @@
 """Make the site's languages/ folder, which holds two files for each catalogue."""
 
+import io
 import json
 import sys
+import zipfile
 from pathlib import Path
 
 from tools import install
@@ -29,9 +31,9 @@ def build_languages(source: Path, catalogues: Path, runtime: Runtime) -> dict[st
     def make(out: Path) -> None:
         with_babel("compile the translations", "compiling", source.resolve(), catalogues.resolve(), out)
         with scratch_folder() as scratch:
-            (scratch / "engine.zip").write_bytes(wheel)
+            zipfile.ZipFile(io.BytesIO(wheel)).extractall(scratch)
             for path in out.glob("*.json"):
-                games = json.loads(catalogue_of(scratch / "engine.zip", path.with_suffix(".mo")))
+                games = json.loads(catalogue_of(scratch, path.with_suffix(".mo")))
                 page = {**json.loads(path.read_bytes()), "catalogue": games}
                 path.write_text(json.dumps(page, ensure_ascii=False, separators=(",", ":")), encoding="utf-8")
 

@@ -1,5 +1,5 @@
 // The words for a saved game's summary. What is stored may come from any release, or be damaged.
-import { isolated, say, sayCount } from "../../ui/words.js";
+import { isolated, locale, say, sayCount } from "../../ui/words.js";
 
 /** @import { App, SavedGame } from "../../app.js" */
 /** @import { SavedSeating, Summary } from "../../engine/protocol.js" */
@@ -14,7 +14,7 @@ const whenOf = (time) => {
   const date = new Date(time);
   if (!(time > 0 && date.getTime())) return "";
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return date.toLocaleString(document.documentElement.lang, {
+  return date.toLocaleString(locale(), {
     day: "numeric",
     month: "short",
     year,
