@@ -9,7 +9,7 @@ const PAUSE_MS = 350; // An answer that comes at once looks like part of the pla
  * @param {Session} session
  * @param {object} screen
  * @param {() => Promise<void>} screen.atRest
- * @param {(text: string, signal: AbortSignal) => Promise<void>} screen.onOffer resolves if a takeback is declined
+ * @param {(text: string, signal: AbortSignal) => Promise<void>} screen.onOffer resolves when the offer has gone
  * @param {(text: string) => void} screen.onSaying
  * @param {(error: unknown) => void} screen.onError
  */

@@ -184,4 +184,4 @@ class ComputerTurn(TypedDict):
     actions: list[str]
     says: str | None
     offer: NotRequired[str]
-    """An offer to take the person's turn back. The actions wait until it is declined."""
+    """An offer to take the person's turn back. The actions wait a little for the answer."""

@@ -2,7 +2,7 @@
 import { seatComputer } from "../../session/computer.js";
 import { say } from "../../ui/words.js";
 import { showCharacter } from "./character.js";
-import { offerTakeback, showDanger, suggestLessHelp } from "./guides.js";
+import { offerTakebacks, showDanger, suggestLessHelp } from "./guides.js";
 
 /** @type {import("./parts.js").Part} */
 export const seatOpponent = (screen) => {
@@ -13,7 +13,7 @@ export const seatOpponent = (screen) => {
   seatComputer(screen.session, {
     atRest: () => screen.board.atRest(),
     onError: (error) => screen.remarks.explain(error),
-    onOffer: (text, signal) => offerTakeback(screen, text, signal),
+    onOffer: offerTakebacks(screen),
     onSaying: (text) => {
       if (!hasBoasted) screen.remark(say("The computer says: “{text}”", { text }));
       hasBoasted = true;
