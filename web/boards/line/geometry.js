@@ -189,7 +189,7 @@ export const layout = (given, aspect, appearance) => {
   const scale = ({ width, height }) => Math.min(aspect / width, 1 / height);
   const [wide, tall] = plans(view, appearance);
   // At an open table, the tall plan puts each hand beside its player's bar, which is worth a little size.
-  const plan = scale(tall) * (view.openTable ? 1.2 : 1) > scale(wide) ? tall : wide;
+  const plan = scale(tall) * (view.openTable && !appearance.tabletop ? 1.2 : 1) > scale(wide) ? tall : wide;
   const side = view.active === view.far.seat ? "far" : "near";
   return { width: plan.width, height: plan.height, cells: cellsOf(view, plan[side], view[side].hand.length) };
 };
