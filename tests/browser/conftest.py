@@ -31,8 +31,8 @@ def start_server():
     """Start a server of this test's own, to stop with `.stop()` or to point at another `.folder`."""
     servers = []
 
-    def start(folder, handler=SiteHandler):
-        servers.append(SiteServer(folder, prefix=SUB_PATH, handler=handler))
+    def start(folder, handler=SiteHandler, port=0):
+        servers.append(SiteServer(folder, prefix=SUB_PATH, handler=handler, port=port))
         servers[-1].start()
         return servers[-1]
 

@@ -47,7 +47,7 @@ def tour(page):
     yield from dialog("new game for two")
     for game in ("breakout", "breakthru", "line"):
         go(page, f"#/rules/{game}")
-        page.wait_for_selector(f"[href='#/learn/{game}']:visible >> text=Try it")
+        page.get_by_role("link", name="Try it").and_(page.locator(f"[href='#/learn/{game}']")).first.wait_for()
         yield f"rules of {game}"
     go_to_game(page, "#/play/breakthru?Setup=free")
     tap(page, "a1")

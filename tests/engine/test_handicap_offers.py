@@ -54,7 +54,7 @@ def test_the_help_rises_to_the_last_step_and_falls_again_always_for_the_same_per
         table = starts.rematch(table, offer["options"]["Handicap"])
         handicap = table.match.handicap
         seen.append(handicap and (table.match.tags[handicap.seat.title()], handicap.step))
-        assert offer["terms"].startswith(f"Help for {seen[-1][0]}:" if handicap else "No help")
+        assert offer["terms"].startswith(f"Help for {seen[-1][0]}:" if handicap else "No handicap")
     assert seen == [("Mia", 1), ("Mia", 2), ("Mia", 3), ("Mia", 2), ("Mia", 1), None, ("Dad", 1)]
     assert series(page, new_table(Handicap="other 3"), "WWW")[1] == [None] * 3
 
@@ -77,7 +77,7 @@ def test_a_run_is_of_the_same_two_at_the_same_game_whoever_starts_it():
     [
         (0, "none", "LLL", "Help for you"),
         (2, "none", "WWW", None),
-        (2, "own 1", "WWW", "No help"),
+        (2, "own 1", "WWW", "No handicap"),
         (5, "none", "WWW", "Help for "),
     ],
 )

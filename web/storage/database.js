@@ -1,5 +1,6 @@
 // The connection to IndexedDB. iOS closes it while a tab is in the background, so it is opened again whenever needed.
 import { openDB } from "idb";
+import { say } from "../ui/words.js";
 
 /** @import { IDBPDatabase, IDBPObjectStore } from "idb" */
 /** @typedef {IDBPObjectStore<unknown, ["games"], "games", "readonly">} Readable */
@@ -49,7 +50,7 @@ export class Database {
   /** @template T @param {(store: Writable) => Promise<T>} task @returns {Promise<T>} */
   #write(task) {
     return this.#run(async (database) => {
-      if (!database) throw new DOMException("This browser does not let Breakroom save.", "NotAllowedError");
+      if (!database) throw new DOMException(say("This browser does not let Breakroom save."), "NotAllowedError");
       // Strict, because a flat battery must not cost a move.
       const transaction = database.transaction(GAMES, "readwrite", { durability: "strict" });
       try {

@@ -61,7 +61,7 @@ class Outline:
             "entry": entry,
             "turn": turn.states[0].turn if entry else 0,
             "seat": turn.states[0].to_act if entry else None,
-            "text": self._presenter.caption(turn.actions) if entry else say("Start"),
+            "text": self._presenter.caption(turn.actions) if entry else say("The start"),
             "mark": turn.mark,
             "comment": comment,
             "notesAloud": aloud(comment, turn.mark),

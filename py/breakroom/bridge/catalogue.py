@@ -8,6 +8,7 @@ from typing import TypedDict
 from breakroom.core.handicap import STEPS
 from breakroom.core.presenter import History, Suggestion
 from breakroom.core.seating import LEVEL_NAMES, LEVELS
+from breakroom.core.words import say
 from breakroom.games import GAMES, new
 from breakroom.games.path import stops
 from breakroom.games.registration import Registration
@@ -102,8 +103,8 @@ def _listing(parts: Registration) -> Listing:
         "labels": {seat: game.label(seat) for seat in game.seats},
         "levels": LEVELS,
         "levelNames": LEVEL_NAMES,
-        "blurb": presenter.blurb,
-        "length": presenter.length,
+        "blurb": say(presenter.blurb),
+        "length": say(presenter.length),
         "hasSecrets": presenter.has_secrets,
         "hasPuzzles": bool(parts.referee),
         "hasEditor": bool(parts.editor),
@@ -112,14 +113,14 @@ def _listing(parts: Registration) -> Listing:
         "fields": [
             {
                 "tag": field.tag,
-                "label": field.label,
-                "help": field.help,
-                "choices": dict(field.choices),
+                "label": say(field.label),
+                "help": say(field.help),
+                "choices": {value: say(label) for value, label in field.choices.items()},
                 "initial": game.options[field.tag][0],
                 "againstComputer": field.against_computer,
                 "pictured": field.pictured,
                 "oneDevice": field.one_device,
-                "oneDeviceHelp": field.one_device_help or field.help,
+                "oneDeviceHelp": say(field.one_device_help or field.help),
             }
             for field in presenter.fields
         ],

@@ -248,17 +248,9 @@ class Match:
 
     def headline(self) -> str:
         """Private: say whose turn it is, or how the game ended."""
-        outcome, seat, turn = self.outcome, self.to_act, self.state.turn
-        if outcome:
-            seat = outcome.winner
-            nobody_won = "{game}: drawn ({reason})" if outcome.drawn else "{game}: both lose ({reason})"
-            template = "{game}: {seat} wins ({reason})" if seat else nobody_won
-        elif seat == CHANCE:
-            seat, template = None, "{game}: a card or a coin is due"
-        else:
-            template = "{game}, turn {turn}: {seat} to play" if turn else "{game}, set-up: {seat} to play"
-        label = seat and self.game.label(seat)
-        return say(template, game=self.game.title, turn=turn, seat=label, reason=outcome and outcome.reason)
+        from breakroom.core.diagram import headline
+
+        return headline(self.game, self.outcome, self.to_act, self.state.turn)
 
     def _diagram(self) -> Diagram:
         """Draw all that was announced. A hand shows only in its own seat's view, or once the game is over."""

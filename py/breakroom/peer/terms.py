@@ -36,7 +36,7 @@ class Terms:
         self.game.settle_options(self.options)
         for field in parts_of(self.game).presenter.fields:
             if (value := self.options.get(field.tag, "")) in field.one_device:
-                raise ValueError(say("{choice} is for two players at one device.", choice=field.choices[value]))
+                raise ValueError(say("{choice} is for two players at one device.", choice=say(field.choices[value])))
         if self.custom and self.custom != _custom_tags(new(self.name, **self.options)):
             raise ValueError(say("The position or the time control is not written as a record writes it."))
         if self.host_seat not in (choices := (*self.game.seats, TOSS)):

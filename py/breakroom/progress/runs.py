@@ -84,7 +84,9 @@ def offer(player: Player, table: Table) -> HandicapOffer | None:
     handicap = handicap and handicap.for_rematch(game.seats)
     return {
         "question": say("Try a closer game?") if abs(step) > abs(last.step) else say("Ready for less help?"),
-        "terms": handicaps.in_words(game, handicap, seating.lone_person and side, name) if handicap else say("No help"),
+        "terms": handicaps.in_words(game, handicap, seating.lone_person and side, name)
+        if handicap
+        else say("No handicap"),
         "side": side,
         "options": options | {HANDICAP: str(handicap or NO_HANDICAP)},
     }

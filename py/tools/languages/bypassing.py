@@ -7,10 +7,13 @@ from pathlib import Path
 
 # A capital or a placeholder, and then two words or a full stop. A single word looks too much like a key to tell.
 _SENTENCE = re.compile(
-    r"(?:[A-Z][a-z']+|A|I|\{\w*\}(?:'s)?)[,:]? (?:[a-z]{2}|a |\{\w*\} [a-z]{2}).*|[A-Z][a-z]+[.!?…]", re.DOTALL
+    r"(?:[A-Z][a-z']+|A|I)[,:]? (?:[a-z]{2}|a |\{\w*\} [a-z]{2}).*"
+    r"|\{\w*\}(?:'s)?[,:]? .*[a-z]{2}.*[.!?…]|[A-Z][a-z]+[.!?…]",
+    re.DOTALL,
 )
 _SCRIPT = re.compile(
-    r'//[^\n]*|/\*.*?\*/|(new (?:Type)?Error\(\s*|console\.\w+\()?(?:"((?:[^"\\\n]|\\.)*)"|`([^`]*)`)', re.DOTALL
+    r'//[^\n]*|/\*.*?\*/|(new (?:WebAssembly\.\w+|Error)\(\s*|console\.\w+\()?(?:"((?:[^"\\\n]|\\.)*)"|`([^`]*)`)',
+    re.DOTALL,
 )
 _FOR_PROGRAMMERS = {"AttributeError", "Closed", "KeyError", "TypeError", "ValueError"}
 """A player's mistake raises an error of another kind, or one whose message has passed through `say`."""

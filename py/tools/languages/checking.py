@@ -32,4 +32,4 @@ def mismatched(catalogue: Catalog) -> Iterator[str]:
 
 
 def _marks(text: str, ignored: set[str]) -> tuple[set[str], list[str]]:
-    return set(re.findall(r"\{[^{}]*\}|[{}]", text)) - ignored, sorted(TAG.findall(text))
+    return set(re.findall(r"\{\{|\}\}|\{[^{}]*\}|[{}]", text)) - ignored, sorted(TAG.findall(text))

@@ -16,6 +16,8 @@ from tools.project import ROOT
 TEMPLATE = "breakroom.pot"
 ENGINE, PAGE = "py/breakroom/", "web/"
 KEYWORDS = {"say": None, "phrase": None, "say_count": (2, 3), "sayCount": (2, 3)}
+NOTE = "Translators:"
+ONLY_FOR_PROGRAMS = {"cli", "diagram.py", "workbench.py"}
 WORDED_KEYS = {"title", "say", "praise", "wrong"}  # In the games' data.
 HEADER = "# The words of Breakroom. glossary.md, beside this file, explains the games' terms and the tone."
 
@@ -23,10 +25,10 @@ Id = str | tuple[str, ...]
 
 
 def sources(root: Path = ROOT) -> list[Path]:
-    """The files whose words a player may meet. The command speaks English."""
+    """The files whose words a player may meet. The command and the Python API speak English."""
     patterns = (f"{ENGINE}**/*.py", f"{ENGINE}games/*/data/*.json", f"{PAGE}**/*.js", f"{PAGE}**/*.html")
     found = (path for pattern in patterns for path in sorted(root.glob(pattern)))
-    return [path for path in found if not path.is_relative_to(root / ENGINE / "cli")]
+    return [path for path in found if ONLY_FOR_PROGRAMS.isdisjoint(path.relative_to(root).parts)]
 
 
 def template(root: Path = ROOT) -> Catalog:
@@ -44,11 +46,29 @@ def _messages_of(path: Path) -> Iterator[tuple[Id, list[str]]]:
         yield from ((message, []) for message in messages_in(path.read_text(encoding="utf-8")))
     elif path.suffix == ".json":
         yield from ((message, []) for message in _in_data(json.loads(path.read_bytes())))
+    elif path.suffix == ".py":
+        yield from _in_python(path.read_text(encoding="utf-8"))
     else:
-        method = "python" if path.suffix == ".py" else "javascript"
         options = {"jsx": False, "parse_template_string": True}
-        found = extract_from_file(method, path, KEYWORDS, ("Translators:",), options, strip_comment_tags=True)
+        found = extract_from_file("javascript", path, KEYWORDS, (NOTE,), options, strip_comment_tags=True)
         yield from ((message, notes) for _, message, notes, _ in found)
+
+
+def _in_python(source: str) -> Iterator[tuple[Id, list[str]]]:
+    """Babel's own reader runs the two sentences of `say(a if b else c)` together, and loses some nested calls."""
+    lines = ["", "", *source.splitlines()]
+    calls = (each for each in ast.walk(ast.parse(source)) if isinstance(each, ast.Call))
+    for call in sorted(calls, key=lambda each: (each.lineno, each.col_offset)):
+        if isinstance(call.func, ast.Name) and call.func.id in KEYWORDS:
+            notes = [note for note in [lines[call.lineno].partition(f"# {NOTE} ")[2]] if note]
+            forms = (_literals(call.args[place - 1]) for place in KEYWORDS[call.func.id] or (1,))
+            yield from ((each if each[1:] else each[0], notes) for each in zip(*forms, strict=False))
+
+
+def _literals(node: ast.expr) -> list[str]:
+    if isinstance(node, ast.IfExp):
+        return _literals(node.body) + _literals(node.orelse)
+    return [node.value] if isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value else []
 
 
 def _in_data(value: object, *, is_worded: bool = False) -> Iterator[str]:

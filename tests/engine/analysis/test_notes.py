@@ -66,7 +66,7 @@ def test_notes_are_put_into_words_and_a_comment_on_the_start_is_listed():
     assert board.place["notesAloud"] == ["Marked as a mistake.", "Comment: Too slow"]
     assert board.place["entries"][0]["entry"] == 1
     first = board.back(3).annotate("An even start").place["entries"][0]
-    assert (first["entry"], first["text"], first["comment"]) == (0, "Start", "An even start")
+    assert (first["entry"], first["text"], first["comment"]) == (0, "The start", "An even start")
 
 
 def contents(record):

@@ -6,6 +6,7 @@ import { offerFleets } from "./fleets.js";
 import { seatOpponent } from "./opponent.js";
 import { showPlayers } from "./players.js";
 import { followProgress } from "./progress.js";
+import { offerReading } from "./read-aloud.js";
 import { showResult } from "./result.js";
 import { watchStorage } from "./share.js";
 import { listenForShortcuts } from "./shortcuts.js";
@@ -30,6 +31,7 @@ export const PARTS = [
   showTools,
   offerFleets,
   speakTurns,
+  offerReading,
   soundEnding,
   followProgress,
   showWarnings,

@@ -17,11 +17,12 @@ export class Remarks {
   }
 
   /** A remark goes with its position. A lasting one stays until the player acts, however soon the other side moves.
-   * @param {string} text @param {Tone} tone @param {{ lasting?: boolean }} [options] */
-  show(text, tone, { lasting = false } = {}) {
+   * @param {string} text @param {Tone} tone @param {{ lasting?: boolean, aloud?: string }} [options] */
+  show(text, tone, { lasting = false, aloud } = {}) {
     this.#lasting = lasting;
     this.#element.textContent = text;
     this.#element.dataset.tone = tone;
+    this.#element.dispatchEvent(new CustomEvent("remark", { detail: { text, aloud } }));
     if (!text) return;
     this.reveal();
     announce(text);
@@ -49,6 +50,6 @@ export class Remarks {
 
   /** Another position is on the board. */
   expire() {
-    if (!this.#lasting) this.#element.textContent = "";
+    if (!this.#lasting && this.#element.textContent) this.show("", "advice");
   }
 }

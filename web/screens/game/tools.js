@@ -17,9 +17,10 @@ const hint = async (screen) => {
   screen.remark(say("Thinking of a hint…"));
   session.tell("help", "hint");
   const { position } = session.snapshot;
-  const { gestures, text, reason } = await session.ask("hint", { position }, { signal: screen.showing });
+  const { gestures, text, reason, aloud } = await session.ask("hint", { position }, { signal: screen.showing });
   screen.board.suggest(gestures);
-  screen.remark(say("Try this: {text} {reason}", { text, reason }));
+  const advice = say("Try this: {text} {reason}", { text, reason });
+  screen.remarks.show(advice, "advice", { aloud: aloud ?? advice });
 };
 
 /** @type {import("./parts.js").Part} */

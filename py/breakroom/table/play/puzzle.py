@@ -156,7 +156,8 @@ class PuzzlePlay(WithComputer):
             is_under_way = self._task.goal == "win" and self.turns_left < self._puzzle.turns
             seat = say("You are {seat}.", seat=self.match.game.label(self._task.solver))
             opening = [seat, self._presenter.unusual_rules(state)]
-            lead = [say("Good: {count} to go.", count=self.turns_left)] if is_under_way else opening
+            to_go = say_count(self.turns_left, "Good: 1 to go.", "Good: {count} to go.")
+            lead = [to_go] if is_under_way else opening
             detail = " ".join(filter(None, (*lead, self._presenter.prompt(state))))
             if self._puzzle.grade == FIRST_STEPS and len(self.match.actions) == self._start:
                 detail = seat  # The idea says the rest, and a beginner reads little.

@@ -50,7 +50,7 @@ def describe(terms: Terms, *, host: bool, side: Side | None = None) -> About:
     unusual = (field for field in fields if field.tag in tags and tags[field.tag] != game.options[field.tag][0])
     chosen = [(say(field.label), say(field.choices[tags[field.tag]])) for field in unusual]
     if any(tag in tags for tag in game.overrides or ()):
-        chosen.append((say("Start"), say("A set position")))
+        chosen.append((say("The start"), say("A set position")))
     if TIME_CONTROL in tags:
         chosen.append((say("Clock"), TimeControl.read(tags[TIME_CONTROL]).in_words()))
     return {
