@@ -83,7 +83,9 @@ def _score(match: Match, advantage: float, proof: Proof | None, names: Names) ->
         figure = f"#{proof.turns}" if score > 0 else f"#−{proof.turns}"
     else:
         score = max(-_NEARLY_WON, min(_NEARLY_WON, round(advantage if match.to_act == first else -advantage, 2))) + 0.0
-        figure = f"{score:+.2f}".replace("-", "−") if score else "0.00"
+        whole, hundredths = (f"{score:+.2f}".replace("-", "−") if score else "0.00").split(".")
+        # Translators: a decimal number, such as +0.25.
+        figure = say("{whole}.{hundredths}", whole=whole, hundredths=hundredths)
     return {"score": score, "figure": figure, "verdict": verdict(match.game, score, proof, names)}
 
 

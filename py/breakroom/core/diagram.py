@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from typing import Any, NamedTuple, Protocol
 
-from breakroom.core.game import CHANCE, Game, Outcome, Seat
 from breakroom.core.position import Position
 
 _CELL, _LINE, _LETTER = 32, 20, 8  # In pixels: a cell's side, a line of text, and the most that a letter takes.
@@ -45,17 +44,6 @@ class Diagrams(Protocol):
 
     def diagram(self, state: Any, seat: str | None, *, revealed: bool) -> Diagram:
         """Draw what a seat, or with None an onlooker, may see. Once `revealed`, nothing is secret."""
-
-
-def headline(game: Game, outcome: Outcome | None, to_act: Seat | None, turn: int) -> str:
-    """Say whose turn it is, or how the game ended."""
-    if outcome and outcome.winner:
-        return f"{game.title}: {game.label(outcome.winner)} wins ({outcome.reason})"
-    if outcome:
-        return f"{game.title}: {'drawn' if outcome.drawn else 'both lose'} ({outcome.reason})"
-    if to_act is None or to_act == CHANCE:
-        return f"{game.title}: a card or a coin is due"
-    return f"{game.title}, {f'turn {turn}' if turn else 'set-up'}: {game.label(to_act)} to play"
 
 
 def as_text(heading: str, diagram: Diagram) -> str:

@@ -248,7 +248,7 @@ class Match:
 
     def headline(self) -> str:
         """Private: say whose turn it is, or how the game ended."""
-        from breakroom.core.diagram import headline
+        from breakroom.core.headline import headline
 
         return headline(self.game, self.outcome, self.to_act, self.state.turn)
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import NotRequired
-
 from breakroom.bots.budget import Budget
 from breakroom.bots.player import Thinking
 from breakroom.core.game import Seat
@@ -19,8 +17,8 @@ class Hint(Suggestion):
 
     reason: str
     """Empty if the game's computer gives no reasons."""
-    aloud: NotRequired[str]
-    """To be read aloud in its place, where it could tell of a hidden card."""
+    aloud: str
+    """To be read aloud in its place, where it could tell of a hidden card. Otherwise it is empty."""
 
 
 def hint(match: Match, budget: Budget, names: Names | None = None) -> Thinking[Hint]:
@@ -29,8 +27,8 @@ def hint(match: Match, budget: Budget, names: Names | None = None) -> Thinking[H
     computer, presenter = parts.computer(), parts.presenter.naming(names or {})
     analysis = yield from computer.analyse(state, budget)
     reason = computer.explain(state, analysis, presenter.names) if computer.explain else ""
-    found: Hint = {**presenter.suggestion(state, analysis.best), "reason": reason}
-    return {**found, "aloud": say("Try the move that is marked.")} if presenter.has_secrets else found
+    aloud = say("Try the move that is marked.") if presenter.has_secrets else ""
+    return {**presenter.suggestion(state, analysis.best), "reason": reason, "aloud": aloud}
 
 
 def warning(match: Match, names: Names | None = None) -> str | None:

@@ -17,7 +17,7 @@ TEMPLATE = "breakroom.pot"
 ENGINE, PAGE = "py/breakroom/", "web/"
 KEYWORDS = {"say": None, "phrase": None, "say_count": (2, 3), "sayCount": (2, 3)}
 NOTE = "Translators:"
-ONLY_FOR_PROGRAMS = {"cli", "diagram.py", "workbench.py"}
+ONLY_FOR_PROGRAMS = {"cli", "diagram.py", "headline.py", "workbench.py"}
 WORDED_KEYS = {"title", "say", "praise", "wrong"}  # In the games' data.
 HEADER = "# The words of Breakroom. glossary.md, beside this file, explains the games' terms and the tone."
 

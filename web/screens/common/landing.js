@@ -33,6 +33,7 @@ export const showAim = (root, { name, blurb }, then) => {
 const describe = (root, name, listing) => {
   const title = invites(name, listing.title);
   showAim(fill(root, { title }), listing, location.hash);
+  root.dataset.game = listing.name;
   setTitle(title);
 };
 

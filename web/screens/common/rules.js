@@ -42,5 +42,6 @@ export const showRulesPage = (app, { path, signal }) => {
   const page = fill(render("rules-page"), { title });
   part(page, "rules").append(illustratedRules(listing, signal));
   part(page, "lesson").setAttribute("href", `#/learn/${listing.name}`);
+  page.dataset.game = listing.name;
   showScreen(page, title);
 };

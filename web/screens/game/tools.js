@@ -20,7 +20,7 @@ const hint = async (screen) => {
   const { gestures, text, reason, aloud } = await session.ask("hint", { position }, { signal: screen.showing });
   screen.board.suggest(gestures);
   const advice = say("Try this: {text} {reason}", { text, reason });
-  screen.remarks.show(advice, "advice", { aloud: aloud ?? advice });
+  screen.remarks.show(advice, "advice", { aloud: aloud || advice });
 };
 
 /** @type {import("./parts.js").Part} */

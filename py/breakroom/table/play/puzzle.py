@@ -138,7 +138,7 @@ class PuzzlePlay(WithComputer):
         if turn is None:
             raise Refusal(say("Nothing works after that start to the turn. Take it back."))
         reason = say("That wins by force.") if self._task.goal == "win" else say("Then they cannot win next turn.")
-        return {**self._presenter.suggestion(self.match.state, turn), "reason": reason}
+        return {**self._presenter.suggestion(self.match.state, turn), "reason": reason, "aloud": ""}
 
     def status(self, *, may_act: bool) -> Status:
         state, result = self.match.state, self.result

@@ -16,6 +16,7 @@ import { drawQr } from "./qr.js";
 export const showInvitePage = (title, about, content) => {
   const page = fill(render("invite-page"), { title, about: about ? [about.seat, ...about.options].join(" · ") : "" });
   page.append(content);
+  if (about) page.dataset.game = about.game;
   showScreen(page, title);
 };
 
