@@ -92,7 +92,7 @@ def tap(bench):
                 times = _time_taps(page, late.rewound(count))
                 medians.append(median(times))
                 label = f"{game}, {len(times)} taps from action {count}"
-                bench.report(f"{label}: median, in frames at 60 Hz", medians[-1] / FRAME_MS, at_most=2)
+                bench.report(f"{label}: median, in frames at 60 Hz", medians[-1] / FRAME_MS, at_most=1.5)
                 bench.report(
                     f"{label}: 95th percentile", quantiles(times, n=20, method="inclusive")[-1], "ms", at_most=50
                 )

@@ -42,10 +42,15 @@ FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startT
 
 
 def size(bench):
-    """The whole site, each file gzipped."""
-    files = [path for path in bench.site.rglob("*") if path.is_file()]
-    total = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files)
-    bench.report(f"Whole site, gzipped ({len(files)} files)", total / 1e6, "MB", at_most=6.2)
+    """What a visit downloads, each file gzipped. Only chats fetch the preview."""
+    files = (path for path in bench.site.rglob("*") if path.is_file() and path.stem != "preview")
+    sizes = defaultdict(float)
+    for path in files:
+        sizes[path.stem if path.parent.name == "languages" else "en"] += len(gzip.compress(path.read_bytes(), 6)) / 1e6
+    english = sizes.pop("en")
+    bench.report("A visit in English, gzipped", english, "MB", at_most=6.5)
+    for code, more in sorted(sizes.items()):
+        bench.report(f"A visit in {code}, gzipped", english + more, "MB", at_most=6.6)
 
 
 def start(bench):
@@ -60,6 +65,9 @@ def start(bench):
                 runs[name, "first"].append(visit(url, _leave_a_game if name == "ours" else _let_code_be_stored))
                 runs[name, "repeat"].append(visit(url))
                 if name == "ours":
+                    for kind, afterwards in (("first", _leave_a_game), ("repeat", None)):
+                        profile = Path(scratch, f"german-{round_}")
+                        runs["german", kind].append(_visit(bench.playwright, profile, url, afterwards, "de"))
                     runs["saved"].append(visit(runs[name, "first"][-1]["address"]))
                     stranger = Path(scratch, f"stranger-{round_}")
                     runs["game"].append(_visit(bench.playwright, stranger, f"{url}#/play/breakthru", wait_for_turn))
@@ -72,6 +80,8 @@ def start(bench):
             label = f"{kind.title()} start, {measure}: {median(ours):.2f} s against {median(theirs):.2f} s"
             ratio = median(a / b for a, b in zip(ours, theirs, strict=True))
             bench.report(label, ratio, "x stock", at_most=limit if measure == "wall" else None)
+        german, english = (median(run["wall"] for run in runs[name, kind]) for name in ("german", "ours"))
+        bench.report(f"{kind.title()} start in German: {german:.2f} s", german / english, "x English", at_most=1.05)
         bench.report(f"{kind.title()} start, first paint", median(run["paint"] for run in runs["ours", kind]), "ms")
     # A game is imported after Python is ready, so this keeps work from merely moving out of the figures above.
     playable = [run["playable"] / 1000 for run in runs["game"]]
@@ -110,8 +120,8 @@ def _stock_site(site, folder):
     return folder
 
 
-def _visit(playwright, profile, url, afterwards=None):
-    options = chromium_options(optimise=True)
+def _visit(playwright, profile, url, afterwards=None, locale="en-US"):
+    options = chromium_options(optimise=True) | {"locale": locale}
     with contextlib.closing(playwright.chromium.launch_persistent_context(profile, **options)) as context:
         context.set_default_timeout(TIMEOUT_MS)
         session = context.browser.new_browser_cdp_session()

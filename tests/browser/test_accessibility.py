@@ -29,7 +29,7 @@ ZOOMED = {"viewport": {"width": 640, "height": 360}, "device_scale_factor": 2}  
     [
         {**PHONE, "color_scheme": "light"},
         {**DESKTOP, "color_scheme": "dark"},
-        {**ZOOMED, "forced_colors": "active"},
+        pytest.param({**ZOOMED, "forced_colors": "active"}, marks=pytest.mark.slow),
     ],
     ids=["light phone", "dark desktop", "forced colours at 200%"],
 )

@@ -339,18 +339,22 @@ def test_a_long_list_keeps_its_place_through_a_delete_and_a_visit_and_follows_an
 
     tab = open_page(context=page.context, wait=False)
     button(tab, "Options for g39").click()
-    tab.get_by_label("Name").fill("Sunday")
+    tab.get_by_label("Name", exact=True).fill("Sunday")
     button(tab, "Rename").click()
     expect(rows(page).first).to_contain_text("Sunday")
     tab.close()
 
 
 def test_a_big_restore_shows_how_far_it_has_got(page):
+    page.evaluate("""() => {
+      window.shares = [];
+      const note = (changes) => shares.push(...changes.map(({ target }) => target.value));
+      const notices = document.getElementById("notices");
+      new MutationObserver(note).observe(notices, { subtree: true, attributeFilter: ["value"] });
+    }""")
     choose(page, "restore-file", backups.write([game("L1", f"g{number}") for number in range(300)], {})[0])
-    page.wait_for_function(
-        "() => { const bar = document.querySelector('.restoring progress'); return bar?.value > 0 && bar.value < 1; }"
-    )
     expect(notice(page)).to_have_text("Restored 300 games.")
+    assert any(0 < share < 1 for share in page.evaluate("shares"))
     expect(page.get_by_test_id("restoring")).to_have_count(0)
 
 

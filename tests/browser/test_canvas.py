@@ -11,6 +11,7 @@ from tests.browser.support import (
     DEAL,
     PAUSE_S,
     PHONE,
+    button,
     cell_box,
     go_to_game,
     lift_the_cover,
@@ -114,9 +115,16 @@ def test_the_keyboards_cursor_stays_away_after_a_tap_on_the_cover(open_page):
 
 def test_the_latest_move_stays_in_sight_when_the_phone_turns(open_page):
     page = open_page()
-    open_match(page, shortest_playout("breakout", "rope"))
+    won = shortest_playout("breakout", "rope")
+    open_match(page, won.rewound(len(won.actions) - 1))
     page.set_viewport_size(PHONE["viewport"])
     expect(page.get_by_test_id("moves").get_by_role("button").last).to_be_in_viewport(ratio=0.95)
+
+    # The result takes the row of the moves, and one button brings it back.
+    type_moves(page, won.actions[-1])
+    button(page, "Moves").click()
+    expect(button(page, "Step back")).to_be_focused()
+    expect(page.get_by_test_id("moves").get_by_role("button").nth(-2)).to_be_in_viewport(ratio=0.95)
 
 
 def test_a_card_can_be_tapped_as_soon_as_it_is_drawn(open_page):

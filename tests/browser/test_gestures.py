@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from breakroom.games import GAMES
 from tests.browser.harness import Pages
 from tests.browser.support import button, count_of, expect_count, go, go_to_game, picture, tap
 
@@ -41,4 +42,6 @@ def test_a_puzzle_shows_its_number_and_grade(page):
     go(page, "#/puzzles/breakout")
     page.get_by_role("link", name="Puzzle 2, Finish the rope").click()
     expect(page.get_by_text("Puzzle 2 · First steps")).to_be_visible()
+    graded = next(each for each in GAMES["breakout"].data("puzzles.json") if each["options"]["Variant"] == "easy")
+    go(page, f"#/puzzle/breakout/{graded['id']}")
     expect(page.get_by_test_id("status")).to_contain_text("There are no prisoners here")

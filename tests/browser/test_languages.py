@@ -16,6 +16,7 @@ from tests.browser.harness import SUB_PATH, Pages, wait_for_engine, wait_until_c
 from tests.browser.languages import MADE_UP, look_in, translations, write_made_up_language
 from tests.browser.quick_start import quick_start_handler
 from tests.browser.support import (
+    PAUSE_S,
     PHONE,
     button,
     go,
@@ -51,8 +52,8 @@ CLIPPED = """() => [...document.querySelectorAll("body *")].filter((element) => 
 }).map((element) => `clipped: ${element.textContent.trim()}`)"""
 NAMES = (
     *(each.game.title for each in GAMES.values()),
-    *("Breakroom", LONG_NAME, "Mochi", "Pip", "Toffee", "Juno", "Rusty", "Sage", "How about a draw?"),
-    *("English", "Esperanto", "Deutsch", "Español", "Français", "Esc"),
+    *("Breakroom", LONG_NAME, "Mochi", "Pip", "Toffee", "Juno", "Rusty", "Sage", "How about a draw?", "x.txt"),
+    *("English", "Esperanto", "Deutsch", "Español", "Français"),
 )
 NOTATION = r"\b\w+=[\w?-]+|\b(?:[a-k]\d+x)?[a-k]\d+\b"
 VOICES = """
@@ -153,7 +154,7 @@ def test_each_language_is_fetched_only_when_used_and_then_teaches_and_plays_offl
     page.get_by_test_id("language").select_option("fr")
     expect(page.get_by_test_id("notice")).to_contain_text("Internet")
     expect(page.get_by_test_id("language")).to_have_value("de")
-    server = start_server(site, port=server.port)
+    server = start_server(site, port=server.server_port)
     choose_language(page, "fr")
     server.stop()
 
@@ -163,6 +164,7 @@ def test_each_language_is_fetched_only_when_used_and_then_teaches_and_plays_offl
         go_to_game(page, f"#/learn/{game}")
         for number, step in enumerate(lesson(game)):
             if number:
+                page.wait_for_timeout(1000 * PAUSE_S)
                 button(page, "Next").click()
             expect(page.get_by_test_id("status")).to_contain_text(translations(code)[step.say])
             wait_for_turn(page)
@@ -223,7 +225,7 @@ def test_lessons_hints_and_results_are_read_by_a_voice_of_the_device_and_no_card
 
     go_home(page)
     button(page, "Settings").click()
-    page.get_by_role("group", name="Read aloud by itself").get_by_text("On", exact=True).click()
+    page.get_by_role("group", name="Read aloud by itself").get_by_label("On", exact=True).check()
     page.keyboard.press("Escape")
     go_to_game(page, "#/play/line?computer=2&Mode=easy")
     wait_for_turn(page)

@@ -29,6 +29,9 @@ SIZES = [
     *[(1280, 760, 200), (412, 400, 100), (390, 664, 150), (390, 780, 100), (1024, 768, 100)],
 ]
 SMALL_PHONE = (360, 640, 100)
+MAIN_SIZES = [(320, 400, 200), (640, 400, 100), SMALL_PHONE, (1024, 768, 100)]
+OTHER_SIZES = pytest.param([size for size in SIZES if size not in MAIN_SIZES], marks=pytest.mark.slow)
+at_all_sizes = pytest.mark.parametrize("sizes", [MAIN_SIZES, OTHER_SIZES], ids=["main sizes", "other sizes"])
 
 
 def resize(page, width, height, text):
@@ -36,9 +39,9 @@ def resize(page, width, height, text):
     page.fonts.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * text // 100}})
 
 
-def faults_at_every_size(page):
+def faults_at_every_size(page, sizes=SIZES):
     faults = []
-    for size in SIZES:
+    for size in sizes:
         resize(page, *size)
         faults += [f"{size}: {fault}" for fault in page.evaluate(FAULTS)]
     return faults
@@ -77,9 +80,10 @@ def test_the_guests_name_field_is_in_view(phones):
     expect_in_view(guest.get_by_label("Your name"), guest.get_by_test_id("reply-code"))
 
 
-def test_no_control_overlaps_or_leaves_any_screen(phones):
+@at_all_sizes
+def test_no_control_overlaps_or_leaves_any_screen(phones, sizes):
     page = phones[0]
-    found = {screen: faults_at_every_size(page) for screen in tour(page)}
+    found = {screen: faults_at_every_size(page, sizes) for screen in tour(page)}
     expect_no_faults(found)
 
 
@@ -146,8 +150,9 @@ def link_tour(host, guest):
 
 
 @pytest.mark.parametrize("screens", [live_tour, link_tour])
-def test_no_control_overlaps_or_leaves_a_screen_of_a_game_with_a_friend(phones, screens):
-    found = {screen: faults_at_every_size(page) for screen, page in screens(*phones)}
+@at_all_sizes
+def test_no_control_overlaps_or_leaves_a_screen_of_a_game_with_a_friend(phones, screens, sizes):
+    found = {screen: faults_at_every_size(page, sizes) for screen, page in screens(*phones)}
     expect_no_faults(found)
 
 

@@ -85,7 +85,7 @@ def begin(page):
     page.evaluate("image.keepSpare()")
 
 
-@pytest.fixture(params=["chromium", "webkit"])
+@pytest.fixture(params=["chromium", pytest.param("webkit", marks=pytest.mark.slow)])
 def page(request, site_url):
     if request.param == "webkit":
         page = request.getfixturevalue("webkit")

@@ -110,7 +110,7 @@ def test_an_update_is_offered_and_then_page_and_engine_are_both_new(open_page, s
     expect(page.get_by_test_id("update")).to_be_visible()
     assert release_of(page) == ("old", "old")
     play_any_action(page)
-    changed = {"/service-worker.js", "/index.html", "/web/main.js", "/runtime/index.json"}
+    changed = {"/service-worker.js", "/index.html", "/web/main.js", "/runtime/index.json", "/runtime/engine.tgz"}
     assert {path for path in downloads if not path.endswith(".whl")} == changed
 
     take_update(page)
@@ -177,6 +177,7 @@ def test_a_forced_reload_after_a_deployment_does_not_mix_versions(open_page, sta
     expect(page.get_by_test_id("update")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_files_that_the_browser_evicted_are_fetched_again(open_page, start_server, site):
     server = start_server(site)
     page = begin_game(open_page, server)

@@ -129,7 +129,10 @@ def walk_along(open_page, game, chosen):
     assert page.evaluate("document.querySelector('#screen').scrollWidth") == 360
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "game",
+    ["breakout", pytest.param("breakthru", marks=pytest.mark.slow), pytest.param("line", marks=pytest.mark.slow)],
+)
 def test_a_new_player_walks_the_first_stop_of_every_kind(open_page, game):
     path = list(stops(game).values())
     firsts = {stop.kind: stop for stop in reversed(path)}

@@ -101,7 +101,10 @@ def test_a_turn_takes_three_steps_and_can_be_undone_until_it_is_sent(devices):
     assert stored_match(bob).actions == ("L1", "R1", "L2")
 
 
-@pytest.mark.parametrize("game", ["breakout", "breakthru", "line"])
+@pytest.mark.parametrize(
+    "game",
+    [pytest.param("breakout", marks=pytest.mark.slow), pytest.param("breakthru", marks=pytest.mark.slow), "line"],
+)
 def test_a_game_goes_live_then_by_link_then_live_again(devices, game):
     ann, bob = meet(devices, f"#/host/{game}")
     for _ in range(3):

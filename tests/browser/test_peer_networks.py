@@ -102,7 +102,8 @@ def test_through_two_nats(networks, open_on, symmetric):
 
 
 @needs("ip")
-@pytest.mark.parametrize("carry_ms", [0, pytest.param(CARRY_MS, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("carry_ms", [0, CARRY_MS])
 def test_chromium_plays_firefox(networks, playwright, site, carry_ms):
     one, other = networks.one_wifi()
     for device in (one, other):

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import breakroom
@@ -89,6 +90,7 @@ def test_break_out_with_table_manners_and_then_other_games(devices):
     expect_winner("letters", host, guest)
 
 
+@pytest.mark.slow
 def test_breakthru_with_a_cut_between_two_slides_and_a_reload(devices):
     """The records agree, and nothing is applied twice."""
     host, guest = meet(devices, "#/host/breakthru")

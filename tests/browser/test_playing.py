@@ -12,6 +12,7 @@ from tests.browser.support import (
     DEAL,
     DESKTOP,
     EVEN_START,
+    PAUSE_S,
     PHONE,
     button,
     cells_for,
@@ -37,7 +38,9 @@ from tests.browser.support import (
 from tests.engine.support import played, playouts, start_of
 from tests.shipped.long_games import long_game
 
-on_both_screens = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+on_both_screens = pytest.mark.parametrize(
+    "device", [pytest.param(DESKTOP, marks=pytest.mark.slow), PHONE], ids=["desktop", "phone"]
+)
 
 
 @pytest.fixture(scope="module")
@@ -170,6 +173,7 @@ def test_fleets_are_placed_by_taps_and_suggestions_and_ships_are_dragged_and_tak
         expect_count(page, count)
     expect(page.get_by_test_id("status")).to_contain_text("11 escorts left")
     for label, count in (("Standard", 12), ("Standard", 32), ("Gold starts", 33)):
+        page.wait_for_timeout(1000 * PAUSE_S)
         button(page, label).click()
         expect_count(page, count)
     page.mouse.move(*centre_of(page, "e8"))

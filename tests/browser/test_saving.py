@@ -80,7 +80,7 @@ def test_a_game_is_listed_renamed_deleted_brought_back_and_replayed(open_page):
     listed = page.get_by_test_id("finished")
     expect(listed).to_contain_text("<img src=x> (Red) v Blue")
     button(page, "Options for Break Out").click()
-    page.get_by_label("Name").fill("<i>Sunday</i>")
+    page.get_by_label("Name", exact=True).fill("<i>Sunday</i>")
     button(page, "Rename").click()
     button(page, "Options for <i>Sunday</i>").click()
     button(page, "Delete").click()

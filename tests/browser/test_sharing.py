@@ -1,5 +1,6 @@
 """Records that come in and go out, and play by link."""
 
+import pytest
 from playwright.sync_api import expect
 
 import breakroom
@@ -121,6 +122,7 @@ def test_a_shared_game_with_hidden_cards_says_so_and_opens_read_only(open_page):
     assert offered(page) == []
 
 
+@pytest.mark.slow
 def test_two_devices_play_a_game_to_its_end_by_link(open_page):
     ann, bob = open_page(), open_page()
     button(ann.get_by_role("article", name="Break Out"), "Play a friend").click()

@@ -313,8 +313,15 @@ def test_no_fumbling_shows_the_other_hand(page, hand, seed):
         fumble(hand, rng, places)
         time.sleep(PAUSE_S)
         hand_over.or_(cover).filter(visible=True).wait_for()  # The cover may fall by itself, or by a slip.
-        button_place = middle_of(hand_over if hand_over.is_visible() else page.get_by_test_id("lift-cover"))
-        hand.taps(button_place, rng.choice([1, 2]))
+        for _ in range(3):  # A slip's refusal may arrive late, and move the button.
+            if hand_over.is_visible():
+                hand_over.evaluate("(button) => button.scrollIntoView({ block: 'nearest' })")
+            box = hand_over.bounding_box() or page.get_by_test_id("lift-cover").bounding_box()
+            button_place = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            hand.taps(button_place, rng.choice([1, 2]))
+            time.sleep(PAUSE_S)
+            if cover.is_visible():
+                break
         expect(cover).to_be_visible()
         fumble(hand, rng, [*places, button_place])
         expect(cover).to_be_visible()

@@ -43,7 +43,7 @@ def test_the_home_screen_and_the_rules_show_while_python_downloads(open_page, st
             super().copyfile(source, target)
 
     page = open_page(url=start_server(site, Halting).url, service_workers="allow", wait=False)
-    expect(page.get_by_role("heading", name="Breakthru")).to_be_visible()
+    expect(page.get_by_role("heading", name="Breakthru", level=2)).to_be_visible()
     page.wait_for_function("() => document.querySelector('progress').value > 0")
     assert page.locator("progress").first.evaluate("(bar) => bar.value") < 0.7
     page.locator("a[href='#/rules/breakthru']").click()
@@ -74,7 +74,9 @@ def test_a_missing_runtime_file_is_named_and_trying_again_works(open_page, start
     wait_until_cached(page)
 
 
-@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "pyodide.asm.js", "library.tgz"])
+@pytest.mark.parametrize(
+    "name", ["pyodide.asm.wasm", pytest.param("pyodide.asm.js", marks=pytest.mark.slow), "library.tgz"]
+)
 def test_a_file_damaged_in_the_cache_is_named_and_trying_again_mends_it(open_page, name):
     open_page.allow("module script")
     page = open_page("#/play/breakout", service_workers="allow")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from breakroom.migrations.saves import upgraded_record
@@ -41,7 +42,11 @@ def old_go(page, address):
 
 def old_await_turn(page):
     cover, legal = page.get_by_test_id("lift-cover"), page.locator("datalist option").first
-    cover.filter(visible=True).or_(legal).first.wait_for(state="attached")
+    hand_over = page.get_by_test_id("hand-over")
+    cover.or_(hand_over).filter(visible=True).or_(legal).first.wait_for(state="attached")
+    if hand_over.is_visible():
+        hand_over.click()
+        cover.wait_for()
     if cover.is_visible():
         cover.click()
     return legal.get_attribute("value")
@@ -105,6 +110,7 @@ def route_of(url):
     return url[url.index("#") :]
 
 
+@pytest.mark.slow
 def test_the_update_from_version_1_keeps_settings_and_every_kind_of_game(open_page, start_server, site):
     server = start_server(released_site(VERSION_1))
     ann, bob = (peer_support.device(open_page, server.url, url=server.url, service_workers="allow") for _ in range(2))
@@ -192,7 +198,7 @@ def test_the_update_from_version_2_keeps_progress_and_every_game_by_link_goes_on
     expect(ann.locator("html")).to_have_attribute("data-theme", "dark")
     expect(ann.get_by_test_id("friends")).to_contain_text(re.compile(r"Bob Lee\s+You won 1, lost 0"))
     player = stored_progress(ann)
-    assert [each.won for each in player.tries.values()] == [True, False]
+    assert [each.won for history in player.puzzles.values() for each in history.tries.values()] == [True, False]
     assert [each.name for each in player.fleets.values() if each.actions] == ["Wide net"]
     assert sorted(each.ending for each in player.results.values()) == ["lost", "won"]
 

@@ -46,6 +46,7 @@ def test_the_twin_picks_the_same_candidate_turns_as_the_engine(positions, pairs)
 
 
 @needs_compiler
+@pytest.mark.slow
 def test_training_teaches_a_random_network_what_the_shipped_one_knows(tmp_path, monkeypatch):
     monkeypatch.setattr(train, "WARM_UP_STEPS", 5)
     shipped = train.read_parameters(learnt.FILE)

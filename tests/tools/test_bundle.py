@@ -60,7 +60,7 @@ def too_new(files, lacking):
             found |= {f":{name}" for name in lacking["selectors"] & set(re.findall(r":([a-z][a-z-]+)", code))}
             found |= {f"@{name}" for name in lacking["atRules"] & set(re.findall(r"@([a-z-]+)", code))}
         else:
-            tags = " ".join(re.findall(r"<[^>]*>", re.sub(r'"[^"]*"', "", code)))
+            tags = " ".join(re.findall(r"<[^>]*>", re.sub(r'(?s)<!--.*?-->|"[^"]*"', "", code)))
             found |= lacking["attributes"] & set(re.findall(r" ([a-z]+)", tags))
     return found - ALLOWED.keys()
 

@@ -51,7 +51,7 @@ class Installation:
         return done.stdout
 
 
-@pytest.fixture(scope="module", params=["git URL", "wheel"])
+@pytest.fixture(scope="module", params=["git URL", pytest.param("wheel", marks=pytest.mark.slow)])
 def installed(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("installed")
     if request.param == "wheel":

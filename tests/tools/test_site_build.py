@@ -133,6 +133,7 @@ def test_builds_side_by_side_agree_and_any_edit_makes_a_new_version(checkout, tm
     assert not (second / "web/icons/icon.svg").exists()
 
 
+@pytest.mark.slow
 def test_the_build_fails_if_the_engine_imports_what_is_not_shipped(checkout, tmp_path):
     (checkout / "py/breakroom/extra.py").write_text(
         "def later():\n    import numpy\n    import tkinter\n", encoding="utf-8"

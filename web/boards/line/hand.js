@@ -1,5 +1,5 @@
 // A player's name, hand and deck.
-import { say } from "../../ui/words.js";
+import { say, sayCount } from "../../ui/words.js";
 import { box, eased, faded, inset, label, middle, placed } from "../drawing.js";
 import { around, cardBack, cardFace, facing, fitted, INK, ORIGIN, suitOf, widthOf } from "./art.js";
 import { tween } from "./circuit.js";
@@ -15,7 +15,7 @@ const paintName = (context, { view }, { seat, name, board, place }) => {
   const area = place.name;
   if (!area || (place.small && hasVerdict(view))) return; // The verdict takes its place.
   const { y } = middle(area);
-  const left = board?.distance && !view.revealed ? say("{count} to go", { count: board.distance }) : "";
+  const left = board?.distance && !view.revealed ? sayCount(board.distance, "1 to go", "{count} to go") : "";
   const isDue = view.openTable && view.mover === seat;
   facing(context, area, Boolean(place.turned), () => {
     if (isDue) box(context, around(middle(area), area.width + 16, 38), 19, { fill: suitOf(seat).light });

@@ -62,7 +62,7 @@ const shortcutsOf = ({ extras }) => [...(extras.shortcuts ?? []), ...commonShort
 export const openShortcuts = (screen) => {
   const sheet = render("shortcuts");
   const table = /** @type {HTMLTableElement} */ (part(sheet, "keys"));
-  for (const [key, what] of [...shortcutsOf(screen), ["Esc", say("Put a piece down, or leave the typing box")]]) {
+  for (const [key, what] of [...shortcutsOf(screen), [say("Esc"), say("Put a piece down, or leave the typing box")]]) {
     table.insertRow().append(Object.assign(textElement("th", key), { scope: "row" }), textElement("td", what));
   }
   openDialog(say("Keyboard shortcuts"), sheet);

@@ -28,12 +28,17 @@ export const showTools = (screen) => {
   const { root, session } = screen;
   onClick(root, {
     undo: () => screen.change("undo", {}),
+    async rewind() {
+      await screen.look(Math.max(session.snapshot.earliest, session.snapshot.count - 1));
+      part(root, "back").focus();
+    },
     hint: () => screen.attempt(() => hint(screen)),
     pause: () => screen.change("pause", {}),
     cheatSheet: () => screen.attempt(async () => faceReader(screen, await openCheatSheet(session))),
     rules: () => faceReader(screen, openRules(screen.listing)),
     more: () => openMenu(screen),
   });
+  screen.onDisplay(() => root.classList.toggle("past", !screen.isLive));
   screen.onSnapshot(({ can, cover, lesson }) => {
     for (const tool of OPTIONAL) {
       const element = part(root, tool);

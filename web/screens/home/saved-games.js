@@ -148,7 +148,7 @@ class List {
     const sheet = fill(render("saved-game-options"), { fault: row.fault });
     const dialog = openDialog(row.title, sheet);
     input(sheet, "name").value = title ?? "";
-    part(sheet, "replay").setAttribute("href", `#/game/${id}?replay`);
+    part(sheet, "replay").setAttribute("href", `#/game/${id}?replay=0`);
     part(sheet, "form").addEventListener("submit", (event) => {
       event.preventDefault();
       dialog.close();

@@ -79,6 +79,6 @@ export const showPuzzleList = async (app, { path: [game], signal }) => {
   offers[1]?.classList.toggle("solved", list.dailySolved);
   part(page, "offers").append(...offers.flatMap((each) => each ?? []));
   part(page, "grades").append(...shelves(game, list));
-  page.dataset.game = listing.name;
+  page.dataset.game = game;
   showScreen(page, title);
 };

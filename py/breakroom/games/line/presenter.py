@@ -16,7 +16,7 @@ from breakroom.games.line.rules import TURN_LIMIT, Line
 from breakroom.games.line.view import LineBoard, LineSide, LineView, view_of
 
 _DECK = "deck"
-_BUTTONS = {"pass": phrase("Pass"), "skip": phrase("Skip")}
+_BUTTONS = {"pass": phrase("Pass"), "skip": phrase("Skip the turn")}
 # By what is on a cell: the cell's label, its label where the other board has a piece, and its entry in a list.
 _CELL_WORDS = {
     "empty": (phrase("{cell}, empty"), phrase("{cell}, empty, other board {other}"), ""),

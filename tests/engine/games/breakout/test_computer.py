@@ -78,6 +78,7 @@ def test_each_level_beats_the_one_below(stronger, weaker, games):
     assert sum(result.points for result in results) >= 0.65 * games
 
 
+@pytest.mark.slow
 def test_level_5_beats_level_4_from_the_open_start():
     """Most other starts decide a game between good players, so a short match there would show only luck."""
     players = (Player.parse("5,nodes=20000"), Player.parse("4,nodes=30000"))
