@@ -198,7 +198,8 @@ def test_the_update_from_version_2_keeps_progress_and_every_game_by_link_goes_on
     expect(ann.locator("html")).to_have_attribute("data-theme", "dark")
     expect(ann.get_by_test_id("friends")).to_contain_text(re.compile(r"Bob Lee\s+You won 1, lost 0"))
     player = stored_progress(ann)
-    assert [each.won for history in player.puzzles.values() for each in history.tries.values()] == [True, False]
+    tries = player.puzzles["breakout"].tries
+    assert {puzzle: each.won for puzzle, each in tries.items()} == {"67c63359": True, "35c7446e": False}
     assert [each.name for each in player.fleets.values() if each.actions] == ["Wide net"]
     assert sorted(each.ending for each in player.results.values()) == ["lost", "won"]
 
