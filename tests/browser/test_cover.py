@@ -109,3 +109,11 @@ def test_a_key_or_a_screen_reader_lifts_it_at_once(page, way):
     else:
         lift.evaluate(SCREEN_READER, way.split())
     page.wait_for_function("() => handsShown.join() === 'numbers'")
+
+
+@pytest.mark.parametrize("mouse", [False, True], ids=["finger", "mouse"])
+def test_a_tap_on_its_button_and_then_a_key_do_not_lift_it(page, mouse):
+    Hand(page).taps(middle_of(page.get_by_test_id("lift-cover")), mouse=mouse)
+    expect(page.get_by_text("Keep holding until the button is full.")).to_be_visible()
+    page.keyboard.press("Enter")
+    expect_nothing_shown(page)

@@ -72,6 +72,8 @@ export const holdToPress = (button, { onPress, onTooShort }, signal) => {
   watch("pointercancel", stop);
   addEventListener("blur", stop, { signal });
   signal.addEventListener("abort", stop);
+  // A stray tap must not give it the focus either, or a stray key would then press it.
+  button.addEventListener("mousedown", (event) => event.preventDefault());
   button.addEventListener("contextmenu", (event) => event.preventDefault());
   button.addEventListener("click", ({ detail, timeStamp }) => {
     const isByHand = detail > 0 && timeStamp - touchedAt < CLICK_MS;
